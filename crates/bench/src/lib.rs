@@ -1,0 +1,1 @@
+//! Measures mazekit against tuned baselines and its peers.

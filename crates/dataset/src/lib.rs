@@ -1,0 +1,1 @@
+//! Reproducible datasets of solved mazes whose splits cannot leak.

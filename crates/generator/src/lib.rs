@@ -1,0 +1,1 @@
+//! Seeded maze generators whose output never changes.

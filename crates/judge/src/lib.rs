@@ -1,0 +1,1 @@
+//! Maze problems as data: check answers, make tests and break programs.

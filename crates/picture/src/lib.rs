@@ -1,0 +1,1 @@
+//! Recovers a maze from a picture of it.

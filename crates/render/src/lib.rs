@@ -1,0 +1,1 @@
+//! Draws mazes to the terminal, SVG, PNG, PDF and GIF.

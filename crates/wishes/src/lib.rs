@@ -1,0 +1,1 @@
+//! Mazes made to order: by route length, uniqueness and difficulty.
