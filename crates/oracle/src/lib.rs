@@ -1,0 +1,9 @@
+//! Answers from petgraph, and mazes to ask it about.
+//!
+//! Nothing here depends on mazekit's solver or generator, so it can judge both.
+
+mod graph;
+mod samples;
+
+pub use graph::{canonical_route, components, distances, is_tree};
+pub use samples::{Case, seeded};

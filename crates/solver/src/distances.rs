@@ -1,0 +1,58 @@
+use std::collections::VecDeque;
+
+use mazekit_grid::{Grid, Layout, Pos};
+
+const UNREACHED: u32 = u32::MAX;
+
+/// The steps from the nearest of some sources to every place. It takes four bytes a place.
+///
+/// ```
+/// use mazekit_grid::{Pos, TileGrid};
+/// use mazekit_solver::Distances;
+///
+/// let grid = TileGrid::from_matrix(&[[0, 1], [0, 0]])?.into();
+/// let distances = Distances::new(&grid, &[Pos::new(0, 0)]);
+/// assert_eq!(distances.get(Pos::new(1, 1)), Some(2));
+/// assert_eq!(distances.get(Pos::new(0, 1)), None);
+/// # Ok::<(), mazekit_grid::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Distances {
+    layout: Layout,
+    steps: Vec<u32>,
+    farthest: Option<Pos>,
+}
+
+impl Distances {
+    /// Searches the whole grid from those `sources` that are floor.
+    pub fn new(grid: &Grid, sources: &[Pos]) -> Self {
+        let layout = grid.layout();
+        let index = |pos: Pos| pos.row * layout.cols() + pos.col;
+        let mut steps = vec![UNREACHED; layout.rows() * layout.cols()];
+        let mut queue: VecDeque<Pos> = sources.iter().copied().filter(|&pos| grid.is_floor(pos)).collect();
+        queue.iter().for_each(|&source| steps[index(source)] = 0);
+        let mut farthest = None;
+        while let Some(pos) = queue.pop_front() {
+            farthest = Some(pos);
+            for (_, next) in grid.exits(pos) {
+                if steps[index(next)] == UNREACHED {
+                    steps[index(next)] = steps[index(pos)] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+        Self { layout, steps, farthest }
+    }
+
+    /// The steps to `pos`, if it can be reached.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<usize> {
+        let steps = self.layout.contains(pos).then(|| self.steps[pos.row * self.layout.cols() + pos.col])?;
+        (steps != UNREACHED).then_some(steps as usize)
+    }
+
+    /// The place that a breadth-first search reaches last, with its steps.
+    pub fn farthest(&self) -> Option<(Pos, usize)> {
+        self.farthest.and_then(|pos| Some((pos, self.get(pos)?)))
+    }
+}
