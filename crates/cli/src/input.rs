@@ -1,0 +1,1 @@
+//! The flags and files of every command that reads mazes.

@@ -1,0 +1,1 @@
+//! The flags that say how a picture looks.

@@ -1,0 +1,1 @@
+//! Saving mazes in the format that the flags or the file name ask for.

@@ -1,0 +1,4 @@
+//! The answer target.
+#![cfg_attr(fuzzing, no_main)]
+
+fn main() {}

@@ -1,0 +1,4 @@
+//! The generator target.
+#![cfg_attr(fuzzing, no_main)]
+
+fn main() {}

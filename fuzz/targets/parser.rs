@@ -1,0 +1,4 @@
+//! The parser target.
+#![cfg_attr(fuzzing, no_main)]
+
+fn main() {}

@@ -1,0 +1,4 @@
+//! The picture target.
+#![cfg_attr(fuzzing, no_main)]
+
+fn main() {}

@@ -1,0 +1,13 @@
+//! What `maze` prints, byte for byte. Review changes with `cargo insta review --workspace`.
+
+mod convert;
+mod dataset;
+mod draw;
+mod generate;
+mod help;
+mod judge;
+mod pictures;
+mod reading;
+mod shell;
+mod solve;
+mod stats;
