@@ -1,12 +1,39 @@
 //! Fast, exact shortest routes through grid mazes.
+//!
+//! Every function here returns the *canonical route*: of the shortest ones, that whose move string
+//! is smallest under an [`Order`](mazekit_grid::Order). It is the same on every CPU.
+//!
+//! | To solve | Use |
+//! |---|---|
+//! | one maze | [`solve`] |
+//! | many mazes, or with another tie-break | [`Solver`] |
+//! | many pairs of ends in one grid | [`Router`] |
+//! | from one place to all others | [`Distances`] |
+//!
+//! ```
+//! use mazekit_grid::{Maze, TileGrid};
+//!
+//! let tiles = TileGrid::from_matrix(&[[0, 1, 0], [0, 0, 0], [1, 1, 0]])?;
+//! let route = mazekit_solver::solve(&Maze::new(tiles))?;
+//! assert_eq!(route.to_string(), "DRRD");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod bfs;
+mod bits;
+mod cpu;
+mod dispatch;
 mod distances;
 mod no_route;
+mod query;
+mod router;
 mod solver;
 #[cfg(feature = "stats")]
 pub mod stats;
+mod strategy;
 
+#[doc(hidden)]
+pub use dispatch::Strategy;
 pub use distances::Distances;
 pub use no_route::NoRoute;
+pub use router::Router;
 pub use solver::{Solver, solve};

@@ -7,26 +7,21 @@
 
 use std::collections::VecDeque;
 
-use mazekit_grid::{Grid, Move, Order, Pos, Shape};
+use mazekit_grid::{Grid, Move, Pos, Shape};
+
+use crate::query::{Answer, Query};
 
 /// The search's memory, kept between mazes: one byte a place, and the queue.
 #[derive(Debug, Default)]
-pub(crate) struct Bfs {
+pub(crate) struct Plain {
     /// For each place reached, the move that leads back towards the start.
     way_back: Vec<Option<Move>>,
     queue: VecDeque<Pos>,
 }
 
-impl Bfs {
-    /// Appends the canonical route's moves and returns its ends. Both lists of ends are sorted.
-    pub(crate) fn search(
-        &mut self,
-        grid: &Grid,
-        starts: &[Pos],
-        goals: &[Pos],
-        order: Order,
-        moves: &mut Vec<Move>,
-    ) -> Option<(Pos, Pos)> {
+impl Plain {
+    pub(crate) fn solve(&mut self, grid: &Grid, query: Query, moves: &mut Vec<Move>) -> Answer {
+        let Query { starts, goals, order } = query;
         let layout = grid.layout();
         let index = |pos: Pos| pos.row * layout.cols() + pos.col;
         let is_start = |pos: Pos| starts.binary_search(&pos).is_ok();
@@ -36,7 +31,7 @@ impl Bfs {
         self.queue.extend(starts.iter().filter(|&&start| grid.is_floor(start)));
 
         let goal = loop {
-            let pos = self.queue.pop_front()?;
+            let Some(pos) = self.queue.pop_front() else { return Answer::Unreachable };
             if goals.binary_search(&pos).is_ok() {
                 break pos;
             }
@@ -55,13 +50,13 @@ impl Bfs {
             }
         };
 
-        let mut pos = goal;
-        while let Some(back) = self.way_back[index(pos)] {
-            let previous = layout.neighbour(pos, back)?;
-            moves.push(layout.move_between(previous, pos)?);
-            pos = previous;
+        let mut start = goal;
+        while let Some(previous) = self.way_back[index(start)].and_then(|back| layout.neighbour(start, back))
+        {
+            moves.extend(layout.move_between(previous, start));
+            start = previous;
         }
         moves.reverse();
-        Some((pos, goal))
+        Answer::Found { start, goal }
     }
 }

@@ -1,0 +1,73 @@
+//! Word tricks that several strategies share.
+
+pub(crate) const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
+
+#[inline(always)]
+pub(crate) fn bit(words: &[u64], index: usize) -> bool {
+    words[index / 64] >> (index % 64) & 1 != 0
+}
+
+/// The 64 bits that begin `shift` bits into `low` and go on into `high`.
+#[inline(always)]
+pub(crate) fn funnel(low: u64, high: u64, shift: usize) -> u64 {
+    low >> shift | high << 1 << (63 - shift)
+}
+
+/// The 64 bits that begin at any bit.
+#[inline(always)]
+pub(crate) fn bits_from(words: &[u64], index: usize) -> u64 {
+    funnel(words[index / 64], words[index / 64 + 1], index % 64)
+}
+
+/// Sorts a word's bits: the even ones into its low half, the odd ones into its high half.
+#[inline(always)]
+pub(crate) fn unzip(mut word: u64) -> u64 {
+    const SWAPS: [(u32, u64); 5] = [
+        (1, 0x2222_2222_2222_2222),
+        (2, 0x0c0c_0c0c_0c0c_0c0c),
+        (4, 0x00f0_00f0_00f0_00f0),
+        (8, 0x0000_ff00_0000_ff00),
+        (16, 0x0000_0000_ffff_0000),
+    ];
+    for (shift, mask) in SWAPS {
+        let differing = (word ^ word >> shift) & mask;
+        word ^= differing | differing << shift;
+    }
+    word
+}
+
+/// The even bits and the odd bits of 128.
+#[inline(always)]
+pub(crate) fn unzip_pair(low: u64, high: u64) -> [u64; 2] {
+    let (low, high) = (unzip(low), unzip(high));
+    [low & 0xffff_ffff | high << 32, low >> 32 | high & !0xffff_ffff]
+}
+
+/// Makes `buffer` at least `len` long. A new one is all zeros, which the system maps only as they
+/// are touched, so a short search of a huge grid pays only for what it visits.
+pub(crate) fn reserve_zeroed<T: Clone + Default>(buffer: &mut Vec<T>, len: usize) {
+    if buffer.len() < len {
+        *buffer = Vec::new();
+        *buffer = vec![T::default(); len + len / 64];
+    }
+}
+
+/// Byte `i` is `base`, plus bit `i` of each of the four words in its bits 0 to 3.
+#[inline(always)]
+pub(crate) fn interleave(words: [u64; 4], base: u8) -> [u8; 64] {
+    const BIT_TO_BYTE: [u64; 256] = {
+        let (mut table, mut bits) = ([0; 256], 1);
+        while bits < 256 {
+            table[bits] = table[bits >> 1] << 8 | bits as u64 & 1;
+            bits += 1;
+        }
+        table
+    };
+    let mut bytes = [0; 64];
+    for (nth, eight) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
+        let spread = |plane: usize| BIT_TO_BYTE[usize::from((words[plane] >> (8 * nth)) as u8)] << plane;
+        *eight =
+            (u64::from_le_bytes([base; 8]) | spread(0) | spread(1) | spread(2) | spread(3)).to_le_bytes();
+    }
+    bytes
+}

@@ -1,0 +1,187 @@
+//! Chooses the strategy. Any of them gives the same route, so a choice can only cost time.
+
+use mazekit_grid::{Grid, Move, Plane, Shape};
+
+use crate::cpu::Cpu;
+use crate::query::{Answer, Query, Trip};
+use crate::strategy::checkerboard::Checkerboard;
+use crate::strategy::flood::Flood;
+use crate::strategy::frontier::{Frontier, Walls};
+use crate::strategy::lattice::Lattice;
+use crate::strategy::plain::Plain;
+use crate::strategy::{contour, probe};
+
+/// Under this many places, preparing costs more than the frontier search that it would spare.
+const SMALL: usize = 4096;
+
+/// One strategy, for tests and benchmarks to run by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Strategy {
+    Plain,
+    Checkerboard,
+    Probe,
+    Frontier,
+    Lattice,
+    Flood,
+    Contour,
+}
+
+impl Strategy {
+    /// Every strategy.
+    pub const ALL: [Self; 7] = [
+        Self::Plain,
+        Self::Checkerboard,
+        Self::Probe,
+        Self::Frontier,
+        Self::Lattice,
+        Self::Flood,
+        Self::Contour,
+    ];
+}
+
+/// Every strategy's memory, kept from one maze to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Dispatcher {
+    pub(crate) cpu: Cpu,
+    plain: Plain,
+    checkerboard: Checkerboard,
+    frontier: Frontier,
+    lattice: Lattice,
+    flood: Flood,
+    /// Roughly the places that a frontier search would cover in the time spent so far.
+    pub(crate) effort: u64,
+}
+
+impl Dispatcher {
+    #[inline]
+    pub(crate) fn solve(&mut self, grid: &Grid, query: Query, moves: &mut Vec<Move>) -> Answer {
+        let answer = match (grid, query.trip()) {
+            (Grid::Tiles(tiles), Some(trip)) => {
+                (self.checkerboard.solve(self.cpu, tiles.floor(), trip, moves))
+                    .or_else(|| self.solve_trip(grid, tiles.floor(), query, trip, moves))
+            }
+            _ => self.solve_other(grid, query, moves),
+        };
+        answer.unwrap_or_else(|| {
+            self.effort += 4 * places(grid) as u64;
+            self.plain.solve(grid, query, moves)
+        })
+    }
+
+    fn solve_trip(
+        &mut self,
+        grid: &Grid,
+        floor: &Plane,
+        query: Query,
+        trip: Trip,
+        moves: &mut Vec<Move>,
+    ) -> Option<Answer> {
+        let (walls, places) = (Walls::Tiles { floor }, places(grid));
+        // Cheap tries come first, so that a short query never pays for the whole grid.
+        let answer = probe::solve(floor, trip, moves).or_else(|| self.begin(grid, walls, query));
+        let first_look = if places < SMALL { usize::MAX } else { places / 16_384 + 64 };
+        if let Some(answer) = answer.or_else(|| self.search(walls, first_look, moves)) {
+            return Some(answer);
+        }
+        let answer = match self.lattice.guess(floor) {
+            Some(fit) => self.search(walls, places / 1024, moves).or_else(|| {
+                self.effort += places as u64 / 16;
+                let answer =
+                    self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit), trip, moves);
+                answer.or_else(|| self.begin(grid, walls, query))
+            }),
+            None => self.flood_while_it_pays(floor, trip, moves),
+        };
+        answer.or_else(|| self.search(walls, usize::MAX, moves))
+    }
+
+    /// A word of the flood costs about as much as a place of the frontier search.
+    fn flood_while_it_pays(&mut self, floor: &Plane, trip: Trip, moves: &mut Vec<Move>) -> Option<Answer> {
+        let words = floor.words().len();
+        let pays = |flood: &Flood| flood.effort < flood.reached + words / 16 + 256;
+        self.flood.begin(floor, trip);
+        let answer =
+            (self.flood.resume(self.cpu, floor, trip, moves, |flood| pays(flood) && flood.effort < words))
+                .or_else(|| contour::solve(floor, trip, self.flood.effort))
+                .or_else(|| self.flood.resume(self.cpu, floor, trip, moves, pays));
+        self.effort += self.flood.effort as u64;
+        answer
+    }
+
+    /// Cell mazes, and tiles with several ends.
+    fn solve_other(&mut self, grid: &Grid, query: Query, moves: &mut Vec<Move>) -> Option<Answer> {
+        let (walls, places) = (square_walls(grid)?, places(grid));
+        let answer = self.begin(grid, walls, query);
+        let answer = answer.or_else(|| match grid {
+            Grid::Cells(cells) if places >= SMALL && cells.layout().cols() >= 64 => {
+                self.search(walls, places / 256, moves).or_else(|| {
+                    self.effort += places as u64 / 4;
+                    self.lattice.solve_cells(self.cpu, &mut self.frontier, cells, query, moves)
+                })
+            }
+            _ => None,
+        });
+        answer.or_else(|| self.search(walls, usize::MAX, moves))
+    }
+
+    fn begin(&mut self, grid: &Grid, walls: Walls, query: Query) -> Option<Answer> {
+        let starts = query.starts.iter().copied().filter(|&start| grid.is_floor(start));
+        self.frontier.begin(walls, starts, query.goals.iter().copied(), query.order)
+    }
+
+    fn search(&mut self, walls: Walls, budget: usize, moves: &mut Vec<Move>) -> Option<Answer> {
+        let taken = self.frontier.taken;
+        let answer = self.frontier.resume::<1>(self.cpu, walls, budget, moves);
+        self.effort += (self.frontier.taken - taken) as u64;
+        answer
+    }
+
+    /// One strategy with no budget, which may still decline.
+    pub(crate) fn solve_by(
+        &mut self,
+        strategy: Strategy,
+        grid: &Grid,
+        query: Query,
+        moves: &mut Vec<Move>,
+    ) -> Option<Answer> {
+        let tile_trip = grid.as_tiles().map(|tiles| tiles.floor()).zip(query.trip());
+        match (strategy, tile_trip) {
+            (Strategy::Plain, _) => Some(self.plain.solve(grid, query, moves)),
+            (Strategy::Frontier, _) => {
+                let walls = square_walls(grid)?;
+                self.begin(grid, walls, query).or_else(|| self.search(walls, usize::MAX, moves))
+            }
+            (Strategy::Lattice, None) => {
+                let cells = square_walls(grid).and(grid.as_cells())?;
+                self.lattice.solve_cells(self.cpu, &mut self.frontier, cells, query, moves)
+            }
+            (Strategy::Lattice, Some((floor, trip))) => {
+                let fit = self.lattice.guess(floor)?;
+                self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit), trip, moves)
+            }
+            (Strategy::Checkerboard, Some((floor, trip))) => {
+                self.checkerboard.solve(self.cpu, floor, trip, moves)
+            }
+            (Strategy::Probe, Some((floor, trip))) => probe::solve(floor, trip, moves),
+            (Strategy::Contour, Some((floor, trip))) => contour::solve(floor, trip, usize::MAX),
+            (Strategy::Flood, Some((floor, trip))) => {
+                self.flood.begin(floor, trip);
+                self.flood.resume(self.cpu, floor, trip, moves, |_| true)
+            }
+            (_, None) => None,
+        }
+    }
+}
+
+fn places(grid: &Grid) -> usize {
+    grid.layout().rows() * grid.layout().cols()
+}
+
+fn square_walls(grid: &Grid) -> Option<Walls<'_>> {
+    match grid {
+        Grid::Tiles(tiles) => Some(Walls::Tiles { floor: tiles.floor() }),
+        Grid::Cells(cells) => (cells.layout().shape() == Shape::Square)
+            .then(|| Walls::Cells { right: &cells.passages()[0], down: &cells.passages()[1] }),
+    }
+}

@@ -1,0 +1,137 @@
+//! Distances in a graph of junctions, by A* steered with landmarks.
+//!
+//! If two places are `a` and `b` steps from a landmark, they are at least `|a - b|` apart. The
+//! best of these bounds never overestimates and never drops by more than a corridor's length along
+//! it, so A* stays exact, and it stays in a narrow band round the route.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// One junction's distances fill a cache line.
+const LANDMARKS: usize = 16;
+const UNREACHED: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Link {
+    pub(super) to: u32,
+    pub(super) len: u32,
+}
+
+/// The two junctions through which a place joins the graph.
+pub(super) type Access = [Link; 2];
+
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+struct Bearings([i32; LANDMARKS]);
+
+#[derive(Debug, Default)]
+pub(super) struct Landmarks {
+    /// Junction `n`'s links are `links[first_link[n]..first_link[n + 1]]`.
+    first_link: Vec<u32>,
+    links: Vec<Link>,
+    /// Which piece of the graph each junction is in. Only the largest gets landmarks.
+    piece: Vec<u32>,
+    bearings: Vec<Bearings>,
+    steps: Vec<u32>,
+    touched: Vec<u32>,
+    /// Estimates in the high half, junctions in the low.
+    open: BinaryHeap<Reverse<u64>>,
+}
+
+impl Landmarks {
+    pub(super) fn new(junctions: usize, mut links: Vec<(u32, Link)>) -> Self {
+        links.sort_unstable_by_key(|&(from, _)| from);
+        let mut first_link = vec![0; junctions + 1];
+        links.iter().for_each(|&(from, _)| first_link[from as usize + 1] += 1);
+        (0..junctions).for_each(|junction| first_link[junction + 1] += first_link[junction]);
+        let mut this = Self {
+            first_link,
+            links: links.into_iter().map(|(_, link)| link).collect(),
+            piece: vec![UNREACHED; junctions],
+            bearings: vec![Bearings::default(); junctions],
+            steps: vec![UNREACHED; junctions],
+            ..Self::default()
+        };
+        if let Some(largest) = this.label_pieces() {
+            this.place_landmarks(largest);
+        }
+        this
+    }
+
+    /// Returns a junction of the largest piece.
+    fn label_pieces(&mut self) -> Option<u32> {
+        let mut largest = None;
+        for junction in 0..self.piece.len() as u32 {
+            if self.piece[junction as usize] == UNREACHED {
+                self.spread_from(junction);
+                self.touched.iter().for_each(|&member| self.piece[member as usize] = junction);
+                largest = largest.max(Some((self.touched.len(), junction)));
+            }
+        }
+        largest.map(|(_, junction)| junction)
+    }
+
+    /// Puts each landmark as far as possible from those before it, which rings the maze with them.
+    fn place_landmarks(&mut self, mut landmark: u32) {
+        let mut to_nearest = vec![UNREACHED; self.piece.len()];
+        for nth in 0..LANDMARKS {
+            self.spread_from(landmark);
+            let mut farthest = (0, landmark);
+            for &junction in &self.touched {
+                let (steps, nearest) = (self.steps[junction as usize], &mut to_nearest[junction as usize]);
+                self.bearings[junction as usize].0[nth] = steps as i32;
+                *nearest = steps.min(*nearest);
+                farthest = farthest.max((*nearest, junction));
+            }
+            landmark = farthest.1;
+        }
+    }
+
+    fn spread_from(&mut self, junction: u32) {
+        self.search([Link { to: junction, len: 0 }; 2], &[], |_| 0);
+    }
+
+    pub(super) fn steps(&mut self, from: Access, to: Access) -> Option<u32> {
+        if self.piece[from[0].to as usize] != self.piece[to[0].to as usize] {
+            return None;
+        }
+        // Where there are no landmarks, every junction gets the same small bound, which is as valid.
+        let [first, second] =
+            to.map(|link| self.bearings[link.to as usize].0.map(|steps| steps + link.len as i32));
+        let target: [i32; LANDMARKS] = std::array::from_fn(|nth| first[nth].min(second[nth]));
+        let bound = |here: &Bearings| {
+            (0..LANDMARKS).fold(0, |bound, nth| (here.0[nth] - target[nth]).abs().max(bound))
+        };
+        Some(self.search(from, &to, |here| bound(here) as u32))
+    }
+
+    /// A* until nothing open can beat the best way to `to`. With no `to` it covers the whole piece.
+    fn search(&mut self, from: Access, to: &[Link], bound: impl Fn(&Bearings) -> u32) -> u32 {
+        self.touched.drain(..).for_each(|junction| self.steps[junction as usize] = UNREACHED);
+        self.open.clear();
+        let mut best = UNREACHED;
+        let (mut so_far, mut links) = (0, &from[..]);
+        loop {
+            for link in links {
+                let (steps, known) = (so_far + link.len, &mut self.steps[link.to as usize]);
+                if steps < *known {
+                    if std::mem::replace(known, steps) == UNREACHED {
+                        self.touched.push(link.to);
+                    }
+                    let estimate = steps + bound(&self.bearings[link.to as usize]);
+                    self.open.push(Reverse(u64::from(estimate) << 32 | u64::from(!link.to)));
+                    best = to
+                        .iter()
+                        .filter(|exit| exit.to == link.to)
+                        .fold(best, |best, exit| best.min(steps + exit.len));
+                }
+            }
+            let Some(Reverse(entry)) = self.open.pop().filter(|entry| entry.0 >> 32 < best.into()) else {
+                return best;
+            };
+            let junction = !(entry as u32) as usize;
+            so_far = self.steps[junction];
+            links = &self.links[self.first_link[junction] as usize..self.first_link[junction + 1] as usize];
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A band of columns on one side of the start, stored so that "towards the start" is upwards in
+//! every word, the way that a carry travels.
+
+use std::ops::Range;
+
+use mazekit_grid::{Plane, Pos};
+
+use crate::bits::funnel;
+
+/// The most words across a strip: a row's pending words, and a carry out of the last, fit one mask.
+pub(super) const MAX_WIDTH: usize = 63;
+
+/// 64 tiles as `[reached, flag]`. The flag of a tile not yet reached says that it is floor; that
+/// of a reached one, that its level is odd.
+pub(super) type Word = [u64; 2];
+
+#[derive(Debug, Default)]
+pub(super) struct Strip {
+    /// The column nearest the start, which is the top bit of the last word.
+    pub(super) near_col: usize,
+    /// Whether the strip is to the right of the start, and so stored back to front.
+    pub(super) mirrored: bool,
+    pub(super) width: usize,
+    /// Where this strip begins in the shared lists of words and of pending masks.
+    pub(super) first_word: usize,
+    pub(super) first_mask: usize,
+    /// The lines copied from the grid so far. Line `n` is row `n - 1`: a frame lies above and below.
+    pub(super) loaded: Range<usize>,
+    /// Whether any word is pending.
+    pub(super) awake: bool,
+}
+
+/// What one pass along a line did.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Pass {
+    /// Words with a tile to reach in the line above, this one and the one below.
+    pub(super) pending: [u64; 3],
+    /// Whether the column at the far and at the near end was newly reached.
+    pub(super) far_end: bool,
+    pub(super) near_end: bool,
+    pub(super) words: usize,
+    pub(super) tiles: usize,
+}
+
+impl Strip {
+    /// A line's words lie between two ghosts, whose low bit says that the column beyond is reached.
+    #[inline(always)]
+    pub(super) fn line(&self, line: usize) -> Range<usize> {
+        let first = self.first_word + line * (self.width + 2);
+        first..first + self.width + 2
+    }
+
+    /// The word within a line, ghosts not counted, and the bit of a column.
+    #[inline(always)]
+    pub(super) fn locate(&self, col: usize) -> (usize, usize) {
+        let away = col.abs_diff(self.near_col);
+        (self.width - 1 - away / 64, 63 - away % 64)
+    }
+
+    /// Loads lines until `line` and both its neighbours are there.
+    #[inline(always)]
+    pub(super) fn load_around(&mut self, line: usize, floor: &Plane, words: &mut [Word], masks: &mut [u64]) {
+        if self.loaded.is_empty() {
+            self.loaded = line..line;
+        }
+        while line <= self.loaded.start || line + 2 > self.loaded.end {
+            let next = if line <= self.loaded.start { self.loaded.start - 1 } else { self.loaded.end };
+            self.loaded = self.loaded.start.min(next)..self.loaded.end.max(next + 1);
+            masks[self.first_mask + next] = 0;
+            self.load(next, floor, &mut words[self.line(next)]);
+        }
+    }
+
+    /// The outermost word may run on into another row, but the frame column keeps the flood out.
+    #[inline(always)]
+    fn load(&self, line: usize, floor: &Plane, words: &mut [Word]) {
+        if line == 0 || line > floor.rows() {
+            return words.fill([0; 2]);
+        }
+        (words[0], words[self.width + 1]) = ([0; 2], [0; 2]);
+        let near = floor.index(Pos::new(line - 1, self.near_col));
+        let first = if self.mirrored { near } else { near + 1 - 64 * self.width };
+        let source = &floor.words()[first / 64..][..=self.width];
+        let tiles = source.iter().zip(&source[1..]).map(|(&low, &high)| funnel(low, high, first % 64));
+        if self.mirrored {
+            for (word, tiles) in words[1..=self.width].iter_mut().rev().zip(tiles) {
+                *word = [0, tiles.reverse_bits()];
+            }
+        } else {
+            for (word, tiles) in words[1..=self.width].iter_mut().zip(tiles) {
+                *word = [0, tiles];
+            }
+        }
+    }
+
+    /// Reaches every tile in the pending words that touches a reached one, and runs on from each
+    /// towards the start. `odd` is all ones on an odd level.
+    #[inline(always)]
+    pub(super) fn pass(&self, words: &mut [Word], line: usize, mut pending: u64, odd: u64) -> Pass {
+        let len = self.width + 2;
+        let (above, rest) = words[self.line(line - 1).start..][..3 * len].split_at_mut(len);
+        let (here, below) = rest.split_at_mut(len);
+        let (above, below) = (&above[..len], &below[..len]);
+        let open = |[reached, flag]: Word| flag & !reached;
+        let ends_before = (here[1][0] & 1, here[len - 2][0] >> 63);
+
+        let mut pass = Pass::default();
+        let mut carry = here[0][0] & pending & 1 != 0;
+        let inside = (1 << self.width) - 1;
+        while pending != 0 {
+            let (nth, bit) = (pending.trailing_zeros() as usize + 1, pending & pending.wrapping_neg());
+            pending ^= bit;
+            let (after, [reached, flag]) = (here[nth + 1][0], here[nth]);
+            let free = open(here[nth]);
+            let seeds = (above[nth][0] | below[nth][0] | funnel(reached, after, 1)) & free;
+            // Adding a seed to a run of ones clears the run from the seed upwards.
+            let sum;
+            (sum, carry) = free.carrying_add(seeds, carry);
+            let new = free & !sum | seeds;
+            here[nth] = [reached | new, flag & (odd | !new)];
+
+            let mark = |tiles: u64| if tiles != 0 { bit } else { 0 };
+            pass.pending[0] |= mark(new & open(above[nth]));
+            pass.pending[1] |= mark(new >> 1 & free & !new) | mark(new << 63 & open(here[nth - 1])) >> 1;
+            pass.pending[2] |= mark(new & open(below[nth]));
+            pass.words += 1;
+            pass.tiles += new.count_ones() as usize;
+            if u64::from(carry) * (bit << 1) & !pending != 0 {
+                pending = wake_next(pending, bit) & inside;
+            }
+        }
+        (pass.far_end, pass.near_end) =
+            (here[1][0] & 1 != ends_before.0, here[len - 2][0] >> 63 != ends_before.1);
+        pass
+    }
+}
+
+/// Kept out of line so that it stays a branch: as arithmetic, each word would wait for the last.
+#[cold]
+#[inline(never)]
+fn wake_next(pending: u64, bit: u64) -> u64 {
+    pending | bit << 1
+}

@@ -1,0 +1,147 @@
+//! Solve a maze as cells, for tile grids with a post at every other tile.
+//!
+//! Nearly every generated maze is such a lattice. Its routes run from cell to cell through the
+//! passage tiles between them, so the cells' canonical route with each move doubled is the tiles'.
+//! That is a quarter of the places, at two bits each, and their dead ends are filled before the
+//! search begins. An end on a passage stands for the cells on either side of it.
+//!
+//! A maze with an even side repeats one line of walls, the *seam*, and crossing it takes an extra
+//! step. The cells' route is then accepted only if no rival is near enough for that to matter,
+//! which in a perfect maze is always.
+
+mod axis;
+mod fit;
+
+use mazekit_grid::{CellGrid, Move, Plane, Pos};
+
+pub(crate) use fit::Fit;
+
+use super::dead_ends::DeadEnds;
+use super::frontier::{Frontier, Walls};
+use crate::cpu::Cpu;
+use crate::query::{Answer, Query, Trip, manhattan, moved};
+
+#[derive(Debug)]
+pub(crate) struct Lattice {
+    /// The passages right and down, as in a `CellGrid`.
+    passages: [Plane; 2],
+    lines: [Vec<u64>; 3],
+    dead_ends: DeadEnds,
+}
+
+impl Default for Lattice {
+    fn default() -> Self {
+        let passages = [Plane::new(1, 1), Plane::new(1, 1)];
+        Self { passages, lines: Default::default(), dead_ends: DeadEnds::default() }
+    }
+}
+
+impl Lattice {
+    /// The lattice that the grid seems to lie on, from a small sample of it.
+    pub(crate) fn guess(&mut self, floor: &Plane) -> Option<Fit> {
+        Fit::guess(floor, &mut self.lines[0])
+    }
+
+    pub(crate) fn solve_tiles(
+        &mut self,
+        cpu: Cpu,
+        frontier: &mut Frontier,
+        (floor, fit): (&Plane, Fit),
+        trip: Trip,
+        moves: &mut Vec<Move>,
+    ) -> Option<Answer> {
+        let on_seam = |end: Pos| fit.rows.is_seam(end.row) || fit.cols.is_seam(end.col);
+        if manhattan(trip.start, trip.goal) < 2 || on_seam(trip.start) || on_seam(trip.goal) {
+            return None;
+        }
+        let compressed = cpu.run(
+            #[inline(always)]
+            || fit.compress(floor, &mut self.passages, &mut self.lines),
+        );
+        let has_seam = fit.rows.seam.is_some() || fit.cols.seam.is_some();
+        let [right, down] = &mut self.passages;
+        // With more passages than a tree has, there would be a rival route.
+        if !compressed || has_seam && right.count_ones() + down.count_ones() >= right.rows() * right.cols() {
+            return None;
+        }
+
+        let cell_at = |tile: Pos| Some(Pos::new(fit.rows.cell(tile.row)?, fit.cols.cell(tile.col)?));
+        let cells_for = |end: Pos| {
+            let beside = trip.order.moves().map(|step| moved(end, step));
+            [end].into_iter().chain(beside).filter(|&tile| floor.get(tile)).filter_map(cell_at)
+        };
+        let (starts, goals) = (cells_for(trip.start), cells_for(trip.goal));
+        for end in [trip.start, trip.goal] {
+            // No route goes through its own end, and left open that passage would look like a loop.
+            for (plane, back) in [(&mut *right, Move::Left), (&mut *down, Move::Up)] {
+                cell_at(moved(end, back)).into_iter().for_each(|cell| plane.set(cell, false));
+            }
+        }
+        self.dead_ends.fill(cpu, &mut self.passages, starts.clone().chain(goals.clone()));
+        let walls = self.walls();
+        let answer = frontier.begin(walls, starts, goals, trip.order);
+        let Answer::Found { start, goal } =
+            answer.or_else(|| frontier.resume::<2>(cpu, walls, usize::MAX, moves))?
+        else {
+            return Some(Answer::Unreachable);
+        };
+
+        let [first, last] =
+            [start, goal].map(|cell| Pos::new(fit.rows.tile(cell.row), fit.cols.tile(cell.col)));
+        if has_seam {
+            let crossings = stretch_over_seams(fit, start, moves);
+            if answer.is_none() && !frontier.is_alone_by(walls, crossings / 2) {
+                moves.clear();
+                return None;
+            }
+        }
+        let link = |from, to| trip.order.moves().into_iter().find(|&step| moved(from, step) == to);
+        link(trip.start, first).into_iter().for_each(|step| moves.insert(0, step));
+        moves.extend(link(last, trip.goal));
+        Some(trip.found())
+    }
+
+    /// The same pipeline for a maze that is cells already.
+    pub(crate) fn solve_cells(
+        &mut self,
+        cpu: Cpu,
+        frontier: &mut Frontier,
+        cells: &CellGrid,
+        query: Query,
+        moves: &mut Vec<Move>,
+    ) -> Option<Answer> {
+        self.passages.clone_from_slice(cells.passages());
+        let starts = query.starts.iter().copied().filter(|&start| cells.is_floor(start));
+        let goals = query.goals.iter().copied();
+        self.dead_ends.fill(cpu, &mut self.passages, starts.clone().chain(goals.clone()));
+        let walls = self.walls();
+        frontier
+            .begin(walls, starts, goals, query.order)
+            .or_else(|| frontier.resume::<1>(cpu, walls, usize::MAX, moves))
+    }
+
+    fn walls(&self) -> Walls<'_> {
+        Walls::Cells { right: &self.passages[0], down: &self.passages[1] }
+    }
+}
+
+/// Adds a third move to each pair that crosses a seam, and counts those.
+fn stretch_over_seams(fit: Fit, start: Pos, moves: &mut Vec<Move>) -> usize {
+    let last_before = |axis: axis::Axis| axis.seam.map_or(usize::MAX, |seam| (seam - axis.first) / 2);
+    let (seam_row, seam_col) = (last_before(fit.rows), last_before(fit.cols));
+    let side = |cell: Pos| (cell.row > seam_row, cell.col > seam_col);
+    let crosses = |cell: &mut Pos, step| side(std::mem::replace(cell, moved(*cell, step))) != side(*cell);
+
+    let mut cell = start;
+    let crossings = moves.iter().step_by(2).filter(|&&step| crosses(&mut cell, step)).count();
+    // Move the route to the end of the longer list, and copy it back a stretch at a time.
+    moves.splice(..0, std::iter::repeat_n(Move::Up, crossings));
+    let (mut cell, mut unmoved, mut left) = (start, crossings, crossings);
+    for pair in (crossings..moves.len()).step_by(2) {
+        if left > 0 && crosses(&mut cell, moves[pair]) {
+            moves.copy_within(unmoved..=pair, unmoved - left);
+            (unmoved, left) = (pair, left - 1);
+        }
+    }
+    crossings
+}
