@@ -1,1 +1,29 @@
 //! Seeded maze generators whose output never changes.
+//!
+//! A [`Generator`] holds the options and a seed, and stands for an endless, numbered series of
+//! mazes. Maze `i` depends on those and on `i` alone: it is the same on every platform, in every
+//! later release, and whichever mazes were made before it.
+//!
+//! ```
+//! use mazekit_generator::{Algorithm, Generator};
+//! use mazekit_grid::{Layout, Pos};
+//!
+//! let matrix = Generator::tiles(10, 10).seed(7).generate(0)?;
+//! assert_eq!(matrix.goals(), [Pos::new(9, 9)]);
+//!
+//! let round = Generator::cells(Layout::polar(8)?).algorithm(Algorithm::Wilson).braid(0.25);
+//! assert_eq!(round.generate(3)?, round.generate(3)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Items hidden from these pages serve the other mazekit crates and may change in any release.
+
+mod algorithm;
+mod ends;
+mod error;
+mod generator;
+
+pub use algorithm::Algorithm;
+pub use ends::Ends;
+pub use error::Error;
+pub use generator::Generator;

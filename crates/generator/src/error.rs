@@ -1,0 +1,83 @@
+use std::fmt;
+
+use mazekit_grid::Shape;
+
+use crate::{Algorithm, Ends};
+
+/// Why a maze cannot be generated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The size is empty or too large.
+    Size(mazekit_grid::Error),
+    /// No [`Algorithm`] has that name.
+    UnknownAlgorithm,
+    /// No choice of [`Ends`] has that name.
+    UnknownEnds,
+    /// This algorithm makes tile mazes only.
+    NeedsTiles(Algorithm),
+    /// This algorithm [needs rows](Algorithm::needs_rows) of squares, and was given this shape.
+    NeedsSquares(Algorithm, Shape),
+    /// This algorithm [needs whole rows](Algorithm::needs_rows), and was given a mask.
+    NeedsWholeRows(Algorithm),
+    /// The share of dead ends to remove is not between 0 and 1.
+    BadBraid,
+    /// The share of walls is not between 0 and 1.
+    BadDensity,
+    /// A density was given to this algorithm, which has no use for one.
+    TakesNoDensity(Algorithm),
+    /// The triangles are in one column, where they touch only in pairs.
+    OneTriangleWide,
+    /// No place lies inside the mask at this size.
+    EmptyMask,
+    /// The maze is too small for a wall to stand between its ends.
+    TooSmallToCut,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let any_shape =
+            || list(Algorithm::ALL.iter().filter(|other| other.is_perfect() && !other.needs_rows()));
+        match *self {
+            Self::Size(error) => error.fmt(f),
+            Self::UnknownAlgorithm => write!(f, "an algorithm is {}", list(Algorithm::ALL)),
+            Self::UnknownEnds => write!(f, "the ends are {}", list(Ends::ALL)),
+            Self::NeedsTiles(algorithm) => write!(f, "{algorithm} makes tile mazes only, not cell mazes"),
+            Self::NeedsSquares(algorithm, shape) => {
+                write!(f, "{algorithm} needs rows of squares; for a {shape} maze use {}", any_shape())
+            }
+            Self::NeedsWholeRows(algorithm) => {
+                write!(f, "{algorithm} needs whole rows; with a mask use {}", any_shape())
+            }
+            Self::BadBraid => f.write_str("braid is the share of dead ends to remove, from 0 to 1"),
+            Self::BadDensity => f.write_str("density is the share of walls, from 0 to 1"),
+            Self::TakesNoDensity(algorithm) => {
+                write!(f, "{algorithm} takes no density; only scatter and cave do")
+            }
+            Self::OneTriangleWide => {
+                f.write_str("triangles in one column do not all touch; use at least 2 columns")
+            }
+            Self::EmptyMask => {
+                f.write_str("nothing lies inside the mask at this size; use a larger maze or a bolder mask")
+            }
+            Self::TooSmallToCut => {
+                f.write_str("the maze is too small to be unsolvable: no wall fits between its ends")
+            }
+        }
+    }
+}
+
+/// `a, b or c`.
+fn list(names: impl IntoIterator<Item: ToString>) -> String {
+    let mut names: Vec<_> = names.into_iter().map(|name| name.to_string()).collect();
+    let last = names.pop().unwrap_or_default();
+    format!("{} or {last}", names.join(", "))
+}
+
+impl std::error::Error for Error {}
+
+impl From<mazekit_grid::Error> for Error {
+    fn from(error: mazekit_grid::Error) -> Self {
+        Self::Size(error)
+    }
+}
