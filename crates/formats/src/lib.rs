@@ -1,1 +1,17 @@
 //! Readers and writers for the maze files people have.
+
+mod drawing;
+mod error;
+mod format;
+mod options;
+mod reader;
+mod tiles_out;
+mod write;
+
+pub use error::ReadError;
+pub use format::Format;
+pub use options::{End, ParseError, ReadOptions, Unit};
+pub use reader::{Queries, Reader, read_mask, read_queries};
+#[doc(hidden)]
+pub use reader::{apply_ends, decode};
+pub use write::{WriteError, WriteOptions, Written, write};

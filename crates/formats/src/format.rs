@@ -1,0 +1,121 @@
+//! The table of formats.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use crate::options::{ParseError, by_name};
+use crate::write::WriteFn;
+use crate::{drawing, tiles_out};
+
+/// A kind of maze file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Digits, 1 for a wall. Written under a size line.
+    Matrix,
+    /// A character a tile. Written with `#`, `.`, `S` and `E`.
+    Chars,
+    /// Digits between commas.
+    Csv,
+    /// A NumPy array.
+    Npy,
+    /// Our own JSON, which holds any maze whole. Other JSON with a grid in it is read too.
+    Json,
+    /// A line drawing in `+--+` or `_|`.
+    Ascii,
+    /// A line drawing in Unicode box lines.
+    Box,
+    /// A Moving AI `.map`.
+    MovingAi,
+    /// A micromouse drawing. `.num` and binary `.maz` files are read too.
+    Micromouse,
+    /// An array in source code or JSON, or as NumPy prints it. Only read.
+    Array,
+    /// A PNG, JPEG, BMP, GIF or WebP picture. Only read, and only with the `pictures` feature.
+    Picture,
+}
+
+pub(crate) struct Row {
+    name: &'static str,
+    extensions: &'static [&'static str],
+    several: bool,
+    pub(crate) write: Option<WriteFn>,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Format] = &[
+        Self::Matrix,
+        Self::Chars,
+        Self::Csv,
+        Self::Npy,
+        Self::Json,
+        Self::Ascii,
+        Self::Box,
+        Self::MovingAi,
+        Self::Micromouse,
+        Self::Array,
+        Self::Picture,
+    ];
+
+    #[rustfmt::skip]
+    pub(crate) fn row(self) -> Row {
+        let row = |name, extensions, several, write| Row { name, extensions, several, write };
+        match self {
+            Self::Matrix     => row("matrix",     &["in"],   true,  Some(tiles_out::matrix)),
+            Self::Chars      => row("chars",      &[],       true,  Some(tiles_out::chars)),
+            Self::Csv        => row("csv",        &["csv"],  false, Some(tiles_out::matrix)),
+            Self::Npy        => row("npy",        &["npy"],  false, Some(tiles_out::matrix)),
+            Self::Json       => row("json",       &["json", "jsonl"], true, Some(tiles_out::matrix)),
+            Self::Ascii      => row("ascii",      &[],       true,  Some(drawing::write_ascii)),
+            Self::Box        => row("box",        &[],       true,  Some(drawing::write_box)),
+            Self::MovingAi   => row("movingai",   &["map"],  false, Some(tiles_out::matrix)),
+            Self::Micromouse => row("micromouse", &[],       false, Some(drawing::write_micromouse)),
+            Self::Array      => row("array",      &[],       false, None),
+            Self::Picture    => row("picture",    &[],       false, None),
+        }
+    }
+
+    /// The lower-case name used in flags.
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// The file extensions, without the dot, that ask for this format when writing.
+    pub fn extensions(self) -> &'static [&'static str] {
+        self.row().extensions
+    }
+
+    /// The format that a file of this name should be written in. `.txt` names none.
+    pub fn from_path(path: impl AsRef<Path>) -> Option<Self> {
+        let extension = path.as_ref().extension()?;
+        let is_named =
+            |format: &Self| format.extensions().iter().any(|known| extension.eq_ignore_ascii_case(known));
+        Self::ALL.iter().copied().find(is_named)
+    }
+
+    /// Whether [`write`](crate::write) can write it.
+    pub fn is_writable(self) -> bool {
+        self.row().write.is_some()
+    }
+
+    /// Whether several mazes can be written to one file.
+    pub fn holds_several(self) -> bool {
+        self.row().several
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        by_name(Self::ALL, Self::name, text)
+    }
+}
