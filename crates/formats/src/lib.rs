@@ -4,6 +4,7 @@ mod drawing;
 mod error;
 mod format;
 mod options;
+mod picture;
 mod reader;
 mod tiles_out;
 mod write;
@@ -11,6 +12,8 @@ mod write;
 pub use error::ReadError;
 pub use format::Format;
 pub use options::{End, ParseError, ReadOptions, Unit};
+#[doc(hidden)]
+pub use picture::{read_picture, read_picture_mask};
 pub use reader::{Queries, Reader, read_mask, read_queries};
 #[doc(hidden)]
 pub use reader::{apply_ends, decode};

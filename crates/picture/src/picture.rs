@@ -1,0 +1,101 @@
+//! Decoding: any file becomes upright, opaque RGB.
+
+use std::fmt;
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits};
+
+use crate::Error;
+
+/// The most pixels that a picture may have.
+pub const MAX_PIXELS: u64 = 1 << 28;
+
+pub(crate) type Rgb = [u8; 3];
+
+/// A decoded picture, upright and opaque. It takes three bytes a pixel.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Picture {
+    width: usize,
+    height: usize,
+    rgb: Vec<u8>,
+}
+
+impl Picture {
+    /// Decodes a PNG, JPEG, BMP, GIF or WebP file: its first frame, turned as its EXIF data say.
+    ///
+    /// # Errors
+    /// If the file is of another kind or damaged, or, before any pixel is decoded, if it has more
+    /// than [`MAX_PIXELS`].
+    pub fn decode(file: &[u8]) -> Result<Self, Error> {
+        let format = image::guess_format(file).ok().filter(|format| format.reading_enabled());
+        let mut reader = ImageReader::with_format(Cursor::new(file), format.ok_or(Error::UnknownFormat)?);
+        let mut limits = Limits::default();
+        // Room for the deepest pixels, four channels of 16 bits.
+        limits.max_alloc = Some(8 * MAX_PIXELS);
+        reader.limits(limits);
+        let damaged = |error: ImageError| Error::Damaged(error.to_string().trim_end().into());
+        let mut decoder = reader.into_decoder().map_err(damaged)?;
+        let (width, height) = decoder.dimensions();
+        match u64::from(width) * u64::from(height) {
+            0 => return Err(Error::Blank),
+            1..=MAX_PIXELS => {}
+            _ => return Err(Error::TooLarge { width, height }),
+        }
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+        image.apply_orientation(orientation);
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        let rgb = match image.color().has_alpha() {
+            true => flatten(image.into_rgba8().into_raw()),
+            false => image.into_rgb8().into_raw(),
+        };
+        Ok(Self { width, height, rgb })
+    }
+
+    /// Pixels across.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Pixels down.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Red, green and blue of every pixel, in reading order.
+    pub fn pixels(&self) -> &[[u8; 3]] {
+        self.rgb.as_chunks().0
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &[Rgb] {
+        &self.pixels()[y * self.width..][..self.width]
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture {} by {}", self.width, self.height)
+    }
+}
+
+/// Lays RGBA on white, in place. A drawing with next to nothing dark in it is laid on black,
+/// where it shows.
+fn flatten(mut bytes: Vec<u8>) -> Vec<u8> {
+    let (mut light, mut other) = (0_usize, 0_usize);
+    for &[red, green, blue, alpha] in bytes.as_chunks().0 {
+        let is_light = red.min(green).min(blue) > 170;
+        light += usize::from(alpha > 127 && is_light);
+        other += usize::from(alpha > 127 && red.max(green).max(blue) < 128);
+    }
+    let backdrop = if light > 50 * other { 0 } else { 255 };
+    let count = bytes.len() / 4;
+    for index in 0..count {
+        let [red, green, blue, alpha] = bytes.as_chunks().0[index].map(u32::from);
+        let blend = |value| ((value * alpha + backdrop * (255 - alpha)) / 255) as u8;
+        bytes.as_chunks_mut().0[index] = [red, green, blue].map(blend);
+    }
+    bytes.truncate(3 * count);
+    bytes.shrink_to_fit();
+    bytes
+}
