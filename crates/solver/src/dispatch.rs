@@ -1,5 +1,7 @@
 //! Chooses the strategy. Any of them gives the same route, so a choice can only cost time.
 
+use std::ops::Range;
+
 use mazekit_grid::{Grid, Move, Plane, Shape};
 
 use crate::cpu::Cpu;
@@ -77,26 +79,24 @@ impl Dispatcher {
         trip: Trip,
         moves: &mut Vec<Move>,
     ) -> Option<Answer> {
-        let (walls, places) = (Walls::Tiles { floor }, places(grid));
-        // Cheap tries come first, so that a short query never pays for the whole grid.
-        let answer = probe::solve(floor, trip, moves).or_else(|| self.begin(grid, walls, query));
-        let first_look = if places < SMALL { usize::MAX } else { places / 16_384 + 64 };
-        if let Some(answer) = answer.or_else(|| self.search(walls, first_look, moves)) {
-            return Some(answer);
+        let places = places(grid);
+        let mut answer = probe::solve(floor, trip, moves);
+        if answer.is_none() && places >= SMALL {
+            // A short query must not pay for the whole grid, so look near the start first.
+            let reach = floor.rows() / 16 + 64;
+            let near = trip.start.row.saturating_sub(reach)..floor.rows().min(trip.start.row + reach);
+            answer = match self.lattice.guess(floor) {
+                Some(fit) => self.search(grid, near, query, places / 1024, moves).or_else(|| {
+                    self.effort += places as u64 / 16;
+                    self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit), trip, moves)
+                }),
+                None => (self.search(grid, near, query, places / 16_384, moves))
+                    .or_else(|| self.flood_while_it_pays(floor, trip, moves)),
+            };
         }
-        let answer = match self.lattice.guess(floor) {
-            Some(fit) => self.search(walls, places / 1024, moves).or_else(|| {
-                self.effort += places as u64 / 16;
-                let answer =
-                    self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit), trip, moves);
-                answer.or_else(|| self.begin(grid, walls, query))
-            }),
-            None => self.flood_while_it_pays(floor, trip, moves),
-        };
-        answer.or_else(|| self.search(walls, usize::MAX, moves))
+        answer.or_else(|| self.search_all(grid, query, moves))
     }
 
-    /// A word of the flood costs about as much as a place of the frontier search.
     fn flood_while_it_pays(&mut self, floor: &Plane, trip: Trip, moves: &mut Vec<Move>) -> Option<Answer> {
         let words = floor.words().len();
         let pays = |flood: &Flood| flood.effort < flood.reached + words / 16 + 256;
@@ -111,29 +111,37 @@ impl Dispatcher {
 
     /// Cell mazes, and tiles with several ends.
     fn solve_other(&mut self, grid: &Grid, query: Query, moves: &mut Vec<Move>) -> Option<Answer> {
-        let (walls, places) = (square_walls(grid)?, places(grid));
-        let answer = self.begin(grid, walls, query);
-        let answer = answer.or_else(|| match grid {
-            Grid::Cells(cells) if places >= SMALL && cells.layout().cols() >= 64 => {
-                self.search(walls, places / 256, moves).or_else(|| {
+        let (layout, places) = (grid.layout(), places(grid));
+        match grid {
+            Grid::Cells(cells)
+                if layout.shape() == Shape::Square && layout.cols() >= 64 && places >= SMALL =>
+            {
+                self.search(grid, 0..layout.rows(), query, places / 256, moves).or_else(|| {
                     self.effort += places as u64 / 4;
                     self.lattice.solve_cells(self.cpu, &mut self.frontier, cells, query, moves)
                 })
             }
-            _ => None,
-        });
-        answer.or_else(|| self.search(walls, usize::MAX, moves))
+            _ => self.search_all(grid, query, moves),
+        }
     }
 
-    fn begin(&mut self, grid: &Grid, walls: Walls, query: Query) -> Option<Answer> {
+    fn search_all(&mut self, grid: &Grid, query: Query, moves: &mut Vec<Move>) -> Option<Answer> {
+        self.search(grid, 0..grid.layout().rows(), query, usize::MAX, moves)
+    }
+
+    fn search(
+        &mut self,
+        grid: &Grid,
+        rows: Range<usize>,
+        query: Query,
+        budget: usize,
+        moves: &mut Vec<Move>,
+    ) -> Option<Answer> {
+        let walls = square_walls(grid)?;
         let starts = query.starts.iter().copied().filter(|&start| grid.is_floor(start));
-        self.frontier.begin(walls, starts, query.goals.iter().copied(), query.order)
-    }
-
-    fn search(&mut self, walls: Walls, budget: usize, moves: &mut Vec<Move>) -> Option<Answer> {
-        let taken = self.frontier.taken;
-        let answer = self.frontier.resume::<1>(self.cpu, walls, budget, moves);
-        self.effort += (self.frontier.taken - taken) as u64;
+        let answer = self.frontier.begin((walls, rows), starts, query.goals.iter().copied(), query.order);
+        let answer = answer.or_else(|| self.frontier.resume::<1>(self.cpu, walls, budget, moves));
+        self.effort += self.frontier.taken as u64;
         answer
     }
 
@@ -148,10 +156,7 @@ impl Dispatcher {
         let tile_trip = grid.as_tiles().map(|tiles| tiles.floor()).zip(query.trip());
         match (strategy, tile_trip) {
             (Strategy::Plain, _) => Some(self.plain.solve(grid, query, moves)),
-            (Strategy::Frontier, _) => {
-                let walls = square_walls(grid)?;
-                self.begin(grid, walls, query).or_else(|| self.search(walls, usize::MAX, moves))
-            }
+            (Strategy::Frontier, _) => self.search_all(grid, query, moves),
             (Strategy::Lattice, None) => {
                 let cells = square_walls(grid).and(grid.as_cells())?;
                 self.lattice.solve_cells(self.cpu, &mut self.frontier, cells, query, moves)

@@ -12,14 +12,21 @@ pub enum NoRoute {
     Unreachable,
 }
 
-/// Prints `no path`, with the cause if it is an end.
-impl fmt::Display for NoRoute {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl NoRoute {
+    /// `no path`, with the cause if it is an end.
+    pub const fn as_str(self) -> &'static str {
+        match self {
             Self::StartIsWall => "no path: the start is a wall",
             Self::GoalIsWall => "no path: the goal is a wall",
             Self::Unreachable => "no path",
-        })
+        }
+    }
+}
+
+/// Prints [`NoRoute::as_str`].
+impl fmt::Display for NoRoute {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
     }
 }
 

@@ -61,7 +61,8 @@ impl Checkerboard {
 
     #[inline(always)]
     fn search(&mut self, floor: &Plane, stride: usize, trip: Trip, moves: &mut Vec<Move>) -> Answer {
-        let [start, goal] = [trip.start, trip.goal].map(|Pos { row, col }| row * stride + col);
+        let index = |Pos { row, col }| row * stride + col;
+        let (start, goal) = (index(trip.start), index(trip.goal));
         let mut tiles = pack(floor, stride);
         // Slide the goal onto colour 0, so that even waves are colour 0 and odd ones colour 1.
         let slide = goal % 2;
@@ -95,7 +96,8 @@ impl Checkerboard {
         let ranked = trip.order.moves();
         let mut at = start_bit;
         for (step, nearer) in moves.iter_mut().zip((0..steps).rev()) {
-            let [a, b, c, d] = self.turns[!nearer % 2].map(|turn| at.rotate_left(turn));
+            let turned = |rank: usize| at.rotate_left(self.turns[!nearer % 2][rank]);
+            let (a, b, c, d) = (turned(0), turned(1), turned(2), turned(3));
             let wave = self.waves[nearer % MAX_STEPS];
             let pick =
                 |first: u64, preferred, other| select_unpredictable(first & wave != 0, preferred, other);

@@ -125,7 +125,7 @@ impl Strip {
             pass.pending[2] |= mark(new & open(below[nth]));
             pass.words += 1;
             pass.tiles += new.count_ones() as usize;
-            if u64::from(carry) * (bit << 1) & !pending != 0 {
+            if (u64::from(carry) * (bit << 1)) & !pending != 0 {
                 pending = wake_next(pending, bit) & inside;
             }
         }

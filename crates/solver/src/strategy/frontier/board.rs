@@ -1,6 +1,8 @@
 //! One byte a place, unpacked from the walls' bits only when the search gets near.
 
-use mazekit_grid::{Move, Plane};
+use std::ops::Range;
+
+use mazekit_grid::{Move, Plane, Pos};
 
 use crate::bits::{bits_from, interleave, reserve_zeroed};
 
@@ -29,7 +31,7 @@ pub(crate) enum Walls<'a> {
 impl<'a> Walls<'a> {
     /// A plane whose bit indices number the places.
     #[inline(always)]
-    pub(super) fn plane(self) -> &'a Plane {
+    pub(crate) fn plane(self) -> &'a Plane {
         let (Self::Tiles { floor: plane } | Self::Cells { right: plane, .. }) = self;
         plane
     }
@@ -53,39 +55,61 @@ impl<'a> Walls<'a> {
     }
 }
 
+/// A band of rows. Its places are numbered as the plane's bits are, less the rows above the band.
 #[derive(Debug, Default)]
 pub(super) struct Board {
     pub(super) bytes: Vec<u8>,
-    unpacked_words: Vec<u32>,
+    /// The plane's words that the band covers, and the word that `bytes` begins at, a margin earlier.
+    band: Range<usize>,
+    first_word: usize,
+    unpacked_lines: Vec<u32>,
 }
 
 impl Board {
-    /// Makes every byte `PACKED`, in time proportional to the last search.
-    pub(super) fn reset(&mut self, walls: Walls) {
+    /// Covers `rows` with `PACKED` bytes, in time proportional to the last search.
+    pub(super) fn reset(&mut self, plane: &Plane, rows: Range<usize>) {
         let lines = self.bytes.as_chunks_mut::<64>().0;
-        self.unpacked_words.drain(..).for_each(|word| lines[word as usize] = [PACKED; 64]);
-        reserve_zeroed(&mut self.bytes, 64 * walls.plane().words().len());
+        self.unpacked_lines.drain(..).for_each(|line| lines[line as usize] = [PACKED; 64]);
+        let [first, end] = [rows.start, rows.end].map(|row| plane.index(Pos::new(row, 0)));
+        self.band = first / 64..end.div_ceil(64);
+        let margin = plane.origin() / 64;
+        self.first_word = self.band.start - margin;
+        reserve_zeroed(&mut self.bytes, 64 * (self.band.len() + 2 * margin));
     }
 
-    /// The byte of a place, unpacking its block if need be.
+    /// The number of a position, if it is in the band.
+    pub(super) fn place(&self, plane: &Plane, pos: Pos) -> Option<usize> {
+        let index = plane.index(pos);
+        self.band.contains(&(index / 64)).then(|| index - 64 * self.first_word)
+    }
+
+    pub(super) fn pos(&self, plane: &Plane, place: usize) -> Pos {
+        plane.pos(place + 64 * self.first_word)
+    }
+
+    /// The byte of a place, unpacking its block if need be. In the margin it stays `PACKED`.
     #[inline(always)]
     pub(super) fn byte(&mut self, walls: Walls, place: usize) -> &mut u8 {
         if self.bytes[place] == PACKED {
-            self.unpack_block(walls, place / 64);
+            self.unpack_block(walls, place / 64 + self.first_word);
         }
         &mut self.bytes[place]
     }
 
     #[inline(always)]
     fn unpack_block(&mut self, walls: Walls, word: usize) {
-        let plane = walls.plane();
-        let (first, row_words) = (plane.origin() / 64, (plane.stride() / 64).max(1));
-        let end = (plane.origin() + plane.rows() * plane.stride()).div_ceil(64);
-        let top = word - (word - first) / row_words % BLOCK_ROWS * row_words;
+        if !self.band.contains(&word) {
+            return;
+        }
+        let row_words = (walls.plane().stride() / 64).max(1);
+        let mut word = word - (word - self.band.start) / row_words % BLOCK_ROWS * row_words;
         let lines = self.bytes.as_chunks_mut::<64>().0;
-        for word in (0..BLOCK_ROWS).map(|row| top + row * row_words).take_while(|&word| word < end) {
-            lines[word] = interleave(walls.exits(word), ORDINARY);
-            self.unpacked_words.push(word as u32);
+        for _ in 0..BLOCK_ROWS {
+            if word < self.band.end {
+                lines[word - self.first_word] = interleave(walls.exits(word), ORDINARY);
+                self.unpacked_lines.push((word - self.first_word) as u32);
+            }
+            word += row_words;
         }
     }
 }

@@ -79,7 +79,7 @@ impl Lattice {
         }
         self.dead_ends.fill(cpu, &mut self.passages, starts.clone().chain(goals.clone()));
         let walls = self.walls();
-        let answer = frontier.begin(walls, starts, goals, trip.order);
+        let answer = frontier.begin((walls, 0..walls.plane().rows()), starts, goals, trip.order);
         let Answer::Found { start, goal } =
             answer.or_else(|| frontier.resume::<2>(cpu, walls, usize::MAX, moves))?
         else {
@@ -116,7 +116,7 @@ impl Lattice {
         self.dead_ends.fill(cpu, &mut self.passages, starts.clone().chain(goals.clone()));
         let walls = self.walls();
         frontier
-            .begin(walls, starts, goals, query.order)
+            .begin((walls, 0..walls.plane().rows()), starts, goals, query.order)
             .or_else(|| frontier.resume::<1>(cpu, walls, usize::MAX, moves))
     }
 
