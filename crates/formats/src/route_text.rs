@@ -1,0 +1,156 @@
+//! Routes as text. Printing a path can take longer than finding it, so this is tuned too.
+
+use std::io::{self, Write};
+
+use mazekit_grid::{Move, Pos, Route, Shape};
+
+/// Rows or columns past this many are formatted one by one, not looked up.
+const MOST_TABLED: usize = 1 << 16;
+/// Places printed between writes.
+const CHUNK: usize = 256;
+const PIECE: usize = 16;
+
+/// Text of up to 15 bytes, with its length in the last.
+type Piece = [u8; PIECE];
+
+/// Writes a route's places with any punctuation. It keeps tables, so reuse it.
+#[derive(Clone, Debug)]
+pub struct PathWriter {
+    /// What stands before the row, between row and column, and after the column.
+    punctuation: [String; 3],
+    separator: String,
+    base: usize,
+    /// For each row, the text up to the column. For each column, the rest and the separator.
+    rows: Vec<Piece>,
+    cols: Vec<Piece>,
+    buffer: Vec<u8>,
+}
+
+impl PathWriter {
+    /// `["(", ",", ")"]` prints `(0,0)`. The separator goes between places, and not after the last.
+    /// Rows and columns count from `base`.
+    pub fn new(punctuation: [&str; 3], separator: &str, base: usize) -> Self {
+        let (punctuation, separator) = (punctuation.map(String::from), separator.into());
+        Self { punctuation, separator, base, rows: Vec::new(), cols: Vec::new(), buffer: Vec::new() }
+    }
+
+    /// Writes every place of the route, both ends included.
+    #[inline]
+    pub fn write(&mut self, route: &Route, out: &mut impl Write) -> io::Result<()> {
+        let layout = route.layout();
+        let is_tabled = layout.rows() <= self.rows.len() && layout.cols() <= self.cols.len();
+        if layout.shape() != Shape::Square || !(is_tabled || self.extend_tables(layout.rows(), layout.cols()))
+        {
+            return self.write_formatted(route, out);
+        }
+        let (rows, cols, buffer) = (&self.rows[..], &self.cols[..], &mut self.buffer[..]);
+        let (mut pos, mut len, mut moves) = (route.start(), 0, route.moves());
+        let put = |buffer: &mut [u8], len: usize, pos: Pos| {
+            // Whole pieces are one store each; what follows overwrites their spare bytes.
+            let (row, col) = (&rows[pos.row], &cols[pos.col]);
+            let (room, middle) = (&mut buffer[len..len + 2 * PIECE], usize::from(row[PIECE - 1]) % PIECE);
+            room[..PIECE].copy_from_slice(row);
+            room[middle..][..PIECE].copy_from_slice(col);
+            len + middle + usize::from(col[PIECE - 1])
+        };
+        len = put(buffer, len, pos);
+        loop {
+            let chunk;
+            (chunk, moves) = moves.split_at(moves.len().min(CHUNK));
+            for &step in chunk {
+                let [down, right] = HEADINGS[usize::from(step as u8)].map(isize::from);
+                pos = Pos::new(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right));
+                len = put(buffer, len, pos);
+            }
+            if moves.is_empty() {
+                return out.write_all(&buffer[..len - self.separator.len()]);
+            }
+            out.write_all(&buffer[..std::mem::take(&mut len)])?;
+        }
+    }
+
+    /// Says whether the tables now cover this size.
+    #[cold]
+    fn extend_tables(&mut self, rows: usize, cols: usize) -> bool {
+        let [open, middle, close] = &self.punctuation;
+        let extend = |table: &mut Vec<Piece>, len: usize, text: &dyn Fn(usize) -> String| {
+            table.extend((table.len()..len).map_while(|nth| piece(&text(nth + self.base))));
+            table.len() >= len
+        };
+        self.buffer.resize(2 * PIECE * (CHUNK + 1), 0);
+        rows.max(cols) <= MOST_TABLED
+            && extend(&mut self.rows, rows, &|row| format!("{open}{row}{middle}"))
+            && extend(&mut self.cols, cols, &|col| format!("{col}{close}{}", self.separator))
+    }
+
+    fn write_formatted(&self, route: &Route, out: &mut impl Write) -> io::Result<()> {
+        let ([open, middle, close], mut separator) = (&self.punctuation, "");
+        let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
+        for pos in route.positions() {
+            let (row, col) = (row.format(pos.row + self.base), col.format(pos.col + self.base));
+            [separator, open, row, middle, col, close]
+                .iter()
+                .try_for_each(|text| out.write_all(text.as_bytes()))?;
+            separator = &self.separator;
+        }
+        Ok(())
+    }
+}
+
+fn piece(text: &str) -> Option<Piece> {
+    let mut piece = [0; PIECE];
+    piece[..PIECE - 1].get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+    piece[PIECE - 1] = text.len() as u8;
+    Some(piece)
+}
+
+/// How each square move changes the row and the column, by its letter.
+const HEADINGS: [[i8; 2]; 256] = {
+    let mut headings = [[0; 2]; 256];
+    headings[Move::Up as usize] = [-1, 0];
+    headings[Move::Down as usize] = [1, 0];
+    headings[Move::Left as usize] = [0, -1];
+    headings[Move::Right as usize] = [0, 1];
+    headings
+};
+
+/// Writes a route's move string, such as `DDRR`.
+#[inline]
+pub fn write_moves(route: &Route, out: &mut impl Write) -> io::Result<()> {
+    route.moves().chunks(CHUNK).try_for_each(|moves| {
+        let mut letters = [0; CHUNK];
+        letters.iter_mut().zip(moves).for_each(|(letter, &step)| *letter = step as u8);
+        out.write_all(&letters[..moves.len()])
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use mazekit_grid::Layout;
+
+    use super::*;
+
+    #[test]
+    fn tables_print_what_formatting_does() {
+        let styles = [
+            (["(", ",", ")"], "\n", 0),
+            (["", " ", ""], " -> ", 1),
+            (["in the row numbered ", ", 第", "列"], "", 0),
+        ];
+        for (punctuation @ [open, middle, close], separator, base) in styles {
+            let mut writer = PathWriter::new(punctuation, separator, base);
+            for cols in [1, 11, CHUNK, CHUNK + 1, 1200, 3, MOST_TABLED + 1] {
+                let there_and_back =
+                    [vec![Move::Right; cols - 1], vec![Move::Down, Move::Up], vec![Move::Left; cols / 2]];
+                let moves = if cols == 1 { Vec::new() } else { there_and_back.concat() };
+                let route = Route::new(Layout::square(11, cols).unwrap(), Pos::new(9, 0), moves).unwrap();
+                let place = |pos: Pos| format!("{open}{}{middle}{}{close}", pos.row + base, pos.col + base);
+                let (mut path, mut letters) = (Vec::new(), Vec::new());
+                writer.write(&route, &mut path).unwrap();
+                write_moves(&route, &mut letters).unwrap();
+                assert_eq!(path, route.positions().map(place).collect::<Vec<_>>().join(separator).as_bytes());
+                assert_eq!(letters, route.to_string().as_bytes());
+            }
+        }
+    }
+}
