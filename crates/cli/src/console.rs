@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use anstyle::AnsiColor;
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
@@ -40,4 +41,12 @@ pub(crate) fn progress(activity: &'static str, total: u64) -> ProgressBar {
         .expect("the template is valid");
     let bar = ProgressBar::new(total).with_style(style).with_message(activity);
     BARS.add(bar.with_finish(ProgressFinish::AndClear))
+}
+
+/// As `progress`, for work of unknown length.
+pub(crate) fn spinner(activity: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {spinner} {elapsed}").expect("the template is valid");
+    let bar = progress(activity, 0).with_style(style);
+    bar.enable_steady_tick(Duration::from_millis(100));
+    bar
 }

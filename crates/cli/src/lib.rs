@@ -10,6 +10,7 @@ mod look;
 mod maze_flags;
 mod output;
 mod save;
+mod solving;
 mod status;
 
 use std::ffi::OsString;

@@ -11,6 +11,11 @@ impl Status {
     /// The answer is no: a maze has no route, or a checked program failed.
     pub(crate) const NO: Self = Self(1);
 
+    #[inline]
+    pub(crate) fn of_answer<T, E>(answer: &Result<T, E>) -> Self {
+        if answer.is_ok() { Self::DONE } else { Self::NO }
+    }
+
     /// The status for bad input or usage. testlib's checkers keep 2 for a malformed answer.
     pub(crate) fn of_failure(args: &[OsString]) -> Self {
         let mut words = args.iter().skip(1).filter(|word| {
