@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::commands::{convert, dataset, draw, generate, judge, solve, stats};
+use crate::commands::{completions, convert, dataset, draw, generate, judge, man, solve, stats};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -36,6 +36,8 @@ enum Command {
     Stats(stats::Args),
     Judge(judge::Args),
     Dataset(dataset::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Cli {
@@ -49,6 +51,8 @@ impl Cli {
             Command::Stats(args) => stats::run(args),
             Command::Judge(args) => judge::run(args),
             Command::Dataset(args) => dataset::run(args),
+            Command::Completions(args) => completions::run(args),
+            Command::Man(args) => man::run(args),
         })
     }
 }
