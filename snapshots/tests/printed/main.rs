@@ -2,6 +2,8 @@
 
 mod convert;
 mod dataset;
+#[cfg(unix)]
+mod docs;
 mod draw;
 mod generate;
 mod help;
