@@ -1,1 +1,0 @@
-//! Measures mazekit against tuned baselines and its peers.

@@ -1,0 +1,81 @@
+//! Measures mazekit against tuned baselines and its peers. Run it with `cargo xtask bench`.
+
+mod measure;
+mod peers;
+mod queries;
+mod solving;
+mod tuned;
+mod workloads;
+
+use std::alloc::System;
+
+use anyhow::Result;
+use cap::Cap;
+use clap::{Parser, ValueEnum};
+
+use workloads::Workload;
+
+#[global_allocator]
+static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Table {
+    Large,
+    Medium,
+    Ends,
+    Queries,
+}
+
+/// Print the performance tables as Markdown, checking every route
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo xtask bench")]
+struct Plan {
+    /// The tables to print [default: all]
+    tables: Vec<Table>,
+    /// Tiny sizes: the routes are checked, but the times mean nothing
+    #[arg(long)]
+    quick: bool,
+    /// Only the workloads whose name contains this
+    #[arg(long, value_name = "TEXT", default_value = "")]
+    only: String,
+    /// Leave out pathfinding and petgraph, which take most of the time
+    #[arg(long)]
+    no_peers: bool,
+    /// Seeds to average over
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    seeds: u64,
+    /// Runs to take the fastest of
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    repeats: usize,
+}
+
+impl Plan {
+    fn seeds(&self) -> std::ops::Range<u64> {
+        0..self.seeds
+    }
+
+    fn workloads(&self) -> impl Iterator<Item = Workload> {
+        workloads::ALL.into_iter().filter(|workload| workload.name.contains(&self.only))
+    }
+
+    /// The size to use in place of a full one.
+    fn sized(&self, full: usize, quick: usize) -> usize {
+        if self.quick { quick } else { full }
+    }
+}
+
+fn main() -> Result<()> {
+    let plan = Plan::parse();
+    let (large, medium) = (plan.sized(4001, 301), plan.sized(1001, 141));
+    for table in
+        Table::value_variants().iter().filter(|table| plan.tables.is_empty() || plan.tables.contains(table))
+    {
+        match table {
+            Table::Large => solving::corners(&plan, large),
+            Table::Medium => solving::corners(&plan, medium),
+            Table::Ends => solving::other_queries(&plan, large),
+            Table::Queries => queries::run(&plan, large),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,124 @@
+//! One route through one large grid, against the tuned BFS and the peers.
+
+use mazekit_grid::{Maze, Order, Route};
+use mazekit_solver::{Solver, Strategy};
+
+use crate::measure::{geometric_mean, heading, lap, row};
+use crate::tuned::{TunedBfs, VARIANTS};
+use crate::workloads::random_ends;
+use crate::{ALLOCATOR, Plan, peers};
+
+const RANDOM_PAIRS: usize = 4;
+
+/// Contestants keep their memory between runs, so none is timed on page faults.
+struct Contest {
+    solver: Solver,
+    tuned: TunedBfs,
+}
+
+#[derive(Clone, Copy)]
+struct Seconds {
+    ours: f64,
+    tuned: f64,
+}
+
+impl Contest {
+    /// Runs the contestants in turn, and checks their routes against the plain search's.
+    fn race(&mut self, maze: &Maze, order: Order, repeats: usize, variants: &mut Vec<usize>) -> Seconds {
+        let tiles = maze.grid().as_tiles().expect("workloads are tiles");
+        let ends = [maze.starts()[0], maze.goals()[0]];
+        self.solver.set_order(order);
+        let expected = self.solver.solve_by(Strategy::Plain, maze).and_then(Result::ok).cloned();
+        let (mut ours, mut tuned) = (f64::INFINITY, [f64::INFINITY; VARIANTS]);
+        for _ in 0..repeats {
+            assert_eq!(lap(&mut ours, || self.solver.solve(maze)).ok(), expected.as_ref());
+            for &variant in &*variants {
+                let moves = lap(&mut tuned[variant], || self.tuned.solve(variant, tiles, ends, order));
+                assert!(moves == expected.as_ref().map(Route::moves), "the tuned BFS went wrong");
+            }
+        }
+        variants.sort_by(|&a, &b| tuned[a].total_cmp(&tuned[b]));
+        Seconds { ours, tuned: tuned[variants[0]] }
+    }
+}
+
+pub(crate) fn corners(plan: &Plan, side: usize) {
+    let columns = [
+        "Workload",
+        "mazekit, ms",
+        "tuned BFS, ms",
+        "× tuned BFS",
+        "× pathfinding",
+        "× petgraph",
+        "scratch, bytes a tile",
+    ];
+    heading(&format!("{side}×{side} tiles, corner to corner"), &columns);
+    let mut contest = Contest { solver: Solver::new(), tuned: TunedBfs::new() };
+    for workload in plan.workloads() {
+        let samples: Vec<[f64; 6]> = (plan.seeds())
+            .map(|seed| {
+                let maze = (workload.make)(side, seed);
+                let Seconds { ours, tuned } =
+                    contest.race(&maze, Order::default(), plan.repeats, &mut (0..VARIANTS).collect());
+                let [pathfinding, petgraph] = if plan.no_peers { [f64::NAN; 2] } else { race_peers(&maze) };
+                [ours * 1e3, tuned * 1e3, tuned / ours, pathfinding / ours, petgraph / ours, scratch(&maze)]
+            })
+            .collect();
+        row(
+            workload.name,
+            &[0, 1, 2, 3, 4, 5].map(|column| geometric_mean(samples.iter().map(|sample| sample[column]))),
+        );
+    }
+}
+
+pub(crate) fn other_queries(plan: &Plan, side: usize) {
+    let columns = ["Workload", "random ends", "their worst", "all 24 orders", "their worst"];
+    heading(&format!("{side}×{side} tiles, other queries, × tuned BFS"), &columns);
+    let mut contest = Contest { solver: Solver::new(), tuned: TunedBfs::new() };
+    for workload in plan.workloads() {
+        let (mut by_ends, mut by_order) = (Vec::new(), Vec::new());
+        for seed in plan.seeds() {
+            let maze = (workload.make)(side, seed);
+            let variants = &mut (0..VARIANTS).collect();
+            let mut ratio = |maze: &Maze, order| {
+                let Seconds { ours, tuned } = contest.race(maze, order, 2, variants);
+                // After the first race of a grid, only its two best variants run.
+                variants.truncate(2);
+                tuned / ours
+            };
+            let orders = Order::all().skip(seed as usize).step_by(plan.seeds().count());
+            by_order.extend(orders.map(|order| ratio(&maze, order)));
+            for [start, goal] in random_ends(maze.grid(), seed).take(RANDOM_PAIRS) {
+                by_ends.push(ratio(
+                    &maze.clone().with_ends(start, goal).expect("ends are inside"),
+                    Order::default(),
+                ));
+            }
+        }
+        let summary = |ratios: Vec<f64>| {
+            [geometric_mean(ratios.iter().copied()), ratios.into_iter().fold(f64::INFINITY, f64::min)]
+        };
+        row(workload.name, [summary(by_ends), summary(by_order)].as_flattened());
+    }
+}
+
+/// Seconds for the faster of pathfinding's two searches, and for petgraph. Each runs once.
+fn race_peers(maze: &Maze) -> [f64; 2] {
+    let tiles = maze.grid().as_tiles().expect("workloads are tiles");
+    let ends = [maze.starts()[0], maze.goals()[0]];
+    let steps = mazekit_solver::solve(maze).ok().map(|route| route.steps());
+    let [mut pathfinding, mut petgraph] = [f64::INFINITY; 2];
+    assert_eq!(lap(&mut pathfinding, || peers::pathfinding_bfs(tiles, ends)), steps);
+    assert_eq!(lap(&mut pathfinding, || peers::pathfinding_astar(tiles, ends)), steps);
+    assert_eq!(lap(&mut petgraph, || peers::petgraph_reaches(tiles, ends)), steps.is_some());
+    [pathfinding, petgraph]
+}
+
+/// What a new solver has allocated after one maze, less the route, for each tile.
+fn scratch(maze: &Maze) -> f64 {
+    let before = ALLOCATOR.allocated();
+    let mut solver = Solver::new();
+    let route_bytes = solver.solve(maze).map_or(0, |route| route.steps().next_power_of_two());
+    (ALLOCATOR.allocated() - before).saturating_sub(route_bytes).max(1) as f64
+        / maze.layout().place_count() as f64
+}
