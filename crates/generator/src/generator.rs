@@ -158,6 +158,18 @@ impl Generator {
         self.algorithm.is_perfect() && self.braid == 0.0 && self.solvable
     }
 
+    /// Whether every maze has a route. Otherwise none has.
+    #[doc(hidden)]
+    pub fn makes_routes(&self) -> bool {
+        self.solvable
+    }
+
+    /// Whether the mazes fill an outline.
+    #[doc(hidden)]
+    pub fn has_mask(&self) -> bool {
+        self.mask.is_some()
+    }
+
     /// Where the ends go.
     #[doc(hidden)]
     pub fn chosen_ends(&self) -> Ends {
