@@ -1,1 +1,83 @@
-//! Figures that describe a maze.
+//! What a maze is like: its pieces, loops and dead ends, its routes, and how hard it is.
+//!
+//! ```
+//! use mazekit_grid::{Maze, TileGrid};
+//! use mazekit_solver::stats::Stats;
+//!
+//! let stats = Stats::of(&Maze::new(TileGrid::open(40, 40)?));
+//! assert_eq!(stats.steps, Some(78));
+//! assert_eq!(stats.shortest_routes.to_string(), "27217014869199032015600");
+//! assert!(!stats.only_route);
+//! # Ok::<(), mazekit_grid::Error>(())
+//! ```
+
+mod census;
+mod count;
+mod difficulty;
+mod flood;
+mod only_route;
+mod passages;
+mod shortest;
+
+use mazekit_grid::Maze;
+
+use census::Census;
+pub use count::RouteCount;
+use passages::Passages;
+#[doc(hidden)]
+pub use shortest::Shortest;
+
+/// The measurements of one maze, in its own unit: tiles or cells.
+///
+/// A *route* runs from a start to a goal, visits no place twice and meets no other end on the way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The places that can be stood on.
+    pub floor: usize,
+    /// The separate pieces of floor.
+    pub components: usize,
+    /// The passages that could be shut without parting any two places. A perfect maze has none.
+    pub loops: usize,
+    /// The places with one exit.
+    pub dead_ends: usize,
+    /// The places with three or more exits.
+    pub junctions: usize,
+    /// The moves of a shortest route, if there is a route.
+    pub steps: Option<usize>,
+    /// How many routes have that few moves.
+    pub shortest_routes: RouteCount,
+    /// Whether there is exactly one route, of any length.
+    pub only_route: bool,
+    /// The work that the wrong turns make for a person, if there is a route.
+    ///
+    /// A *wrong turn* is a place on no shortest route, one move from a place on one other than a
+    /// goal. The rest of the floor belongs to the nearest wrong turn that leads to it without
+    /// crossing a shortest route, or to the first such in reading order. A turn's *depth* is the
+    /// moves from the route to its farthest place. Each turn scores ⌊10 √depth⌋, and this is the sum.
+    pub difficulty: Option<u64>,
+}
+
+impl Stats {
+    /// Measures a maze.
+    ///
+    /// # Complexity
+    /// Two bytes a place, and time close to linear in the places. Where the shortest routes spread
+    /// over a wide open area, each of their places also costs one addition of big integers.
+    pub fn of(maze: &Maze) -> Self {
+        let passages = Passages::new(maze.grid());
+        let Census { floor, components, loops, dead_ends, junctions } = Census::of(maze.grid(), &passages);
+        let mut shortest = Shortest::through(maze, passages);
+        Self {
+            floor,
+            components,
+            loops,
+            dead_ends,
+            junctions,
+            steps: shortest.as_ref().map(Shortest::steps),
+            shortest_routes: shortest.as_ref().map(Shortest::count).unwrap_or_default(),
+            only_route: shortest.as_mut().is_some_and(Shortest::is_only_route),
+            difficulty: shortest.map(Shortest::into_difficulty),
+        }
+    }
+}

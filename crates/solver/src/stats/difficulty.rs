@@ -1,0 +1,39 @@
+//! Scores the wrong turns off the shortest routes.
+//!
+//! A sum of depths, or of the places a searcher visits, mostly measures a maze's size. The square
+//! root makes many real choices count for more than one long blind alley.
+
+use super::flood::{CLAIMED, GOAL, ON_ROUTE};
+use super::shortest::Shortest;
+
+impl Shortest {
+    /// [`Stats::difficulty`](super::Stats::difficulty).
+    pub fn into_difficulty(mut self) -> u64 {
+        let mut turns = Vec::new();
+        for fork in self.passages.places() {
+            if self.marks[fork] & (ON_ROUTE | GOAL) == ON_ROUTE {
+                let exits = self.passages.neighbours(fork);
+                turns.extend(exits.filter(|&turn| self.marks.claim(turn, CLAIMED, ON_ROUTE)));
+            }
+        }
+        turns.sort_unstable();
+
+        // All the turns grow a step at a time, so each place falls to the nearest.
+        let mut depths = vec![1_u32; turns.len()];
+        let mut wave: Vec<_> = turns.into_iter().zip(0_u32..).collect();
+        let (mut next_wave, mut depth) = (Vec::new(), 1);
+        while !wave.is_empty() {
+            depth += 1;
+            for (place, turn) in wave.drain(..) {
+                for next in self.passages.neighbours(place) {
+                    if self.marks.claim(next, CLAIMED, ON_ROUTE) {
+                        depths[turn as usize] = depth;
+                        next_wave.push((next, turn));
+                    }
+                }
+            }
+            std::mem::swap(&mut wave, &mut next_wave);
+        }
+        depths.into_iter().map(|depth| (100 * u64::from(depth)).isqrt()).sum()
+    }
+}
