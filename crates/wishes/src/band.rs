@@ -1,0 +1,113 @@
+//! Turns a difficulty into ranges of score and steps, from a fixed sample of mazes.
+//!
+//! Every number here decides which maze a seed gives, so none may change.
+
+use std::ops::RangeInclusive;
+
+use mazekit_generator::Generator;
+use mazekit_solver::stats::Shortest;
+
+use crate::{Difficulty, Error};
+
+const SAMPLE_SEED: u64 = 0x6d61_7a65_6b69_7400;
+/// The sample holds about this many places, in no fewer and no more mazes than these.
+const SAMPLE_PLACES: usize = 1 << 22;
+const SAMPLE_MAZES: (usize, usize) = (15, 1000);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Band {
+    pub(crate) scores: RangeInclusive<u64>,
+    /// The longest is at most 1.5 times the shortest.
+    pub(crate) steps: RangeInclusive<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Specimen {
+    score: u64,
+    steps: usize,
+}
+
+impl Band {
+    pub(crate) fn measure(
+        generator: &Generator,
+        difficulty: Difficulty,
+        watch: &dyn Fn(f64),
+    ) -> Result<Self, Error> {
+        let sample = sample(generator, watch)?;
+        let all_scores: Vec<u64> = sample.iter().map(|specimen| specimen.score).collect();
+        let band = score_range(&all_scores, difficulty).and_then(|scores| {
+            let members = sample.iter().filter(|specimen| scores.contains(&specimen.score));
+            Some(Self { steps: fair_steps(members.map(|specimen| specimen.steps).collect())?, scores })
+        });
+        band.ok_or(Error::TooAlike(difficulty))
+    }
+}
+
+/// Sorted by score.
+fn sample(generator: &Generator, watch: &dyn Fn(f64)) -> Result<Vec<Specimen>, Error> {
+    let generator = generator.clone().seed(SAMPLE_SEED);
+    let count = (SAMPLE_PLACES / generator.layout()?.place_count()).clamp(SAMPLE_MAZES.0, SAMPLE_MAZES.1);
+    let mut sample = Vec::with_capacity(count);
+    for index in 0..count {
+        watch(index as f64 / count as f64);
+        let shortest = Shortest::find(&generator.generate(index as u64)?);
+        sample.extend(
+            shortest.map(|routes| Specimen { steps: routes.steps(), score: routes.into_difficulty() }),
+        );
+    }
+    sample.sort_unstable();
+    Ok(sample)
+}
+
+/// The first, third or last fifth of the sorted `scores`.
+///
+/// Small mazes tie a lot. The middle band then leaves the lowest and highest score to the others if
+/// it can, and they keep clear of it.
+fn score_range(scores: &[u64], difficulty: Difficulty) -> Option<RangeInclusive<u64>> {
+    let (&lowest, &highest) = (scores.first()?, scores.last()?);
+    let fifth = |nth: usize| scores[(scores.len() - 1) * nth / 5];
+    let mut inner = scores.iter().copied().filter(|&score| lowest < score && score < highest);
+    let (floor, ceiling) =
+        inner.next().map_or((lowest, highest), |first| (first, inner.next_back().unwrap_or(first)));
+    let [from, to] = [2, 3].map(|nth| fifth(nth).clamp(floor, ceiling));
+    Some(match difficulty {
+        Difficulty::Easy => 0..=fifth(1).min(from.checked_sub(1)?),
+        Difficulty::Medium => from..=to,
+        Difficulty::Hard => fifth(4).max(to + 1)..=u64::MAX,
+    })
+}
+
+/// Of the ranges from some length to 1.5 times that, the last that holds the most of `lengths`.
+fn fair_steps(mut lengths: Vec<usize>) -> Option<RangeInclusive<usize>> {
+    lengths.sort_unstable();
+    let ranges = lengths.iter().map(|&least| least..=least + least / 2);
+    ranges.max_by_key(|range| lengths.iter().filter(|length| range.contains(length)).count())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ranges(scores: &[u64]) -> Vec<Option<RangeInclusive<u64>>> {
+        Difficulty::ALL.iter().map(|&difficulty| score_range(scores, difficulty)).collect()
+    }
+
+    #[test]
+    fn bands_are_the_first_third_and_last_fifth() {
+        let scores: Vec<u64> = (0..=100).collect();
+        assert_eq!(ranges(&scores), [Some(0..=20), Some(40..=60), Some(80..=u64::MAX)]);
+    }
+
+    #[test]
+    fn three_scores_fill_three_bands_however_rare() {
+        let expected = [Some(0..=5), Some(7..=7), Some(9..=u64::MAX)];
+        assert_eq!(ranges(&[5, 5, 5, 5, 5, 5, 5, 5, 5, 7, 9])[..2], expected[..2]);
+        assert_eq!(ranges(&[5, 7, 9, 9, 9, 9, 9, 9, 9, 9, 9])[1..], expected[1..]);
+    }
+
+    #[test]
+    fn the_fair_range_holds_the_most_routes() {
+        assert_eq!(fair_steps(vec![100, 10, 21, 20, 30, 16]), Some(20..=30));
+        assert_eq!(fair_steps(vec![]), None);
+    }
+}

@@ -1,0 +1,95 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::Difficulty;
+
+/// What the candidates for one maze reached, when none met the wishes. It prints as advice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shortfall {
+    tries: u64,
+    steps: Option<RangeInclusive<usize>>,
+    /// The latest wish that any candidate got as far as, and how many did.
+    nearest: Option<(Miss, u64)>,
+}
+
+/// The wish that a candidate failed. They are tested in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Miss {
+    Steps { least: usize, most: usize },
+    Unique,
+    Difficulty(Difficulty),
+}
+
+impl Shortfall {
+    pub(crate) const NONE_TRIED: Self = Self { tries: 0, steps: None, nearest: None };
+
+    /// How many candidates were made.
+    pub fn tries(&self) -> u64 {
+        self.tries
+    }
+
+    /// The steps of the shortest and the longest of their routes, if any had one.
+    pub fn steps(&self) -> Option<RangeInclusive<usize>> {
+        self.steps.clone()
+    }
+
+    pub(crate) fn record(&mut self, steps: Option<usize>, miss: Miss) {
+        self.tries += 1;
+        if let Some(steps) = steps {
+            let (shortest, longest) = self.steps().map_or((steps, steps), RangeInclusive::into_inner);
+            self.steps = Some(shortest.min(steps)..=longest.max(steps));
+        }
+        self.nearest = match self.nearest {
+            Some((nearest, count)) if nearest >= miss => Some((nearest, count + u64::from(nearest == miss))),
+            _ => Some((miss, 1)),
+        };
+    }
+}
+
+impl fmt::Display for Shortfall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Some((miss, count)), Some(steps)) = (self.nearest, &self.steps) else {
+            return write!(f, "none of {} tries had a route", self.tries);
+        };
+        match self.tries {
+            tries if tries == count => write!(f, "none of {tries} tries "),
+            tries => write!(f, "{count} of {tries} tries met the other wishes, but none of those "),
+        }?;
+        let advice = match miss {
+            Miss::Steps { least, most } => {
+                write!(f, "had {} steps", Span(least, most))?;
+                match () {
+                    () if least > *steps.end() => "ask for fewer steps, a larger maze or the longest ends",
+                    () if most < *steps.start() => {
+                        "allow more steps, or ask for a smaller maze or random ends"
+                    }
+                    () => "allow a wider range",
+                }
+            }
+            Miss::Unique => {
+                f.write_str("had just one shortest route")?;
+                "ask for fewer loops, more walls or a smaller maze"
+            }
+            Miss::Difficulty(difficulty) => {
+                write!(f, "was {difficulty}")?;
+                "drop one of the wishes"
+            }
+        };
+        write!(f, " (their routes had {} steps); {advice}", Span(*steps.start(), *steps.end()))
+    }
+}
+
+impl std::error::Error for Shortfall {}
+
+struct Span(usize, usize);
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self(least, most) if least == most => write!(f, "exactly {most}"),
+            Self(least, usize::MAX) => write!(f, "at least {least}"),
+            Self(0, most) => write!(f, "at most {most}"),
+            Self(least, most) => write!(f, "{least} to {most}"),
+        }
+    }
+}

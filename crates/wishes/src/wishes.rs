@@ -1,0 +1,80 @@
+use std::ops::RangeInclusive;
+
+use mazekit_generator::{Ends, Generator};
+use mazekit_grid::Shape;
+
+use crate::{Difficulty, Error};
+
+/// What a maze's route should be like. A maze must meet every wish.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
+#[non_exhaustive]
+pub struct Wishes {
+    #[doc(hidden)]
+    pub unique: bool,
+    #[doc(hidden)]
+    pub min_steps: Option<usize>,
+    #[doc(hidden)]
+    pub max_steps: Option<usize>,
+    #[doc(hidden)]
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Wishes {
+    /// No wishes: any maze will do.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether there must be exactly one shortest route. There may still be longer ones.
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// The fewest moves that the shortest route may have.
+    pub fn min_steps(self, steps: usize) -> Self {
+        Self { min_steps: Some(steps), ..self }
+    }
+
+    /// The most moves that the shortest route may have.
+    pub fn max_steps(self, steps: usize) -> Self {
+        Self { max_steps: Some(steps), ..self }
+    }
+
+    /// How hard the maze is for its kind.
+    ///
+    /// So that a set is fair, no route in a band is more than 1.5 times as long as another. A wish
+    /// for steps takes the place of that rule.
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty: Some(difficulty), ..self }
+    }
+
+    pub(crate) fn steps(&self) -> Option<RangeInclusive<usize>> {
+        self.min_steps.or(self.max_steps)?;
+        Some(self.min_steps.unwrap_or(0)..=self.max_steps.unwrap_or(usize::MAX))
+    }
+
+    /// Refuses what is impossible on the face of it, without making a maze.
+    pub(crate) fn check(&self, generator: &Generator) -> Result<(), Error> {
+        if *self != Self::new() && !generator.makes_routes() {
+            return Err(Error::Unsolvable);
+        }
+        let Some((least, most)) = self.steps().map(RangeInclusive::into_inner) else { return Ok(()) };
+        let layout = generator.layout()?;
+        let longest = layout.place_count() - 1;
+        let corner_to_corner = layout.shape() == Shape::Square
+            && generator.chosen_ends() == Ends::Corners
+            && !generator.has_mask();
+        let shortest = layout.rows() + layout.cols() - 2;
+        match () {
+            () if least > most => Err(Error::Crossed(least, most)),
+            () if least > longest => Err(Error::TooLong(longest)),
+            () if corner_to_corner && most < shortest => Err(Error::TooShort(shortest)),
+            // Each move changes colour on a chessboard.
+            () if corner_to_corner && least == most && most % 2 != shortest % 2 => {
+                Err(Error::WrongParity(most))
+            }
+            () => Ok(()),
+        }
+    }
+}
