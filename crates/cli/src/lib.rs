@@ -3,15 +3,20 @@
 //! To work with mazes from Rust, use `mazekit-generator`, `mazekit-solver` and their siblings.
 
 mod args;
+mod batch;
 mod commands;
 mod console;
 mod input;
 mod look;
 mod maze_flags;
 mod output;
+mod progress;
+mod report;
 mod save;
+mod size;
 mod solving;
 mod status;
+mod target;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
