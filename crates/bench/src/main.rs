@@ -1,13 +1,19 @@
 //! Measures mazekit against tuned baselines and its peers. Run it with `cargo xtask bench`.
 
+mod generating;
 mod measure;
 mod peers;
+mod process;
 mod queries;
+mod reading;
+mod scale;
+mod small_cases;
 mod solving;
 mod tuned;
 mod workloads;
 
 use std::alloc::System;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use cap::Cap;
@@ -20,10 +26,16 @@ static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Table {
+    // First, because a child's peak memory is never reported as less than its parent's.
+    Scale,
     Large,
     Medium,
     Ends,
+    Maps,
     Queries,
+    Small,
+    Reading,
+    Generating,
 }
 
 /// Print the performance tables as Markdown, checking every route
@@ -38,7 +50,10 @@ struct Plan {
     /// Only the workloads whose name contains this
     #[arg(long, value_name = "TEXT", default_value = "")]
     only: String,
-    /// Leave out pathfinding and petgraph, which take most of the time
+    /// A tile maze of your own for the `maps` table, such as a Moving AI map; repeatable
+    #[arg(long = "map", value_name = "FILE")]
+    maps: Vec<PathBuf>,
+    /// Leave out the peer crates, which take most of the time
     #[arg(long)]
     no_peers: bool,
     /// Seeds to average over
@@ -75,6 +90,11 @@ fn main() -> Result<()> {
             Table::Medium => solving::corners(&plan, medium),
             Table::Ends => solving::other_queries(&plan, large),
             Table::Queries => queries::run(&plan, large),
+            Table::Maps => solving::maps(&plan)?,
+            Table::Scale => scale::run(&plan)?,
+            Table::Small => small_cases::run(&plan)?,
+            Table::Reading => reading::run(&plan, large)?,
+            Table::Generating => generating::run(&plan)?,
         }
     }
     Ok(())

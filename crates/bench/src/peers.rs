@@ -41,3 +41,25 @@ pub(crate) fn petgraph_reaches(grid: &TileGrid, ends: [Pos; 2]) -> bool {
     let mut search = petgraph::visit::Bfs::new(&graph, start);
     std::iter::from_fn(|| search.next(&graph)).any(|visited| visited == goal)
 }
+
+/// knossos's run of an algorithm, for those that it has and finishes within seconds.
+#[cfg(feature = "knossos")]
+pub(crate) fn knossos(
+    algorithm: mazekit_generator::Algorithm,
+    side: usize,
+) -> Option<impl FnOnce() -> knossos::maze::OrthogonalMaze> {
+    use knossos::maze as theirs;
+    use mazekit_generator::Algorithm as Ours;
+
+    let algorithm: Box<dyn theirs::Algorithm> = match algorithm {
+        Ours::Backtracker => Box::new(theirs::RecursiveBacktracking),
+        Ours::Eller => Box::new(theirs::Eller),
+        Ours::Sidewinder => Box::new(theirs::Sidewinder),
+        Ours::BinaryTree => Box::new(theirs::BinaryTree::new(theirs::Bias::NorthEast)),
+        Ours::Division => Box::new(theirs::RecursiveDivision),
+        Ours::AldousBroder => Box::new(theirs::AldousBroder),
+        _ => return None,
+    };
+    let builder = theirs::OrthogonalMazeBuilder::new().width(side).height(side).algorithm(algorithm);
+    Some(|| builder.build())
+}

@@ -1,5 +1,9 @@
 //! One route through one large grid, against the tuned BFS and the peers.
 
+use std::fs::File;
+
+use anyhow::{Context, Result};
+use mazekit_formats::{ReadOptions, Reader};
 use mazekit_grid::{Maze, Order, Route};
 use mazekit_solver::{Solver, Strategy};
 
@@ -9,6 +13,7 @@ use crate::workloads::random_ends;
 use crate::{ALLOCATOR, Plan, peers};
 
 const RANDOM_PAIRS: usize = 4;
+const MAP_PAIRS: usize = 100;
 
 /// Contestants keep their memory between runs, so none is timed on page faults.
 struct Contest {
@@ -100,6 +105,32 @@ pub(crate) fn other_queries(plan: &Plan, side: usize) {
         };
         row(workload.name, [summary(by_ends), summary(by_order)].as_flattened());
     }
+}
+
+/// The user's own files, each timed over the same random pairs of ends.
+pub(crate) fn maps(plan: &Plan) -> Result<()> {
+    if !plan.maps.is_empty() {
+        heading(
+            &format!("Maps, {MAP_PAIRS} random pairs of ends"),
+            &["Map", "mazekit, µs", "× tuned BFS", "× pathfinding"],
+        );
+    }
+    let mut contest = Contest { solver: Solver::new(), tuned: TunedBfs::new() };
+    for path in &plan.maps {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let grid = Reader::new(File::open(path)?, &*name, ReadOptions::default()).read_grid()?;
+        let grid = grid.filter(|grid| grid.as_tiles().is_some()).context("a map must be a tile maze")?;
+        let (mut ours, mut tuned, mut pathfinding) = (0.0, 0.0, 0.0);
+        for [start, goal] in random_ends(&grid, 0).take(MAP_PAIRS) {
+            let maze = Maze::new(grid.clone()).with_ends(start, goal)?;
+            // One run each, so that no contestant's branches are learnt by heart.
+            let seconds = contest.race(&maze, Order::default(), 1, &mut (0..VARIANTS).collect());
+            (ours, tuned) = (ours + seconds.ours, tuned + seconds.tuned);
+            pathfinding += if plan.no_peers { f64::NAN } else { race_peers(&maze)[0] };
+        }
+        row(&name, &[ours * 1e6 / MAP_PAIRS as f64, tuned / ours, pathfinding / ours]);
+    }
+    Ok(())
 }
 
 /// Seconds for the faster of pathfinding's two searches, and for petgraph. Each runs once.
