@@ -29,16 +29,16 @@ fn print_table(plan: &Plan) -> Result<()> {
         let mut samples = Vec::new();
         for seed in plan.seeds() {
             let generator = Generator::cells(layout).algorithm(algorithm).seed(seed);
-            let [mut ours, mut theirs] = [f64::INFINITY; 2];
+            let mut seconds = [f64::INFINITY; 2];
             for _ in 0..plan.repeats {
-                let maze = lap(&mut ours, || generator.generate(0))?;
+                let maze = lap(&mut seconds[0], || generator.generate(0))?;
                 ensure!(mazekit_solver::solve(&maze).is_ok(), "{algorithm} made a maze with no route");
                 #[cfg(feature = "knossos")]
                 crate::peers::knossos(algorithm, side)
                     .filter(|_| !plan.no_peers)
-                    .map(|build| lap(&mut theirs, build));
+                    .map(|build| lap(&mut seconds[1], build));
             }
-            samples.push([ours, theirs].map(|seconds| (side * side) as f64 / seconds / 1e6));
+            samples.push(seconds.map(|seconds| (side * side) as f64 / seconds / 1e6));
         }
         let [ours, theirs] = [0, 1].map(|column| geometric_mean(samples.iter().map(|sample| sample[column])));
         let theirs = if theirs > 0.0 { theirs } else { f64::NAN };
