@@ -7,6 +7,8 @@ use mazekit_grid::Maze;
 use mazekit_solver::stats::Stats;
 use serde::Serialize;
 
+use crate::progress::Progress;
+
 #[derive(Serialize)]
 pub(crate) struct Report {
     rows: usize,
@@ -26,7 +28,8 @@ pub(crate) struct Report {
 
 impl Report {
     pub(crate) fn of(maze: &Maze, unit: Unit) -> Self {
-        let (layout, stats) = (maze.layout(), Stats::of(maze));
+        let progress = Progress::new("measuring", 1);
+        let (layout, stats) = (maze.layout(), Stats::of_watched(maze, &progress.watcher()));
         Self {
             rows: layout.rows(),
             cols: layout.cols(),

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use mazekit_grid::{Grid, Maze};
 use num_bigint::BigUint;
 
 use super::flood::WAVE;
@@ -46,15 +47,33 @@ struct Wave {
 }
 
 impl Shortest {
+    /// Tells `watch` now and then what share is done.
+    pub(super) fn count(&self, maze: &Maze, watch: &dyn Fn(f64)) -> RouteCount {
+        RouteCount(match self.open_rectangle(maze) {
+            _ if self.is_unique() => 1_u8.into(),
+            Some((rows, cols)) => interleavings(rows, cols),
+            None => self.add_up(watch),
+        })
+    }
+
+    /// The rows and columns from start to goal, if no wall tile stands in the rectangle between them.
+    fn open_rectangle(&self, maze: &Maze) -> Option<(usize, usize)> {
+        let (Grid::Tiles(_), &[start], &[goal]) = (maze.grid(), maze.starts(), maze.goals()) else {
+            return None;
+        };
+        let (rows, cols) = (start.row.abs_diff(goal.row), start.col.abs_diff(goal.col));
+        (self.steps == rows + cols && self.places == (rows + 1) * (cols + 1)).then_some((rows, cols))
+    }
+
     /// Works back from the goals, holding two waves of numbers at a time.
-    pub(super) fn count(&self) -> RouteCount {
-        if self.is_unique() {
-            return 1.into();
-        }
+    fn add_up(&self, watch: &dyn Fn(f64)) -> BigUint {
         let one = BigUint::from(1_u8);
         let mut wave = Wave { places: self.goals.clone(), ways: vec![one.clone(); self.goals.len()] };
         let (mut earlier_wave, mut moves, mut factors) = (Wave::default(), Vec::new(), Vec::new());
         for steps in (0..self.steps).rev() {
+            if steps % 64 == 63 {
+                watch(1.0 - steps as f64 / self.steps as f64);
+            }
             moves.clear();
             for (nth, &place) in wave.places.iter().enumerate() {
                 let neighbours = self.passages.neighbours(place);
@@ -71,7 +90,7 @@ impl Shortest {
             }
         }
         factors.push(wave.ways[..wave.places.len()].iter().sum());
-        RouteCount(product(factors))
+        product(factors)
     }
 }
 
@@ -89,6 +108,11 @@ impl Wave {
             moves[1..].iter().for_each(|&(_, later)| self.ways[nth] += &later_ways[later]);
         }
     }
+}
+
+/// The orders in which `a` moves of one kind and `b` of another can be made.
+fn interleavings(a: usize, b: usize) -> BigUint {
+    (1..=a.min(b)).fold(1_u8.into(), |ways: BigUint, nth| ways * (a.max(b) + nth) / nth)
 }
 
 /// Multiplies in pairs, since big integers multiply fastest when they are of a size.

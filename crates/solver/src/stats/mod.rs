@@ -63,21 +63,36 @@ impl Stats {
     ///
     /// # Complexity
     /// Two bytes a place, and time close to linear in the places. Where the shortest routes spread
-    /// over a wide open area, each of their places also costs one addition of big integers.
+    /// wide among few walls, each of their places also costs one addition of big integers.
     pub fn of(maze: &Maze) -> Self {
+        Self::of_watched(maze, &|_| {})
+    }
+
+    /// As [`Stats::of`], telling `watch` now and then roughly what share is done.
+    #[doc(hidden)]
+    pub fn of_watched(maze: &Maze, watch: &dyn Fn(f64)) -> Self {
         let passages = Passages::new(maze.grid());
+        watch(0.1);
         let Census { floor, components, loops, dead_ends, junctions } = Census::of(maze.grid(), &passages);
+        watch(0.3);
         let mut shortest = Shortest::through(maze, passages);
+        watch(0.5);
+        let count = |shortest: &Shortest| shortest.count(maze, &|share| watch(0.5 + 0.4 * share));
+        let shortest_routes = shortest.as_ref().map(count).unwrap_or_default();
+        let only_route = shortest.as_mut().is_some_and(Shortest::is_only_route);
+        watch(0.9);
+        let (steps, difficulty) =
+            shortest.map(|shortest| (shortest.steps(), shortest.into_difficulty())).unzip();
         Self {
             floor,
             components,
             loops,
             dead_ends,
             junctions,
-            steps: shortest.as_ref().map(Shortest::steps),
-            shortest_routes: shortest.as_ref().map(Shortest::count).unwrap_or_default(),
-            only_route: shortest.as_mut().is_some_and(Shortest::is_only_route),
-            difficulty: shortest.map(Shortest::into_difficulty),
+            steps,
+            shortest_routes,
+            only_route,
+            difficulty,
         }
     }
 }
