@@ -170,9 +170,29 @@ impl Generator {
         self.mask.is_some()
     }
 
+    /// The options as they were set, for a record of them.
+    #[doc(hidden)]
+    pub fn settings(&self) -> Settings<'_> {
+        let Self { algorithm, braid, density, ends, solvable, seed, .. } = *self;
+        Settings { algorithm, braid, density, ends, mask: self.mask.as_ref(), solvable, seed }
+    }
+
     /// Where the ends go.
     #[doc(hidden)]
     pub fn chosen_ends(&self) -> Ends {
         self.ends
     }
+}
+
+/// A [`Generator`]'s options.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Settings<'a> {
+    pub algorithm: Algorithm,
+    pub braid: f64,
+    pub density: Option<f64>,
+    pub ends: Ends,
+    pub mask: Option<&'a TileGrid>,
+    pub solvable: bool,
+    pub seed: u64,
 }
