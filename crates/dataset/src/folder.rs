@@ -1,0 +1,109 @@
+//! The names of a dataset's files, and what to do about those already in its folder.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use crate::manifest::Options;
+use crate::splits::is_split_name;
+use crate::{Dataset, Error, Format, Shard};
+
+pub(crate) struct Folder<'a> {
+    pub(crate) path: &'a Path,
+    pub(crate) dataset: &'a Dataset,
+    pub(crate) options: &'a Options,
+}
+
+/// What a folder holds of other datasets.
+#[derive(Default)]
+pub(crate) struct Survey {
+    /// Manifests come first, so that none outlives its files.
+    replaced: Vec<PathBuf>,
+    pub(crate) outdated_shards: Vec<PathBuf>,
+}
+
+/// The parts of `train-00000-of-00001.parquet`.
+struct Name<'a> {
+    stem: &'a str,
+    shard: Shard,
+    extension: &'a str,
+}
+
+impl<'a> Name<'a> {
+    fn manifest(shard: Shard) -> Self {
+        Self { stem: "manifest", shard, extension: "json" }
+    }
+
+    /// `None` unless a dataset could have written this file.
+    fn parse(text: &'a str) -> Option<Self> {
+        let (rest, extension) = text.rsplit_once('.')?;
+        let (stem, shard) = rest.split_once('-')?;
+        let name = Self { stem, shard: shard.replace("-of-", "/").parse().ok()?, extension };
+        let holds_rows =
+            is_split_name(stem) && Format::ALL.iter().any(|format| format.extension() == extension);
+        ((holds_rows || name.is_manifest()) && name.text() == text).then_some(name)
+    }
+
+    fn text(&self) -> String {
+        format!("{}-{:05}-of-{:05}.{}", self.stem, self.shard.index(), self.shard.count(), self.extension)
+    }
+
+    fn is_manifest(&self) -> bool {
+        self.text() == Self::manifest(self.shard).text()
+    }
+}
+
+impl Folder<'_> {
+    pub(crate) fn split_path(&self, split: &str) -> PathBuf {
+        let Dataset { shard, format, .. } = *self.dataset;
+        self.path.join(Name { stem: split, shard, extension: format.extension() }.text())
+    }
+
+    pub(crate) fn manifest_path(&self) -> PathBuf {
+        self.path.join(Name::manifest(self.dataset.shard).text())
+    }
+
+    /// Refuses to go on if another dataset is there and is not to be replaced. Files that no
+    /// dataset would write are nobody's concern.
+    pub(crate) fn survey(&self) -> Result<Survey, Error> {
+        let list =
+            || fs::read_dir(self.path)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>();
+        let listing = list().map_err(Error::at(self.path))?;
+        let mut names: Vec<Name> = listing.iter().filter_map(|name| Name::parse(name.to_str()?)).collect();
+        names.sort_by_cached_key(|name| (!name.is_manifest(), name.text()));
+
+        let mut survey = Survey::default();
+        for name in names {
+            let path = self.path.join(name.text());
+            if !self.is_of_another_shard(&name) {
+                survey.replaced.push(path);
+            } else if name.is_manifest() && self.options.differ_from_manifest(&path) {
+                survey.outdated_shards.push(path);
+            }
+        }
+        match (survey.replaced.first(), survey.outdated_shards.first()) {
+            (Some(path), _) if !self.dataset.replace => Err(Error::Exists(path.clone())),
+            (_, Some(path)) if !self.dataset.replace => Err(Error::OtherOptions(path.clone())),
+            _ => Ok(survey),
+        }
+    }
+
+    /// Such a file is never removed, because its shard may be replacing it at this moment.
+    fn is_of_another_shard(&self, name: &Name<'_>) -> bool {
+        let Dataset { shard, format, splits, .. } = self.dataset;
+        let holds_rows =
+            name.extension == format.extension() && splits.shares().any(|(split, _)| split == name.stem);
+        name.shard.count() == shard.count() && name.shard != *shard && (holds_rows || name.is_manifest())
+    }
+}
+
+impl Survey {
+    /// Even files about to be written over go first, so that old and new splits never meet.
+    pub(crate) fn remove_replaced(&self) -> Result<(), Error> {
+        self.replaced.iter().try_for_each(|path| match fs::remove_file(path) {
+            // Another shard was quicker.
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            outcome => outcome.map_err(Error::at(path)),
+        })
+    }
+}

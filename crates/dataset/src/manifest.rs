@@ -1,0 +1,130 @@
+//! The JSON file that says how a shard was made, and by being there, that it is complete.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::fingerprint::Fingerprinter;
+use crate::staged::StagedFile;
+use crate::{Dataset, Shard, SplitFile};
+
+/// Raised when a key, a hash or the meaning of a field changes.
+const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Manifest<'a> {
+    format: &'static str,
+    version: u32,
+    options: &'a Options,
+    shard: u32,
+    shards: u32,
+    rows: u64,
+    repeats: u64,
+    files: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    name: &'a str,
+    split: &'a str,
+    rows: u64,
+    bytes: u64,
+    sha256: String,
+}
+
+/// Everything that the rows depend on, named as on the command line. All shards share it.
+#[derive(Serialize)]
+pub(crate) struct Options {
+    size: Option<String>,
+    cells: Option<String>,
+    /// The hash of the outline.
+    mask: Option<String>,
+    algorithm: String,
+    braid: f64,
+    density: Option<f64>,
+    ends: String,
+    require: &'static str,
+    min_steps: Option<usize>,
+    max_steps: Option<usize>,
+    difficulty: Option<String>,
+    seed: u64,
+    count: u64,
+    skip: u64,
+    split: BTreeMap<String, f64>,
+    format: &'static str,
+}
+
+impl Options {
+    pub(crate) fn of(dataset: &Dataset) -> Self {
+        let (generator, layout) = (dataset.series.generator(), dataset.layout());
+        let (settings, wishes) = (generator.settings(), dataset.series.wishes());
+        let size = format!("{}x{}", layout.rows(), layout.cols());
+        Self {
+            size: generator.makes_tiles().then(|| size.clone()),
+            cells: (!generator.makes_tiles()).then_some(size),
+            mask: settings
+                .mask
+                .map(|mask| format!("{:032x}", Fingerprinter::default().take(mask, false).hash)),
+            algorithm: settings.algorithm.to_string(),
+            braid: settings.braid,
+            density: settings.density,
+            ends: settings.ends.to_string(),
+            require: match (settings.solvable, wishes.unique) {
+                (false, _) => "unsolvable",
+                (true, false) => "solvable",
+                (true, true) => "unique",
+            },
+            min_steps: wishes.min_steps,
+            max_steps: wishes.max_steps,
+            difficulty: wishes.difficulty.map(|difficulty| difficulty.to_string()),
+            seed: settings.seed,
+            count: dataset.count,
+            skip: dataset.skip,
+            split: dataset.splits.shares().map(|(name, share)| (name.into(), share)).collect(),
+            format: dataset.format.name(),
+        }
+    }
+
+    /// Whether the manifest at `path` is there and does not record these options.
+    pub(crate) fn differ_from_manifest(&self, path: &Path) -> bool {
+        // Both go through text, which may cost a number its last digit.
+        let parse = |text: &[u8]| serde_json::from_slice::<Value>(text).unwrap_or_default();
+        match fs::read(path).map(|text| parse(&text)) {
+            Ok(theirs) => theirs["options"] != parse(&serde_json::to_vec(self).unwrap_or_default()),
+            Err(error) => error.kind() != ErrorKind::NotFound,
+        }
+    }
+}
+
+pub(crate) fn write<'a>(
+    mut out: impl Write,
+    options: &'a Options,
+    shard: Shard,
+    repeats: u64,
+    files: impl Iterator<Item = (&'a SplitFile, &'a StagedFile)>,
+) -> io::Result<()> {
+    let entry = |(file, staged): (&'a SplitFile, &StagedFile)| Entry {
+        name: file.path.file_name().and_then(|name| name.to_str()).unwrap_or_default(),
+        split: &file.split,
+        rows: file.rows,
+        bytes: staged.len(),
+        sha256: staged.sha256(),
+    };
+    let files: Vec<Entry> = files.map(entry).collect();
+    let manifest = Manifest {
+        format: "mazekit-dataset",
+        version: VERSION,
+        options,
+        shard: shard.index(),
+        shards: shard.count(),
+        rows: files.iter().map(|file| file.rows).sum(),
+        repeats,
+        files,
+    };
+    serde_json::to_writer_pretty(&mut out, &manifest)?;
+    out.write_all(b"\n")
+}

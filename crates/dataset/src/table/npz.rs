@@ -1,0 +1,164 @@
+//! A zip archive of NumPy arrays.
+//!
+//! An archive takes one array after another, and each begins with its length, which is known only
+//! at the end. So rows wait in a nameless file beside the dataset, a bit a tile, and each array is
+//! one pass over that file.
+
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
+use std::path::Path;
+
+use mazekit_grid::Pos;
+use npyz::{DType, WriteOptions, WriterBuilder};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, System, ZipWriter};
+
+use super::Table;
+use crate::row::{Row, spread};
+use crate::staged::StagedFile;
+
+const BUFFER: usize = 1 << 16;
+
+pub(crate) struct Npz {
+    file: StagedFile,
+    waiting: BufWriter<File>,
+    size: [usize; 2],
+    rows: u64,
+}
+
+/// How an array's part of a waiting row becomes its bytes.
+#[derive(Clone, Copy)]
+enum Packing {
+    /// That many bytes, as they are.
+    Bytes(usize),
+    /// Hex digits, each to become a UTF-32 character.
+    Hash,
+    /// A bit a tile, each line padded to whole bytes.
+    Tiles,
+}
+
+/// Name, NumPy type and packing, in the order of a waiting row.
+const ARRAYS: [(&str, &str, Packing); 7] = [
+    ("index", "<i8", Packing::Bytes(8)),
+    ("hash", "<U32", Packing::Hash),
+    ("grid", "|u1", Packing::Tiles),
+    ("start", "<i4", Packing::Bytes(8)),
+    ("goal", "<i4", Packing::Bytes(8)),
+    ("steps", "<i4", Packing::Bytes(4)),
+    ("route", "|u1", Packing::Tiles),
+];
+
+impl Packing {
+    fn packed_len(self, [height, width]: [usize; 2]) -> usize {
+        match self {
+            Self::Bytes(len) => len,
+            Self::Hash => 32,
+            Self::Tiles => height * width.div_ceil(8),
+        }
+    }
+
+    fn unpack(self, packed: &[u8], width: usize, bytes: &mut Vec<u8>) {
+        match self {
+            Self::Bytes(_) => bytes.extend(packed),
+            Self::Hash => bytes.extend(packed.iter().flat_map(|&digit| u32::from(digit).to_le_bytes())),
+            Self::Tiles => {
+                for line in packed.chunks_exact(width.div_ceil(8)) {
+                    let end = bytes.len() + width;
+                    line.iter().for_each(|&eight| bytes.extend_from_slice(&spread(eight).to_le_bytes()));
+                    bytes.truncate(end);
+                }
+            }
+        }
+    }
+}
+
+fn record_len(size: [usize; 2]) -> usize {
+    ARRAYS.iter().map(|array| array.2.packed_len(size)).sum()
+}
+
+impl Table for Npz {
+    type Record = Vec<u8>;
+
+    const FINISH_SHARE: f64 = 0.6;
+
+    fn new(file: StagedFile, size: [usize; 2]) -> io::Result<Self> {
+        // Not the system's temporary folder, which may be small or held in memory.
+        let waiting = tempfile::tempfile_in(file.path().parent().unwrap_or(Path::new(".")))?;
+        Ok(Self { file, waiting: BufWriter::with_capacity(BUFFER, waiting), size, rows: 0 })
+    }
+
+    fn encode(row: &Row<'_>) -> Vec<u8> {
+        let floor = row.tiles.floor();
+        let (size, line_len) = ([floor.rows(), floor.cols()], floor.cols().div_ceil(8));
+        let mut record = Vec::with_capacity(record_len(size));
+        record.extend(row.index.to_le_bytes());
+        record.extend(row.hex());
+        for line in 0..floor.rows() {
+            let end = record.len() + line_len;
+            (0..floor.words_per_row())
+                .for_each(|nth| record.extend((!floor.row_word(line, nth)).to_le_bytes()));
+            record.truncate(end);
+        }
+        record.extend(
+            row.ends().iter().flat_map(|end| [end.row, end.col]).flat_map(|at| (at as i32).to_le_bytes()),
+        );
+        record.extend(row.route.map_or(-1, |route| route.steps() as i32).to_le_bytes());
+        let mask = record.len();
+        record.resize(mask + Packing::Tiles.packed_len(size), 0);
+        if let Some(route) = row.route {
+            route
+                .positions()
+                .for_each(|Pos { row, col }| record[mask + row * line_len + col / 8] |= 1 << (col % 8));
+        }
+        record
+    }
+
+    fn push(&mut self, record: &Vec<u8>) -> io::Result<()> {
+        self.rows += 1;
+        self.waiting.write_all(record)
+    }
+
+    fn finish(self, advance: &dyn Fn(f64)) -> io::Result<StagedFile> {
+        let Self { file, waiting, size, rows } = self;
+        let mut waiting = BufReader::with_capacity(BUFFER, waiting.into_inner()?);
+        // Nothing of the clock or the platform goes into the archive.
+        let options = SimpleFileOptions::default()
+            .compression_method(CompressionMethod::Deflated)
+            .compression_level(Some(1))
+            .last_modified_time(DateTime::DEFAULT)
+            .system(System::Unix)
+            .large_file(true);
+        let mut archive = ZipWriter::new_stream(file);
+        let (mut record, mut bytes, mut offset) = (vec![0; record_len(size)], Vec::new(), 0);
+        for (name, kind, packing) in ARRAYS {
+            let mut shape = vec![rows];
+            match (name, packing) {
+                ("start" | "goal", _) => shape.push(2),
+                (_, Packing::Tiles) => shape.extend(size.map(|side| side as u64)),
+                _ => {}
+            }
+            archive.start_file(format!("{name}.npy"), options)?;
+            let dtype = DType::Plain(kind.parse().expect("NumPy knows this type"));
+            WriteOptions::new_header_only()
+                .dtype(dtype)
+                .shape(&shape)
+                .writer(&mut archive)
+                .write_header_only()?;
+
+            let part = offset..offset + packing.packed_len(size);
+            let (weight, mut told) = (part.len() as f64 / record.len() as f64, 0);
+            waiting.rewind()?;
+            for done in 1..=rows {
+                waiting.read_exact(&mut record)?;
+                packing.unpack(&record[part.clone()], size[1], &mut bytes);
+                if bytes.len() >= BUFFER || done == rows {
+                    archive.write_all(&bytes)?;
+                    bytes.clear();
+                    advance((done - std::mem::replace(&mut told, done)) as f64 * weight);
+                }
+            }
+            offset = part.end;
+        }
+        Ok(archive.finish()?.into_inner())
+    }
+}

@@ -1,0 +1,179 @@
+use std::io;
+use std::sync::Arc;
+
+use parquet::basic::{Compression, Encoding};
+use parquet::data_type::{ByteArray, ByteArrayType, DataType, Int32Type, Int64Type};
+use parquet::errors::{ParquetError, Result};
+use parquet::file::properties::{EnabledStatistics, WriterProperties};
+use parquet::file::writer::{SerializedFileWriter, SerializedRowGroupWriter};
+use parquet::schema::parser::parse_message_type;
+
+use super::Table;
+use crate::row::{Row, letters};
+use crate::staged::StagedFile;
+
+const SCHEMA: &str = "message maze {
+    required int64 index;
+    required binary hash (STRING);
+    required group grid (LIST) { repeated group list { required binary element (STRING); } }
+    required group start (LIST) { repeated group list { required int32 element; } }
+    required group goal (LIST) { repeated group list { required int32 element; } }
+    optional int32 steps;
+    optional binary moves (STRING);
+}";
+
+/// A row group ends once its columns take this much memory.
+const GROUP_BYTES: usize = 8 << 20;
+/// About how many values the library is given at a time.
+const BATCH: usize = 1024;
+
+pub(crate) struct Parquet {
+    writer: SerializedFileWriter<StagedFile>,
+    size: [usize; 2],
+    group: Columns,
+}
+
+/// The rows of one row group.
+#[derive(Default)]
+struct Columns {
+    indexes: Vec<i64>,
+    hashes: Vec<u8>,
+    grids: Vec<u8>,
+    ends: [Vec<i32>; 2],
+    steps: Vec<Option<i32>>,
+    moves: Vec<u8>,
+}
+
+pub(crate) struct Record {
+    index: i64,
+    hash: [u8; 32],
+    ends: [[i32; 2]; 2],
+    steps: Option<i32>,
+    grid_then_moves: Vec<u8>,
+}
+
+impl Table for Parquet {
+    type Record = Record;
+
+    fn new(file: StagedFile, size: [usize; 2]) -> io::Result<Self> {
+        // Lines of small grids recur, so they keep their dictionary. Bounds on text help no query.
+        let properties = WriterProperties::builder()
+            .set_compression(Compression::SNAPPY)
+            .set_statistics_enabled(EnabledStatistics::None)
+            .set_column_statistics_enabled("index".into(), EnabledStatistics::Chunk)
+            .set_column_statistics_enabled("steps".into(), EnabledStatistics::Chunk)
+            .set_column_dictionary_enabled("index".into(), false)
+            .set_column_dictionary_enabled("hash".into(), false)
+            .set_column_dictionary_enabled("moves".into(), false)
+            .set_encoding(Encoding::PLAIN);
+        let schema = Arc::new(parse_message_type(SCHEMA)?);
+        let writer = SerializedFileWriter::new(file, schema, Arc::new(properties.build())).map_err(cause)?;
+        Ok(Self { writer, size, group: Columns::default() })
+    }
+
+    fn encode(row: &Row<'_>) -> Record {
+        let moves = row.route.map_or(&[][..], |route| route.moves());
+        let mut text = Vec::with_capacity(row.tiles.layout().place_count() + moves.len() + 8);
+        (0..row.tiles.rows()).for_each(|nth| row.push_grid_line(nth, &mut text));
+        text.extend(letters(moves));
+        Record {
+            index: row.index as i64,
+            hash: row.hex(),
+            ends: row.ends().map(|end| [end.row as i32, end.col as i32]),
+            steps: row.route.map(|route| route.steps() as i32),
+            grid_then_moves: text,
+        }
+    }
+
+    fn push(&mut self, record: &Record) -> io::Result<()> {
+        let group = &mut self.group;
+        let (grid, moves) = record.grid_then_moves.split_at(self.size[0] * self.size[1]);
+        group.indexes.push(record.index);
+        group.hashes.extend(record.hash);
+        group.grids.extend(grid);
+        group.ends.iter_mut().zip(record.ends).for_each(|(column, end)| column.extend(end));
+        group.steps.push(record.steps);
+        group.moves.extend(moves);
+        if 64 * group.indexes.len() + group.grids.len() + group.moves.len() >= GROUP_BYTES {
+            self.write_group().map_err(cause)?;
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, _: &dyn Fn(f64)) -> io::Result<StagedFile> {
+        if !self.group.indexes.is_empty() {
+            self.write_group().map_err(cause)?;
+        }
+        self.writer.into_inner().map_err(cause)
+    }
+}
+
+impl Parquet {
+    fn write_group(&mut self) -> Result<()> {
+        let Columns { indexes, hashes, grids, ends, steps, moves } = std::mem::take(&mut self.group);
+        let (rows, [height, width]) = (indexes.len(), self.size);
+        let mut group = self.writer.next_row_group()?;
+
+        write_required::<Int64Type>(&mut group, indexes.into_iter(), None)?;
+        write_required::<ByteArrayType>(&mut group, cut(hashes, std::iter::repeat_n(32, rows)), None)?;
+        let lines = cut(grids, std::iter::repeat_n(width, rows * height));
+        write_required::<ByteArrayType>(&mut group, lines, Some(height))?;
+        for end in ends {
+            write_required::<Int32Type>(&mut group, end.into_iter(), Some(2))?;
+        }
+        let solved: Vec<i16> = steps.iter().map(|steps| steps.is_some().into()).collect();
+        let steps: Vec<i32> = steps.into_iter().flatten().collect();
+        write_optional::<Int32Type>(&mut group, &steps, &solved)?;
+        let moves: Vec<ByteArray> = cut(moves, steps.iter().map(|&steps| steps as usize)).collect();
+        write_optional::<ByteArrayType>(&mut group, &moves, &solved)?;
+        group.close().map(drop)
+    }
+}
+
+type Group<'a> = SerializedRowGroupWriter<'a, StagedFile>;
+
+/// Strings of the given lengths, which share the memory of `text`.
+fn cut(text: Vec<u8>, lens: impl Iterator<Item = usize>) -> impl Iterator<Item = ByteArray> {
+    let text = ByteArray::from(text);
+    lens.scan(0, move |at, len| Some(text.slice(std::mem::replace(at, *at + len), len)))
+}
+
+/// Writes the next column: a value a row, or a list of `list_len` values.
+fn write_required<T: DataType>(
+    group: &mut Group<'_>,
+    mut values: impl Iterator<Item = T::T>,
+    list_len: Option<usize>,
+) -> Result<()> {
+    // A batch holds whole rows. Repetition level 0 starts a list, and 1 goes on with it.
+    let per_row = list_len.unwrap_or(1);
+    let batch_len = BATCH.next_multiple_of(per_row);
+    let defined = vec![1; batch_len];
+    let repeated: Vec<i16> = (0..batch_len).map(|nth| (nth % per_row > 0).into()).collect();
+    let mut column = group.next_column()?.expect("the schema has this column");
+    let mut batch = Vec::with_capacity(batch_len);
+    loop {
+        batch.clear();
+        batch.extend(values.by_ref().take(batch_len));
+        if batch.is_empty() {
+            return column.close();
+        }
+        let [defined, repeated] =
+            [&defined, &repeated].map(|levels| list_len.map(|_| &levels[..batch.len()]));
+        column.typed::<T>().write_batch(&batch, defined, repeated)?;
+    }
+}
+
+/// Writes the next column, which has a value only where `present` is 1.
+fn write_optional<T: DataType>(group: &mut Group<'_>, values: &[T::T], present: &[i16]) -> Result<()> {
+    let mut column = group.next_column()?.expect("the schema has this column");
+    column.typed::<T>().write_batch(values, Some(present), None)?;
+    column.close()
+}
+
+/// The system's own error, where the library only wrapped one.
+fn cause(error: ParquetError) -> io::Error {
+    match error {
+        ParquetError::External(error) => error.downcast().map_or_else(io::Error::other, |error| *error),
+        other => other.into(),
+    }
+}

@@ -1,0 +1,103 @@
+//! One shard from start to finish: rows into nameless files, and then their names.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use crate::draw::draw;
+use crate::folder::Folder;
+use crate::manifest::{self, Options};
+use crate::staged::StagedFile;
+use crate::table::Table;
+use crate::{Dataset, Error};
+
+/// What a run left in its folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// A file for each split, in the order of their names.
+    pub files: Vec<SplitFile>,
+    /// The manifest.
+    pub manifest: PathBuf,
+    /// How many mazes were dropped because an earlier row had their walls.
+    pub repeats: u64,
+    /// The manifests of other shards that still hold a replaced dataset, and need making anew.
+    pub outdated_shards: Vec<PathBuf>,
+}
+
+/// The rows of one split.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SplitFile {
+    /// The split's name.
+    pub split: String,
+    /// The file.
+    pub path: PathBuf,
+    /// How many rows it holds.
+    pub rows: u64,
+}
+
+pub(crate) fn write<T: Table>(
+    dataset: &Dataset,
+    path: &Path,
+    watch: &mut (dyn FnMut(f64) + Send),
+) -> Result<Written, Error> {
+    let options = Options::of(dataset);
+    let folder = Folder { path, dataset, options: &options };
+    fs::create_dir_all(path).map_err(Error::at(path))?;
+    folder.survey()?;
+
+    let split_file =
+        |(split, _): (&str, f64)| SplitFile { split: split.into(), path: folder.split_path(split), rows: 0 };
+    let mut files: Vec<SplitFile> = dataset.splits.shares().map(split_file).collect();
+    let (mut staged, repeats) = fill::<T>(dataset, &mut files, watch)?;
+
+    let manifest = folder.manifest_path();
+    let mut last = StagedFile::create(manifest.clone())?;
+    manifest::write(&mut last, &options, dataset.shard, repeats, files.iter().zip(&staged))
+        .and_then(|()| last.settle())
+        .map_err(Error::at(&manifest))?;
+    staged.push(last);
+
+    // Look again: another run may have finished meanwhile.
+    let survey = folder.survey()?;
+    survey.remove_replaced()?;
+    staged.into_iter().try_for_each(StagedFile::publish)?;
+    Ok(Written { files, manifest, repeats, outdated_shards: survey.outdated_shards })
+}
+
+/// Writes each file in full and counts its rows. Also returns the number of repeats.
+fn fill<T: Table>(
+    dataset: &Dataset,
+    files: &mut [SplitFile],
+    watch: &mut (dyn FnMut(f64) + Send),
+) -> Result<(Vec<StagedFile>, u64), Error> {
+    let (share, progress) = (dataset.shard.share(dataset.count), Mutex::new((0.0, watch)));
+    let advance = |rows: f64| {
+        let (done, watch) = &mut *progress.lock().unwrap_or_else(PoisonError::into_inner);
+        *done += rows / (share.end - share.start).max(1) as f64;
+        watch(done.min(1.0));
+    };
+    let open = |file: &SplitFile| {
+        T::new(StagedFile::create(file.path.clone())?, dataset.grid_size()).map_err(Error::at(&file.path))
+    };
+    let mut tables = files.iter().map(open).collect::<Result<Vec<T>, Error>>()?;
+
+    let repeats = draw::<T>(dataset, |batch| {
+        for drawn in &batch {
+            let file = &mut files[drawn.split];
+            tables[drawn.split].push(&drawn.record).map_err(Error::at(&file.path))?;
+            file.rows += 1;
+        }
+        advance(batch.len() as f64 * (1.0 - T::FINISH_SHARE));
+        Ok(())
+    })?;
+
+    let finish = |(table, file): (T, &SplitFile)| {
+        let staged = table.finish(&|rows| advance(rows * T::FINISH_SHARE));
+        staged.and_then(|mut staged| staged.settle().map(|()| staged)).map_err(Error::at(&file.path))
+    };
+    Ok((tables.into_par_iter().zip(&*files).map(finish).collect::<Result<_, Error>>()?, repeats))
+}
