@@ -1,0 +1,46 @@
+"""Runs the Ray example on a local instance, with a `maze` that fails once for two shards."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+import pyarrow.parquet as pq
+
+from common import Case
+
+EXAMPLE = Path(__file__).parents[2] / "crates/dataset/examples/ray_shards.py"
+
+# Shard 1 fails before it starts, and shard 2 after it has written its files.
+FLAKY_MAZE = """#!/bin/sh
+here=$(dirname "$0")
+echo "$*" >> "$here/calls"
+case "$*" in *" 1/4 "*) mkdir "$here/early" 2>/dev/null && exit 1;; esac
+{maze} "$@" || exit
+case "$*" in *" 2/4 "*) mkdir "$here/late" 2>/dev/null && exit 1;; esac
+exit 0
+"""
+
+
+class Ray(Case):
+    @unittest.skipIf(os.name == "nt", "the stand-in for maze is a shell script")
+    def test_failed_shards_are_retried_and_the_result_equals_one_run(self) -> None:
+        flags = "--cells 10x10 --count 2000 --seed 1"
+        tools, folder = self.scratch(), self.scratch()
+        (tools / "maze").write_text(FLAKY_MAZE.format(maze=shlex.quote(str(shutil.which("maze")))))
+        (tools / "maze").chmod(0o755)
+        env = {name: value for name, value in os.environ.items() if name != "RAY_ADDRESS"}
+        env["PATH"] = f"{tools}{os.pathsep}{env['PATH']}"
+
+        command = [sys.executable, str(EXAMPLE), str(folder), "4", *flags.split()]
+        ran = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+
+        self.assertEqual(ran.returncode, 0, ran.stderr)
+        self.assertEqual(len((tools / "calls").read_text().splitlines()), 4 + 2)
+        for split, rows in self.rows(flags).items():
+            table = pq.read_table(sorted(folder.glob(f"{split}-*.parquet")))
+            self.assertTrue(table.to_pylist() == rows, split)
+            self.assertIn(f"{split}: {len(rows)} rows, {len(rows)} distinct", ran.stdout)
