@@ -1,0 +1,99 @@
+//! Judging a program's output.
+
+mod claim;
+mod cursor;
+mod walk;
+
+use std::fmt;
+use std::io::Read;
+
+use mazekit_formats::ReadError;
+
+use crate::Test;
+use crate::lines::quoted;
+use claim::Ends;
+use cursor::Cursor;
+
+/// What a checker says of an output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Every answer is right.
+    Accepted,
+    /// An answer has the right form but is wrong, for this reason.
+    Wrong(String),
+    /// The output does not have the problem's form, for this reason.
+    Malformed(String),
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Accepted => f.write_str("accepted"),
+            Self::Wrong(reason) => write!(f, "wrong answer: {reason}"),
+            Self::Malformed(reason) => write!(f, "malformed output: {reason}"),
+        }
+    }
+}
+
+impl Test<'_> {
+    /// Judges an output, up to its first fault. Any shortest route is right where the problem says
+    /// so. A byte order mark, CRLF, spaces at a line's end and empty lines at the end are forgiven.
+    ///
+    /// # Errors
+    /// If the source, which `name` stands for, fails.
+    pub fn check(&self, output: impl Read, name: &str) -> Result<Verdict, ReadError> {
+        let (mut text, longest) = (Vec::new(), self.longest_output());
+        let mut source = mazekit_formats::decode(output).take(longest as u64 + 1);
+        source.read_to_end(&mut text).map_err(|error| ReadError::io(name, error))?;
+        if text.len() > longest {
+            return Ok(Verdict::Malformed(format!("it is over {longest} bytes, more than any answer needs")));
+        }
+        Ok(self.first_fault(Cursor::new(&text)).err().unwrap_or(Verdict::Accepted))
+    }
+
+    fn first_fault(&self, mut cursor: Cursor) -> Result<(), Verdict> {
+        for case in 0..self.mazes.len() {
+            if cursor.is_spent() && case > 0 {
+                let count = self.mazes.len();
+                return Err(Verdict::Malformed(format!("it ends after {case} of {count} answers")));
+            }
+            cursor = self.judge_case(case, cursor)?;
+        }
+        if cursor.is_spent() {
+            return Ok(());
+        }
+        let (line, text) = cursor.next_text();
+        Err(Verdict::Malformed(format!("line {line}: {} follows the last answer", quoted(text))))
+    }
+
+    /// Returns where the next answer begins.
+    fn judge_case<'t>(&self, case: usize, cursor: Cursor<'t>) -> Result<Cursor<'t>, Verdict> {
+        let (output, maze) = (&self.problem.output, &self.mazes[case]);
+        let label = if self.mazes.len() > 1 { format!("case {}, ", case + 1) } else { String::new() };
+        let wrong = |reason: String| Verdict::Wrong(format!("{label}{reason}"));
+        let ends =
+            Ends { goal: maze.goals()[0], next_start: self.mazes.get(case + 1).map(|next| next.starts()[0]) };
+        let denial = claim::read_denial(output, cursor);
+        let fault = match (&self.routes[case], denial) {
+            (Err(_), Some(after)) => return Ok(after),
+            (best, _) => match (best, claim::read(output, ends, cursor)) {
+                (Ok(best), Ok((claim, after))) => match walk::judge(output, maze, best, &claim) {
+                    Ok(()) => return Ok(after),
+                    Err(reason) => wrong(reason),
+                },
+                (Err(_), Ok(_)) => wrong("there is no route, but the answer says there is".into()),
+                (_, Err(mismatch)) => {
+                    Verdict::Malformed(format!("{label}{}", mismatch.describe(output, cursor)))
+                }
+            },
+        };
+        Err(match (&self.routes[case], denial) {
+            (Ok(best), Some(_)) => wrong(format!(
+                "the answer says there is no route, but one takes {}",
+                walk::steps(best.steps())
+            )),
+            _ => fault,
+        })
+    }
+}

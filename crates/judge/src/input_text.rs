@@ -1,0 +1,55 @@
+//! Writing an input in exactly a problem's layout.
+
+use mazekit_grid::{Maze, Pos};
+
+use crate::problem::{Ends, Framing, Input, Size, Spacing};
+
+impl Input {
+    pub(crate) fn text(&self, mazes: &[Maze]) -> Vec<u8> {
+        let mut text = self.opening(mazes.len()).into_bytes();
+        mazes.iter().for_each(|maze| self.write_case(maze, &mut text));
+        text.extend(self.closing().bytes());
+        text
+    }
+
+    /// What comes before the first case.
+    pub(crate) fn opening(&self, cases: usize) -> String {
+        if self.framing == Framing::Counted { format!("{cases}\n") } else { String::new() }
+    }
+
+    /// What comes after the last case.
+    pub(crate) fn closing(&self) -> String {
+        if self.framing == Framing::UntilZeros { self.size_line(0, 0) } else { String::new() }
+    }
+
+    pub(crate) fn write_case(&self, maze: &Maze, text: &mut Vec<u8>) {
+        let (layout, ends) = (maze.layout(), [maze.starts()[0], maze.goals()[0]]);
+        text.extend(self.size_line(layout.rows(), layout.cols()).bytes());
+        if let Ends::Header { origin } = self.ends {
+            text.extend(
+                ends.map(|end| format!("{} {}\n", end.row + origin, end.col + origin)).concat().bytes(),
+            );
+        }
+        for row in 0..layout.rows() {
+            for pos in (0..layout.cols()).map(|col| Pos::new(row, col)) {
+                text.extend((pos.col > 0 && self.spacing == Spacing::Spaced).then_some(b' '));
+                text.push(match self.ends {
+                    Ends::Marks { start, .. } if pos == ends[0] => start,
+                    Ends::Marks { goal, .. } if pos == ends[1] => goal,
+                    _ if maze.grid().is_floor(pos) => self.floor,
+                    _ => self.wall,
+                });
+            }
+            text.push(b'\n');
+        }
+    }
+
+    fn size_line(&self, rows: usize, cols: usize) -> String {
+        match self.size {
+            Size::RowsCols => format!("{rows} {cols}\n"),
+            Size::ColsRows => format!("{cols} {rows}\n"),
+            Size::Side => format!("{rows}\n"),
+            Size::None | Size::Any => String::new(),
+        }
+    }
+}

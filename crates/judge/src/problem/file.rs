@@ -1,0 +1,179 @@
+//! Version 1 of the problem file, and the mistakes one can make in it.
+
+use mazekit_formats::ReadError;
+use mazekit_grid::{Layout, Order};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use toml::Spanned;
+
+use super::template::{AnswerField, Piece, Position, Template, runs_on};
+use super::{Accept, Ends, Framing, Input, Limits, Output, Problem, Promises, Routes, Size, Spacing};
+use crate::lines::fault;
+
+const VERSION: i64 = 1;
+
+/// Where in the file, and what.
+type Mistake = (usize, String);
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    #[serde(default)]
+    title: String,
+    input: InputTable,
+    limits: Option<Spanned<Limits>>,
+    #[serde(default)]
+    promises: Promises,
+    output: Spanned<OutputTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct InputTable {
+    #[serde(default)]
+    cases: Framing,
+    size: Spanned<Size>,
+    tiles: Spacing,
+    wall: Spanned<String>,
+    floor: Spanned<String>,
+    ends: Spanned<EndsKind>,
+    start: Option<Spanned<String>>,
+    goal: Option<Spanned<String>>,
+    origin: Option<Spanned<i64>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum EndsKind {
+    Corners,
+    Marks,
+    Header,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct OutputTable {
+    answer: Spanned<Template<AnswerField>>,
+    no_route: Option<Spanned<String>>,
+    #[serde(default)]
+    position: Position,
+    separator: Option<Spanned<String>>,
+    origin: Option<Spanned<i64>>,
+    order: Option<Spanned<String>>,
+    #[serde(default)]
+    accept: Accept,
+}
+
+pub(super) fn parse(text: &str, name: &str) -> Result<Problem, ReadError> {
+    problem(text, name).map_err(|(offset, cause)| fault(text.as_bytes(), name, offset, cause))
+}
+
+fn problem(text: &str, name: &str) -> Result<Problem, Mistake> {
+    // The version comes first, since it explains every other surprise in a later file.
+    let Some(version) = from_toml::<Versioned>(text)?.version else {
+        return Err((0, format!("a problem file begins with `version = {VERSION}`")));
+    };
+    let only_ours = format!("this mazekit reads only problem files of version {VERSION}");
+    ensure(*version.get_ref() == VERSION, &version, only_ours)?;
+    let file: File = from_toml(text)?;
+    let input = file.input.checked()?;
+    let limits = file.limits.map_or(Ok(Limits::default()), |limits| checked_limits(&limits, input.size))?;
+    let has_answer = file.promises.route != Routes::Maybe || file.output.get_ref().no_route.is_some();
+    ensure(has_answer, &file.output, "add `no-route`, or promise a route with `route = \"exists\"`")?;
+    let output = file.output.into_inner().checked()?;
+    let (name, title, text, promises) = (name.into(), file.title, text.into(), file.promises);
+    Ok(Problem { name, title, text, input, limits, promises, output })
+}
+
+fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
+    toml::from_str(text).map_err(|error| (error.span().map_or(0, |span| span.start), error.message().into()))
+}
+
+fn ensure<T>(holds: bool, value: &Spanned<T>, cause: impl Into<String>) -> Result<(), Mistake> {
+    if holds { Ok(()) } else { Err((value.span().start, cause.into())) }
+}
+
+fn checked_limits(table: &Spanned<Limits>, size: Size) -> Result<Limits, Mistake> {
+    let mut limits = *table.get_ref();
+    if size == Size::Side {
+        limits.rows = limits.rows.overlap(limits.cols);
+        limits.cols = limits.rows;
+        ensure(limits.rows.least <= limits.rows.most, table, "no square keeps both `rows` and `cols`")?;
+    }
+    let one_is_allowed = size.has_line() || limits.cases.least == 1;
+    ensure(one_is_allowed, table, "an input without size lines holds one case")?;
+    let largest = [limits.rows, limits.cols].map(|span| if span.most < usize::MAX { span.most } else { 1 });
+    Layout::square(largest[0], largest[1]).map_err(|error| (table.span().start, error.to_string()))?;
+    Ok(limits)
+}
+
+fn origin(given: Option<&Spanned<i64>>) -> Result<usize, Mistake> {
+    let Some(given) = given else { return Ok(0) };
+    ensure(matches!(given.get_ref(), 0 | 1), given, "rows and columns are counted from 0 or from 1")?;
+    Ok(usize::from(*given.get_ref() == 1))
+}
+
+impl InputTable {
+    fn checked(&self) -> Result<Input, Mistake> {
+        let (size, kind) = (*self.size.get_ref(), *self.ends.get_ref());
+        let mut taken = Vec::new();
+        let mut symbol = |given: &Spanned<String>| {
+            let bytes = given.get_ref().as_bytes();
+            ensure(matches!(bytes, [b'!'..=b'~']), given, "a symbol is one visible ASCII character")?;
+            ensure(!taken.contains(&bytes[0]), given, "this symbol already stands for something else")?;
+            taken.push(bytes[0]);
+            Ok::<u8, Mistake>(bytes[0])
+        };
+        let (wall, floor) = (symbol(&self.wall)?, symbol(&self.floor)?);
+        for mark in self.start.iter().chain(&self.goal) {
+            ensure(kind == EndsKind::Marks, mark, "`start` and `goal` go with `ends = \"marks\"`")?;
+        }
+        if let Some(origin) = &self.origin {
+            ensure(kind == EndsKind::Header, origin, "`origin` goes with `ends = \"header\"`")?;
+        }
+        let ends = match (kind, &self.start, &self.goal) {
+            (EndsKind::Corners, ..) => Ends::Corners,
+            (EndsKind::Header, ..) => Ends::Header { origin: origin(self.origin.as_ref())? },
+            (_, Some(start), Some(goal)) => Ends::Marks { start: symbol(start)?, goal: symbol(goal)? },
+            _ => return Err((self.ends.span().start, "name the marks with `start` and `goal`".into())),
+        };
+        let is_framed = size.has_line() || self.cases == Framing::UntilEnd;
+        ensure(is_framed, &self.size, "without a size line, `cases` must be \"until-end\"")?;
+        ensure(size != Size::Any || ends == Ends::Corners, &self.ends, "`size = \"any\"` needs \"corners\"")?;
+        Ok(Input { framing: self.cases, size, spacing: self.tiles, wall, floor, ends })
+    }
+}
+
+impl OutputTable {
+    fn checked(self) -> Result<Output, Mistake> {
+        let is_blank = |piece: &Piece<_>| matches!(piece, Piece::Text(text) if text.trim().is_empty());
+        ensure(!self.answer.get_ref().0.iter().all(is_blank), &self.answer, "an answer cannot be blank")?;
+        if let Some(words) = &self.no_route {
+            ensure(!words.get_ref().trim().is_empty(), words, "an answer cannot be blank")?;
+        }
+        if let Some(separator) = &self.separator {
+            let [before, _, after] = self.position.texts();
+            let between = [after, separator.get_ref(), before].concat();
+            ensure(!between.is_empty() && !runs_on(&between), separator, "positions would run together")?;
+        }
+        let order = self.order.map_or(Ok(Order::default()), |letters| {
+            letters.get_ref().parse().map_err(|error| (letters.span().start, format!("{error}")))
+        })?;
+        Ok(Output {
+            answer: self.answer.into_inner(),
+            no_route: self.no_route.map(Spanned::into_inner),
+            position: self.position,
+            separator: self.separator.map_or_else(|| "\n".into(), Spanned::into_inner),
+            origin: origin(self.origin.as_ref())?,
+            order,
+            accept: self.accept,
+        })
+    }
+}

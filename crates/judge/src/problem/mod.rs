@@ -1,0 +1,107 @@
+//! A problem: one small TOML file, read and checked.
+
+mod built_in;
+mod file;
+mod rules;
+mod template;
+
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use mazekit_formats::ReadError;
+use mazekit_grid::Order;
+
+use built_in::BUILT_IN;
+pub(crate) use rules::{Accept, Ends, Framing, Input, Limits, Output, Promises, Routes, Size, Spacing, Span};
+pub(crate) use template::{AnswerField, Piece};
+
+/// No real problem file comes near this many bytes.
+const LONGEST_FILE: u64 = 1 << 16;
+
+/// A maze problem: its input's layout, limits and promises, and the form of its answers.
+///
+/// ```
+/// use mazekit_judge::Problem;
+///
+/// let classic = Problem::load("hj43")?;
+/// let edited = classic.text().replace("[2, 10]", "[2, 50]");
+/// assert_eq!(Problem::read(edited.as_bytes(), "larger.toml")?.order(), classic.order());
+/// # Ok::<(), mazekit_formats::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Problem {
+    name: String,
+    title: String,
+    text: String,
+    pub(crate) input: Input,
+    pub(crate) limits: Limits,
+    pub(crate) promises: Promises,
+    pub(crate) output: Output,
+}
+
+impl Problem {
+    /// The built-in problem of this name, in either case, or else the problem file at this path.
+    ///
+    /// # Errors
+    /// If it is neither, or as [`Problem::read`].
+    pub fn load(name_or_path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        let path = name_or_path.as_ref();
+        let name = path.display().to_string();
+        if let Some((name, text)) = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name)) {
+            return file::parse(text, name);
+        }
+        match File::open(path) {
+            Ok(file) => Self::read(file, &name),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                let names = BUILT_IN.map(|(name, _)| name).join(", ");
+                Err(ReadError::new(&name, format!("no such file or problem; the built-in ones are {names}")))
+            }
+            Err(error) => Err(ReadError::io(&name, error)),
+        }
+    }
+
+    /// Reads a problem file. `name` stands for it in messages.
+    ///
+    /// # Errors
+    /// If the source fails or the file has a mistake, which is named with its line.
+    pub fn read(source: impl Read, name: &str) -> Result<Self, ReadError> {
+        let mut bytes = Vec::new();
+        let mut source = mazekit_formats::decode(source).take(LONGEST_FILE + 1);
+        source.read_to_end(&mut bytes).map_err(|error| ReadError::io(name, error))?;
+        if bytes.len() as u64 > LONGEST_FILE {
+            return Err(ReadError::new(name, "this is not a problem file: it is longer than 64 KiB"));
+        }
+        match str::from_utf8(&bytes) {
+            Ok(text) => file::parse(text, name),
+            Err(error) => {
+                Err(crate::lines::fault(&bytes, name, error.valid_up_to(), "save this file as UTF-8"))
+            }
+        }
+    }
+
+    /// Every built-in problem.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        BUILT_IN.into_iter().map(|(name, text)| file::parse(text, name).expect("the tests read each one"))
+    }
+
+    /// The built-in name, or what the file was called.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The problem in one line.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The problem's file.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The tie-break that the problem's answers follow.
+    pub fn order(&self) -> Order {
+        self.output.order
+    }
+}

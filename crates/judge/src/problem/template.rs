@@ -1,0 +1,121 @@
+//! Text with `{fields}` in it: the form of an answer, and of a position in one.
+
+use serde::Deserialize;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Piece<F> {
+    Text(String),
+    Field(F),
+}
+
+pub(crate) trait Field: Copy + PartialEq + 'static {
+    const ALL: &[(&str, Self)];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AnswerField {
+    Steps,
+    /// The steps and one more.
+    Tiles,
+    Moves,
+    Path,
+}
+
+impl Field for AnswerField {
+    const ALL: &[(&str, Self)] = &[
+        ("{steps}", Self::Steps),
+        ("{tiles}", Self::Tiles),
+        ("{moves}", Self::Moves),
+        ("{path}", Self::Path),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Axis {
+    Row,
+    Col,
+}
+
+impl Field for Axis {
+    const ALL: &[(&str, Self)] = &[("{row}", Self::Row), ("{col}", Self::Col)];
+}
+
+/// Each field stands at most once, and is parted from its neighbours so that it can be read back.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String", bound = "F: Field")]
+pub(crate) struct Template<F>(pub(crate) Vec<Piece<F>>);
+
+impl<F: Field> TryFrom<String> for Template<F> {
+    type Error = String;
+
+    fn try_from(source: String) -> Result<Self, String> {
+        let (mut pieces, mut rest) = (Vec::new(), source.as_str());
+        while let Some(symbol) = rest.chars().next() {
+            if let Some(&(name, field)) = F::ALL.iter().find(|(name, _)| rest.starts_with(name)) {
+                if pieces.contains(&Piece::Field(field)) {
+                    return Err(format!("{name} may stand only once"));
+                }
+                rest = &rest[name.len()..];
+                if runs_on(rest) || F::ALL.iter().any(|(next, _)| rest.starts_with(next)) {
+                    return Err(format!(
+                        "{name} would run into what follows: put a space or a sign after it"
+                    ));
+                }
+                pieces.push(Piece::Field(field));
+                continue;
+            }
+            let is_brace = matches!(symbol, '{' | '}');
+            if is_brace && !rest[1..].starts_with(symbol) {
+                let names: Vec<&str> = F::ALL.iter().map(|&(name, _)| name).collect();
+                return Err(format!("the fields are {}; write {{{{ or }}}} for a brace", names.join(", ")));
+            }
+            rest = &rest[symbol.len_utf8() + usize::from(is_brace)..];
+            match pieces.last_mut() {
+                Some(Piece::Text(text)) => text.push(symbol),
+                _ => pieces.push(Piece::Text(symbol.into())),
+            }
+        }
+        Ok(Self(pieces))
+    }
+}
+
+/// Whether this text would be taken for more of a number or of the moves before it.
+pub(super) fn runs_on(text: &str) -> bool {
+    text.starts_with(|next: char| next.is_ascii_digit() || "UDLR".contains(next))
+}
+
+/// The form of a position: the text before the row, between it and the column, and after that.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Template<Axis>")]
+pub(crate) struct Position([String; 3]);
+
+impl Position {
+    pub(crate) fn texts(&self) -> [&str; 3] {
+        self.0.each_ref().map(String::as_str)
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self(["(", ",", ")"].map(String::from))
+    }
+}
+
+impl TryFrom<Template<Axis>> for Position {
+    type Error = &'static str;
+
+    fn try_from(template: Template<Axis>) -> Result<Self, Self::Error> {
+        let (mut texts, mut axes) = (<[String; 3]>::default(), Vec::new());
+        for piece in template.0 {
+            match piece {
+                Piece::Text(text) => texts[axes.len()] = text,
+                Piece::Field(axis) => axes.push(axis),
+            }
+        }
+        if axes == [Axis::Row, Axis::Col] {
+            Ok(Self(texts))
+        } else {
+            Err("a position holds {row}, then {col}")
+        }
+    }
+}

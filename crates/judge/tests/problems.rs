@@ -1,0 +1,53 @@
+//! Problem files: the built-in ones, and the mistakes an edited copy can have.
+
+use mazekit_judge::Problem;
+
+fn edited(name: &str, from: &str, to: &str) -> Result<Problem, String> {
+    let text = Problem::load(name).unwrap().text().to_owned();
+    assert!(text.contains(from), "{name} has no {from}");
+    Problem::read(text.replacen(from, to, 1).as_bytes(), "p.toml").map_err(|error| error.to_string())
+}
+
+#[test]
+fn every_built_in_problem_loads_by_name_and_from_its_own_text() {
+    assert_eq!(Problem::built_in().count(), 11);
+    for problem in Problem::built_in() {
+        assert_eq!(Problem::load(problem.name().to_uppercase()).unwrap().text(), problem.text());
+        let from_notepad = format!("\u{FEFF}{}", problem.text().replace('\n', "\r\n"));
+        assert_eq!(Problem::read(from_notepad.as_bytes(), "copy").unwrap().title(), problem.title());
+    }
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    let mistakes = [
+        ("hj43", "version = 1", "version = 2\nnovelty = true", 1, "only problem files of version 1"),
+        ("hj43", "version = 1", "", 1, "begins with `version = 1`"),
+        ("hj43", "tiles =", "tils =", 7, "unknown field `tils`"),
+        ("hj43", "\"spaced\"", "\"spacd\"", 7, "expected `spaced` or `packed`"),
+        ("hj43", "wall = \"1\"", "wall = \"0\"", 9, "already stands for"),
+        ("hj43", "wall = \"1\"", "wall = \"█\"", 8, "one visible ASCII character"),
+        ("hj43", "\"corners\"", "\"marks\"", 10, "name the marks"),
+        ("hj43", "[2, 10]", "[10, 2]", 13, "the least first"),
+        ("hj43", "[2, 10]", "[2, 1000000000]", 12, "at most 2^30"),
+        ("hj43", "\"one-shortest\"", "\"maybe\"", 19, "add `no-route`"),
+        ("hj43", "\"{path}", "\"{route}", 20, "the fields are {steps}"),
+        ("hj43", "\"{path}", "\"{steps}{path}", 20, "would run into"),
+        ("hj43", "\"{path}", "\"{path} {path}", 20, "only once"),
+        ("hj43", "\"{path}", "\"", 20, "cannot be blank"),
+        ("hj43", "{row},{col}", "{col},{row}", 21, "{row}, then {col}"),
+        ("hj43", "UDLR", "UDLL", 22, "once each"),
+        ("hj43", "[output]", "[output", 19, "table"),
+        ("poj3984", "\"until-end\"", "\"counted\"", 6, "must be \"until-end\""),
+        ("abc007c", "origin = 1", "origin = 2", 11, "from 0 or from 1"),
+        ("cses1193", "ends = \"marks\"", "ends = \"header\"", 11, "go with `ends = \"marks\"`"),
+        ("acwing1076", "[output]", "[output]\nseparator = \"\"", 21, "run together"),
+    ];
+    for (name, from, to, line, cause) in mistakes {
+        let message = edited(name, from, to).expect_err(to);
+        assert!(
+            message.starts_with(&format!("p.toml:{line}:")) && message.contains(cause),
+            "{to}: {message}"
+        );
+    }
+}
