@@ -1,5 +1,7 @@
 //! Writing answers as a problem demands.
 
+use std::io::{self, Write};
+
 use mazekit_formats::{PathWriter, write_moves};
 use mazekit_grid::Route;
 use mazekit_solver::NoRoute;
@@ -7,52 +9,64 @@ use mazekit_solver::NoRoute;
 use crate::Problem;
 use crate::problem::{AnswerField, Output, Piece};
 
-/// Writes a problem's answers, byte for byte. Make one for each thread, with [`Problem::answers`].
+/// Writes the answers to one input, byte for byte. It comes from [`Problem::answers`].
 #[derive(Clone, Debug)]
 pub struct Answers {
     output: Output,
     paths: PathWriter,
+    /// Whether the answer with a route, and the one without, leave their last line open.
+    leaves_open: [bool; 2],
+    owes_newline: bool,
 }
 
 impl Problem {
     /// A writer of this problem's answers.
     pub fn answers(&self) -> Answers {
-        let Output { position, separator, origin, .. } = &self.output;
-        Answers { paths: PathWriter::new(position.texts(), separator, *origin), output: self.output.clone() }
+        let Output { answer, no_route, position, separator, origin, .. } = &self.output;
+        Answers {
+            output: self.output.clone(),
+            paths: PathWriter::new(position.texts(), separator, *origin),
+            leaves_open: [!answer.ends_line(), no_route.as_ref().is_some_and(|words| !words.ends_with('\n'))],
+            owes_newline: false,
+        }
     }
 }
 
 impl Answers {
-    /// Appends one case's answer, and says whether it is one that the problem has words for.
+    /// Writes the next case's answer, and says whether it is one that the problem has words for.
     /// Where a problem promises a route and there is none, it writes `no path` and returns false.
     ///
-    /// An answer always begins a line, but some problems' answers do not end one. So if `out`
-    /// ends inside a line, a newline comes first; whoever joins two buffers does the same.
+    /// An answer that does not end its last line gets a newline only if another follows.
+    ///
+    /// # Errors
+    /// If `out` fails.
     #[inline]
-    pub fn write(&mut self, found: Result<&Route, NoRoute>, out: &mut Vec<u8>) -> bool {
-        if out.last().is_some_and(|&last| last != b'\n') {
-            out.push(b'\n');
+    pub fn write(&mut self, found: Result<&Route, NoRoute>, out: &mut impl Write) -> io::Result<bool> {
+        if std::mem::replace(&mut self.owes_newline, self.leaves_open[usize::from(found.is_err())]) {
+            out.write_all(b"\n")?;
         }
         match (found, &self.output.no_route) {
-            (Ok(route), _) => self.write_route(route, out),
-            (Err(_), Some(words)) => out.extend_from_slice(words.as_bytes()),
-            (Err(reason), None) => out.extend_from_slice(format!("{reason}\n").as_bytes()),
+            (Ok(route), _) => self.write_route(route, out).map(|()| true),
+            (Err(_), Some(words)) => out.write_all(words.as_bytes()).map(|()| true),
+            (Err(reason), None) => writeln!(out, "{reason}").map(|()| false),
         }
-        found.is_ok() || self.output.no_route.is_some()
+    }
+
+    /// Whether no answer depends on the one before, so that clones may share the cases.
+    #[doc(hidden)]
+    pub fn ends_every_line(&self) -> bool {
+        self.leaves_open == [false; 2]
     }
 
     #[inline]
-    fn write_route(&mut self, route: &Route, out: &mut Vec<u8>) {
-        const ENDLESS: &str = "a Vec takes every write";
+    fn write_route(&mut self, route: &Route, out: &mut impl Write) -> io::Result<()> {
         let mut digits = itoa::Buffer::new();
-        for piece in &self.output.answer.0 {
-            match piece {
-                Piece::Text(text) => out.extend_from_slice(text.as_bytes()),
-                Piece::Field(AnswerField::Steps) => out.extend(digits.format(route.steps()).bytes()),
-                Piece::Field(AnswerField::Tiles) => out.extend(digits.format(route.steps() + 1).bytes()),
-                Piece::Field(AnswerField::Moves) => write_moves(route, out).expect(ENDLESS),
-                Piece::Field(AnswerField::Path) => self.paths.write(route, out).expect(ENDLESS),
-            }
-        }
+        self.output.answer.0.iter().try_for_each(|piece| match piece {
+            Piece::Text(text) => out.write_all(text.as_bytes()),
+            Piece::Field(AnswerField::Steps) => out.write_all(digits.format(route.steps()).as_bytes()),
+            Piece::Field(AnswerField::Tiles) => out.write_all(digits.format(route.steps() + 1).as_bytes()),
+            Piece::Field(AnswerField::Moves) => write_moves(route, out),
+            Piece::Field(AnswerField::Path) => self.paths.write(route, out),
+        })
     }
 }

@@ -1,20 +1,46 @@
 //! Maze problems as data: check answers, make tests and break programs.
-
-#![allow(dead_code, unused_imports)]
+//!
+//! A [`Problem`] is one small TOML file. Eleven are built in, and an edited copy of one can do all
+//! that they can.
+//!
+//! | To | Use |
+//! |---|---|
+//! | answer an input as the problem demands | [`Problem::cases`], [`Problem::answers`] |
+//! | judge someone's output | [`Problem::read_test`], [`Test::check`] |
+//! | hold an input to the limits and promises | [`Problem::validate`] |
+//! | make test data | [`Problem::pack`] |
+//! | find the smallest input that breaks a program | [`Stress`] |
+//!
+//! ```
+//! use mazekit_judge::Problem;
+//!
+//! let problem = Problem::load("hj43")?;
+//! let test = problem.read_test("2 2\n0 1\n0 0\n".as_bytes(), "input")?;
+//! assert_eq!(test.answer(), b"(0,0)\n(1,0)\n(1,1)\n");
+//!
+//! let verdict = test.check("(0,0)\n(0,1)\n(1,1)\n".as_bytes(), "output")?;
+//! assert_eq!(verdict.to_string(), "wrong answer: step 1 enters the wall at (0,1)");
+//! # Ok::<(), mazekit_formats::ReadError>(())
+//! ```
 
 mod answers;
 mod cases;
 mod check;
+mod error;
 mod input_text;
 mod lines;
+mod pack;
 mod problem;
 mod promises;
+mod stress;
 mod test;
 mod validate;
 
 pub use answers::Answers;
 pub use cases::Cases;
 pub use check::Verdict;
+pub use error::Error;
 pub use problem::Problem;
+pub use stress::{Failure, Fault, Outcome, Stage, Stress};
 pub use test::Test;
 pub use validate::Valid;

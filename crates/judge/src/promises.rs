@@ -59,6 +59,16 @@ impl Problem {
         has_second.then(|| "has a second, longer route, but only one is promised".into())
     }
 
+    /// Where one shortest route is promised, walls up the others.
+    pub(crate) fn without_ties(&self, maze: Maze) -> Maze {
+        let walled = || {
+            let (route, mut tiles) = (mazekit_solver::solve(&maze).ok()?, maze.grid().as_tiles()?.clone());
+            rivals(&maze, &route).into_iter().for_each(|rival| tiles.set_wall(rival, true));
+            Maze::new(tiles).with_ends(route.start(), route.goal()).ok()
+        };
+        (self.promises.route >= Routes::OneShortest).then(walled).flatten().unwrap_or(maze)
+    }
+
     fn has_marks(&self) -> bool {
         matches!(self.input.ends, Ends::Marks { .. })
     }
@@ -86,7 +96,7 @@ impl Test<'_> {
 }
 
 /// The tiles from which other shortest routes join this one. With those walled it has no equal.
-pub(crate) fn rivals(maze: &Maze, route: &Route) -> Vec<Pos> {
+fn rivals(maze: &Maze, route: &Route) -> Vec<Pos> {
     let distances = &Distances::new(maze.grid(), maze.starts());
     let steps = route.positions().zip(route.positions().skip(1));
     let others = |(from, to): (Pos, Pos)| {

@@ -60,7 +60,9 @@ impl<'p> Test<'p> {
     pub fn answer(&self) -> Vec<u8> {
         let (mut answers, mut text) = (self.problem.answers(), Vec::new());
         for route in &self.routes {
-            answers.write(route.as_ref().map_err(|&reason| reason), &mut text);
+            answers
+                .write(route.as_ref().map_err(|&reason| reason), &mut text)
+                .expect("a Vec takes every write");
         }
         text
     }

@@ -52,7 +52,7 @@ pub(super) fn read<'t>(
     mut cursor: Cursor<'t>,
 ) -> Result<(Claim<'t>, Cursor<'t>), Mismatch<'t>> {
     let (mut claim, pieces) = (Claim::default(), &output.answer.0);
-    let closing = (!matches!(pieces.last(), Some(Piece::Text(text)) if text.ends_with('\n'))).then_some("\n");
+    let closing = (!output.answer.ends_line()).then_some("\n");
     let mut after_moves = false;
     for piece in pieces {
         let here = cursor;

@@ -45,6 +45,12 @@ impl Field for Axis {
 #[serde(try_from = "String", bound = "F: Field")]
 pub(crate) struct Template<F>(pub(crate) Vec<Piece<F>>);
 
+impl<F> Template<F> {
+    pub(crate) fn ends_line(&self) -> bool {
+        matches!(self.0.last(), Some(Piece::Text(text)) if text.ends_with('\n'))
+    }
+}
+
 impl<F: Field> TryFrom<String> for Template<F> {
     type Error = String;
 

@@ -1,0 +1,120 @@
+//! Fitting a recipe to a problem: its sizes, its outer wall, its ends and its promises.
+
+use mazekit_grid::{Grid, Maze, Pos, TileGrid};
+use mazekit_solver::Distances;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::pattern::Pattern;
+use super::recipe::{Cases, Recipe, Scale};
+use crate::problem::{Ends, Size, Span};
+use crate::{Problem, Test};
+
+/// The longest side made for a problem that sets no limit.
+const UNLIMITED_SIDE: usize = 100;
+/// The most cases in one test, whatever the problem allows.
+const MOST_CASES: usize = 100_000;
+/// How often one case of several is tried.
+const CASE_TRIES: usize = 50;
+
+pub(super) struct Maker<'p> {
+    pub(super) problem: &'p Problem,
+    random: Xoshiro256PlusPlus,
+    /// The thickness of the outer wall, 0 or 1, and the rows and columns allowed inside it.
+    rim: usize,
+    sides: [Span; 2],
+}
+
+impl<'p> Maker<'p> {
+    pub(super) fn new(problem: &'p Problem, seed: u64) -> Self {
+        let rim = usize::from(problem.promises.walled);
+        let sides = [problem.limits.rows, problem.limits.cols].map(|span| {
+            let most = if span == Span::ANY { UNLIMITED_SIDE } else { span.most };
+            let inside = |side: usize| side.saturating_sub(2 * rim).max(1);
+            Span { least: inside(span.least), most: inside(most) }
+        });
+        Self { problem, random: Xoshiro256PlusPlus::seed_from_u64(seed), rim, sides }
+    }
+
+    pub(super) fn draw(&mut self) -> u64 {
+        self.random.next_u64()
+    }
+
+    /// Our own bounded draw, since rand's may change between its releases.
+    pub(super) fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.draw()) * bound as u128) >> 64) as usize
+    }
+
+    /// A valid test by this recipe, if this attempt yields one.
+    pub(super) fn test(&mut self, recipe: &Recipe, attempt: usize) -> Option<Test<'p>> {
+        let allowed = self.problem.limits.cases;
+        let count = match recipe.cases {
+            Cases::Fewest => allowed.least,
+            Cases::Several => (3 + self.below(4)).clamp(allowed.least, allowed.most),
+            Cases::Most => allowed.most,
+        };
+        let mut mazes = Vec::new();
+        for nth in 0..count.min(MOST_CASES) {
+            mazes.push(match (recipe.cases, nth) {
+                (Cases::Fewest, 0) => self.case(recipe.pattern, recipe.scale, attempt)?,
+                (Cases::Several, 0 | 2) => self.some_case(Scale::About(10 - nth, 8 + nth))?,
+                _ => self.some_case(Scale::Small)?,
+            });
+        }
+        Some(Test::new(self.problem, mazes, recipe.aim)).filter(Test::is_valid)
+    }
+
+    fn some_case(&mut self, scale: Scale) -> Option<Maze> {
+        let problem = self.problem;
+        let mut cases = (0..CASE_TRIES).filter_map(|_| self.case(Pattern::Mixed, scale, 0));
+        cases.find(|maze| problem.breach(maze, mazekit_solver::solve(maze).as_ref()).is_none())
+    }
+
+    fn case(&mut self, pattern: Pattern, scale: Scale, attempt: usize) -> Option<Maze> {
+        let [rows, cols] = self.size(scale, attempt);
+        let inside = self.walls(pattern, rows, cols)?;
+        let are_ends_free = self.problem.input.ends != Ends::Corners;
+        let [upside_down, mirrored] = [(); 2].map(|()| are_ends_free && self.below(2) == 1);
+        let rim = self.rim;
+        let placed = |pos: Pos| {
+            let line = |at: usize, len: usize, flipped: bool| rim + if flipped { len - 1 - at } else { at };
+            Pos::new(line(pos.row, rows, upside_down), line(pos.col, cols, mirrored))
+        };
+        let mut tiles = TileGrid::walled(rows + 2 * rim, cols + 2 * rim).ok()?;
+        inside.layout().positions().for_each(|pos| tiles.set_wall(placed(pos), !inside.is_floor(pos)));
+        let (grid, corners) = (Grid::from(tiles), [Pos::default(), inside.layout().last()].map(placed));
+        let [start, goal] = match pattern {
+            _ if !are_ends_free => [Pos::default(), grid.layout().last()],
+            Pattern::Snake => [corners[0], Distances::new(&grid, &corners[..1]).farthest()?.0],
+            _ if pattern.takes_any_ends() && scale != Scale::Largest => self.two_floor_tiles(&grid)?,
+            _ => corners,
+        };
+        Some(self.problem.without_ties(Maze::new(grid).with_ends(start, goal).ok()?))
+    }
+
+    fn two_floor_tiles(&mut self, grid: &Grid) -> Option<[Pos; 2]> {
+        let floor = grid.layout().positions().filter(|&pos| grid.is_floor(pos));
+        let count = floor.clone().count();
+        Some([floor.clone().nth(self.below(count))?, floor.clone().nth(self.below(count))?])
+    }
+
+    fn size(&mut self, scale: Scale, attempt: usize) -> [usize; 2] {
+        let [rows, cols] = self.sides;
+        let wanted = match scale {
+            // The very smallest may be too small for two different ends.
+            Scale::Smallest => [rows.least + attempt / 2, cols.least + attempt.div_ceil(2)],
+            Scale::Largest => [rows.most, cols.most],
+            Scale::About(rows, cols) => [rows, cols],
+            Scale::FewestRows => [rows.least, cols.most],
+            Scale::FewestCols => [rows.most, cols.least],
+            Scale::Small => {
+                self.sides.map(|span| span.least + self.below((span.most - span.least + 1).min(12)))
+            }
+            Scale::Any => self.sides.map(|span| {
+                let reach = span.most >> self.below(span.most.ilog2().saturating_sub(2).max(1) as usize);
+                reach - self.below(reach.div_ceil(2))
+            }),
+        };
+        let wanted = if self.problem.input.size == Size::Side { [wanted[1]; 2] } else { wanted };
+        [wanted[0].clamp(rows.least, rows.most), wanted[1].clamp(cols.least, cols.most)]
+    }
+}

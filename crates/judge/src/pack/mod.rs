@@ -1,0 +1,62 @@
+//! Valid inputs, chosen to break wrong programs.
+//!
+//! The same seed gives the same tests for good, so nothing here may change what it draws.
+
+mod decoy;
+mod maker;
+mod pattern;
+mod recipe;
+
+use std::collections::HashSet;
+
+use crate::{Error, Problem, Test};
+use maker::Maker;
+use recipe::Recipe;
+
+/// How often a recipe is tried before it counts as impossible for a problem.
+const TRIES: usize = 12;
+/// After this many random recipes in a row yield nothing new, the problem has no more inputs.
+const DRY_SPELL: usize = 40;
+
+impl Problem {
+    /// `count` different valid tests, the smallest first. They depend on the problem, the count
+    /// and the seed alone. A problem with very tight limits may yield fewer.
+    ///
+    /// The first 20 or so each aim at a kind of mistake, the commonest first, and the rest are
+    /// random. A larger count yields all the tests of a smaller one.
+    ///
+    /// ```
+    /// let problem = mazekit_judge::Problem::load("hj43")?;
+    /// let tests = problem.pack(10, 1)?;
+    /// assert_eq!(tests[0].aim(), "the smallest maze");
+    /// assert_eq!(tests[9].check(&tests[9].answer()[..], "ours")?, mazekit_judge::Verdict::Accepted);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the problem's limits and promises leave no input.
+    pub fn pack(&self, count: usize, seed: u64) -> Result<Vec<Test<'_>>, Error> {
+        let (mut maker, mut seen, mut tests) = (Maker::new(self, seed), HashSet::new(), Vec::new());
+        let mut recipes = Recipe::AIMED.iter().chain(Recipe::RANDOM.iter().cycle());
+        let mut failures_left = Recipe::AIMED.len() + DRY_SPELL;
+        while tests.len() < count
+            && failures_left > 0
+            && let Some(recipe) = recipes.next()
+        {
+            let tries = 0..if recipe.suits(self) { TRIES } else { 0 };
+            let mut made = tries.filter_map(|attempt| maker.test(recipe, attempt));
+            match made.find(|test| seen.insert(test.mazes.clone())) {
+                Some(test) => {
+                    tests.push(test);
+                    failures_left = failures_left.max(DRY_SPELL);
+                }
+                None => failures_left -= 1,
+            }
+        }
+        if tests.is_empty() && count > 0 {
+            return Err(Error::NoInput(self.name().into()));
+        }
+        tests.sort_by_key(Test::tile_count);
+        Ok(tests)
+    }
+}

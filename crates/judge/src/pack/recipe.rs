@@ -1,0 +1,95 @@
+//! What each test is for.
+
+use super::pattern::Pattern::{self, *};
+use crate::Problem;
+use crate::problem::{Routes, Size};
+
+/// A maze's size, which the problem's limits then bend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scale {
+    Smallest,
+    Largest,
+    /// Rows and columns inside any outer wall.
+    About(usize, usize),
+    FewestRows,
+    FewestCols,
+    /// Drawn from the smallest dozen sides.
+    Small,
+    /// Drawn from all sides, each power of two about as often.
+    Any,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cases {
+    /// As few as the problem allows.
+    Fewest,
+    /// Large, small and large again, so that whatever a program keeps from a case is in the way.
+    Several,
+    Most,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Recipe {
+    pub(super) aim: &'static str,
+    pub(super) pattern: Pattern,
+    pub(super) scale: Scale,
+    pub(super) cases: Cases,
+}
+
+const fn one(aim: &'static str, pattern: Pattern, scale: Scale) -> Recipe {
+    Recipe { aim, pattern, scale, cases: Cases::Fewest }
+}
+
+impl Recipe {
+    /// The most telling come first, since a small pack holds only those.
+    pub(super) const AIMED: &[Self] = &[
+        one("the smallest maze", Open, Scale::Smallest),
+        one("a snake through the largest maze", Snake, Scale::Largest),
+        one("a route that must go up", SnakeOfColumns, Scale::About(4, 7)),
+        one("loops that mislead a depth-first search", Decoy, Scale::About(9, 7)),
+        one("a sealed goal", SealedGoal, Scale::About(5, 6)),
+        Self { cases: Cases::Several, ..one("several cases of different sizes", Mixed, Scale::Small) },
+        one("the largest open field", Open, Scale::Largest),
+        one("as few rows and as many columns as allowed", Scattered, Scale::FewestRows),
+        one("as many rows and as few columns as allowed", Scattered, Scale::FewestCols),
+        one("a route that must go up and left", Winding, Scale::About(9, 10)),
+        one("a start in a wall", WalledStart, Scale::About(3, 4)),
+        one("a goal in a wall", WalledGoal, Scale::About(4, 3)),
+        one("many equally short routes", Ties, Scale::About(6, 8)),
+        one("a route that must go left", Snake, Scale::About(7, 4)),
+        one("a wall from top to bottom", Split, Scale::About(4, 7)),
+        one("the largest maze with loops", Loops, Scale::Largest),
+        one("more loops that mislead a depth-first search", Decoy, Scale::About(6, 9)),
+        one("a sealed goal in the largest field", SealedGoal, Scale::Largest),
+        one("the largest maze with one route", Tree, Scale::Largest),
+        Self { cases: Cases::Most, ..one("as many cases as allowed", Mixed, Scale::Small) },
+    ];
+
+    pub(super) const RANDOM: &[Self] = &[
+        one("a small random maze", Mixed, Scale::Small),
+        one("a random maze", Mixed, Scale::Any),
+        one("a small random maze", Scattered, Scale::Small),
+        Self { cases: Cases::Several, ..one("several random cases", Mixed, Scale::Small) },
+    ];
+
+    /// Whether the problem allows what this recipe aims at.
+    pub(super) fn suits(&self, problem: &Problem) -> bool {
+        let (limits, promised) = (problem.limits, problem.promises.route);
+        let cases_suit = match self.cases {
+            Cases::Fewest => true,
+            Cases::Several => limits.cases.most > 1 && problem.input.size.has_line(),
+            Cases::Most => (2..usize::MAX).contains(&limits.cases.most) && problem.input.size.has_line(),
+        };
+        let is_fixed = limits.rows.only().and(limits.cols.only()).is_some();
+        let scale_suits = !matches!(self.scale, Scale::FewestRows | Scale::FewestCols)
+            || !(is_fixed || problem.input.size == Size::Side);
+        let pattern_suits = match self.pattern {
+            SealedGoal | Split => promised == Routes::Maybe,
+            WalledStart | WalledGoal => !problem.needs_open_ends(),
+            Ties => promised < Routes::OneShortest,
+            Decoy | Loops => promised < Routes::OnlyOne,
+            _ => true,
+        };
+        cases_suit && scale_suits && pattern_suits
+    }
+}

@@ -1,0 +1,141 @@
+//! One run of someone else's program, which may do anything but outlive the run.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Seek, Write};
+use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::{Failure, Fault};
+use crate::{Error, Test, Verdict};
+
+/// How often the program and the stop flag are looked at.
+const POLL: Duration = Duration::from_millis(1);
+/// How long output is awaited after the end. Only a process that left the group holds it open.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+const KEPT_STDERR: usize = 1 << 12;
+
+#[derive(Clone, Debug)]
+pub(super) struct Program {
+    pub(super) path: OsString,
+    pub(super) args: Vec<OsString>,
+    pub(super) time_limit: Duration,
+}
+
+/// A started program. Dropping it kills the program and its children.
+struct Running(Box<dyn ChildWrapper>);
+
+enum Chunk {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+}
+
+struct Capture {
+    chunks: Receiver<Chunk>,
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
+    cap: usize,
+}
+
+impl Program {
+    /// Runs the program on a test, and returns its failure, if any.
+    pub(super) fn try_on<'p>(&self, test: Test<'p>, stop: &AtomicBool) -> Result<Option<Failure<'p>>, Error> {
+        let (mut running, mut capture) = self.start(&test).map_err(|error| self.failed(error))?;
+        let began = Instant::now();
+        let fault = loop {
+            if stop.load(Ordering::Relaxed) {
+                return Err(Error::Interrupted);
+            }
+            if let Some(status) = running.0.try_wait().map_err(|error| self.failed(error))? {
+                break (!status.success()).then_some(Fault::Crash(status));
+            }
+            if capture.is_flooded() || began.elapsed() > self.time_limit {
+                break Some(Fault::TimeOut(self.time_limit));
+            }
+            if !capture.take_chunk() {
+                thread::sleep(POLL);
+            }
+        };
+        drop(running);
+        let ended = Instant::now();
+        while !capture.is_flooded() && ended.elapsed() < LAST_WORDS && capture.take_chunk() {}
+
+        let flood = capture.is_flooded().then_some(Fault::EndlessOutput(capture.cap));
+        let fault = flood.or(fault).or_else(|| {
+            let verdict = test.check(&capture.stdout[..], "the output");
+            let verdict = verdict.unwrap_or_else(|error| Verdict::Malformed(error.to_string()));
+            (verdict != Verdict::Accepted).then_some(Fault::Answer(verdict))
+        });
+        let Capture { stdout, stderr, .. } = capture;
+        Ok(fault.map(|fault| Failure { test, fault, stdout, stderr, passed: 0, is_minimal: false }))
+    }
+
+    fn start(&self, test: &Test) -> io::Result<(Running, Capture)> {
+        // A file, as on a judge: a program may ask for its size, or never read it.
+        let mut input = tempfile::tempfile()?;
+        input.write_all(&test.input())?;
+        input.rewind()?;
+        let mut command = CommandWrap::with_new(&self.path, |_| {});
+        command.command_mut().args(&self.args).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut running = Running(command.spawn()?);
+        let (sender, chunks) = mpsc::sync_channel(4);
+        forward(running.0.stdout().take(), Chunk::Stdout, sender.clone())?;
+        forward(running.0.stderr().take(), Chunk::Stderr, sender)?;
+        Ok((running, Capture { chunks, stdout: Vec::new(), stderr: Vec::new(), cap: test.longest_output() }))
+    }
+
+    fn failed(&self, error: io::Error) -> Error {
+        Error::Run(self.path.display().to_string(), error)
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // Either fails only if nothing is left to end.
+        let _ = self.0.start_kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Sends on what a pipe yields, from a thread that ends when either side closes.
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    label: fn(Vec<u8>) -> Chunk,
+    sender: SyncSender<Chunk>,
+) -> io::Result<()> {
+    let mut pipe = pipe.ok_or(io::ErrorKind::NotConnected)?;
+    let pump = move || {
+        let mut buffer = vec![0; 1 << 16];
+        while let Ok(read @ 1..) = pipe.read(&mut buffer)
+            && sender.send(label(buffer[..read].to_vec())).is_ok()
+        {}
+    };
+    thread::Builder::new().spawn(pump).map(drop)
+}
+
+impl Capture {
+    fn is_flooded(&self) -> bool {
+        self.stdout.len() > self.cap
+    }
+
+    /// Waits a moment for output, and says whether more may come.
+    fn take_chunk(&mut self) -> bool {
+        match self.chunks.recv_timeout(POLL) {
+            Ok(Chunk::Stdout(bytes)) => self.stdout.extend(bytes),
+            Ok(Chunk::Stderr(bytes)) => {
+                self.stderr.extend(bytes);
+                self.stderr.drain(..self.stderr.len().saturating_sub(KEPT_STDERR));
+            }
+            Err(reason) => return reason == RecvTimeoutError::Timeout,
+        }
+        true
+    }
+}
