@@ -1,1 +1,52 @@
-//! Draws mazes to the terminal, SVG, PNG, PDF and GIF.
+//! Draws mazes to the terminal, SVG, PNG, GIF and PDF.
+//!
+//! A [`Drawing`] is a maze with what to show on it. It writes itself in each format.
+//!
+//! | To make | Use | Feature |
+//! |---|---|---|
+//! | text for a terminal | [`Drawing::to_text`] | |
+//! | the search, as frames of text | [`Drawing::search_frames`] | |
+//! | SVG | [`Drawing::write_svg`] | |
+//! | PNG | `Drawing::write_png` | `png` |
+//! | the search, as a GIF | `Drawing::write_gif` | `gif` |
+//! | PDF worksheets | `Booklet` | `pdf` |
+//!
+//! All three features are on by default.
+//!
+//! ```
+//! use mazekit_grid::{Maze, TileGrid};
+//! use mazekit_render::Drawing;
+//!
+//! let maze = Maze::new(TileGrid::from_matrix(&[[0, 1, 0], [0, 0, 0], [1, 1, 0]])?);
+//! let route = mazekit_solver::solve(&maze)?;
+//! let mut svg = Vec::new();
+//! Drawing::new(&maze).with_route(&route).with_title("A small maze").write_svg(&mut svg)?;
+//! assert!(svg.starts_with(b"<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod color;
+mod drawing;
+mod error;
+#[cfg(feature = "pdf")]
+mod pdf;
+#[cfg(feature = "png")]
+mod raster;
+mod scene;
+mod search;
+mod svg;
+mod text;
+
+pub use color::{Color, Palette, ParseColorError};
+pub use drawing::Drawing;
+pub use error::Error;
+#[cfg(feature = "pdf")]
+pub use pdf::{Booklet, BookletOptions, Paper};
+#[cfg(feature = "png")]
+#[doc(hidden)]
+pub use raster::Overlay;
+pub use text::{ColorDepth, Terminal, Text, TextFrame};
+
+/// Noto Sans, so that lettering needs no font on the machine. Its licence is beside it.
+#[cfg(any(feature = "gif", feature = "pdf"))]
+static BUILT_IN_FONT: &[u8] = include_bytes!("../fonts/NotoSans-Subset.ttf");

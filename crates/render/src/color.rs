@@ -1,0 +1,157 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// An sRGB colour with an opacity. It parses from CSS, such as `navy`, `#f80` or `transparent`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color(pub(crate) [u8; 4]);
+
+impl Color {
+    pub(crate) const WHITE: Self = Self::hex(0xffffff);
+    pub(crate) const BLACK: Self = Self::hex(0x000000);
+    /// The places in the search's queue.
+    pub(crate) const QUEUED: Self = Self::hex(0x22d3ee);
+
+    /// A colour from its channels. An `alpha` of 255 is opaque.
+    pub const fn rgba(red: u8, green: u8, blue: u8, alpha: u8) -> Self {
+        Self([red, green, blue, alpha])
+    }
+
+    pub(crate) const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
+    pub(crate) fn alpha(self) -> u8 {
+        self.0[3]
+    }
+
+    pub(crate) fn opaque(self) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, 255])
+    }
+
+    /// The colour that lies `share` of the way from this one to `other`.
+    pub(crate) fn mix(self, other: Self, share: f64) -> Self {
+        let between = |from: u8, to: u8| f64::from(from) + (f64::from(to) - f64::from(from)) * share;
+        Self(std::array::from_fn(|channel| between(self.0[channel], other.0[channel]).round() as u8))
+    }
+
+    /// How this colour looks on top of another.
+    pub(crate) fn over(self, below: Self) -> Self {
+        if self.alpha() == 0 {
+            return below;
+        }
+        let cover = f64::from(self.alpha()) / 255.0;
+        let alpha = cover + (1.0 - cover) * f64::from(below.alpha()) / 255.0;
+        let Self([red, green, blue, _]) = below.mix(self, cover / alpha);
+        Self([red, green, blue, (alpha * 255.0).round() as u8])
+    }
+
+    /// The heat map's colour for one of its levels. It darkens all the way, so that it reads under
+    /// any colour blindness and in grey, and stays light enough to show dark walls.
+    pub(crate) fn heat(level: usize) -> Self {
+        const STOPS: [u32; 5] = [0xfff7c2, 0xffd481, 0xfba083, 0xd97ba8, 0x9470cf];
+        let along = (level * (STOPS.len() - 1)) as f64 / (HEAT_LEVELS - 1) as f64;
+        let stop = (along as usize).min(STOPS.len() - 2);
+        Self::hex(STOPS[stop]).mix(Self::hex(STOPS[stop + 1]), along - stop as f64)
+    }
+}
+
+/// Few enough for a GIF's palette, and enough to look smooth.
+pub(crate) const HEAT_LEVELS: usize = 40;
+
+/// The level of a place `steps` from the start, when the farthest is `last` steps away.
+pub(crate) fn heat_level(steps: usize, last: usize) -> usize {
+    (steps.min(last) as u64 * (HEAT_LEVELS as u64 - 1) / last.max(1) as u64) as usize
+}
+
+/// Prints `#rrggbb`, or `#rrggbbaa` unless it is opaque.
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let channels = if self.alpha() == 255 { &self.0[..3] } else { &self.0 };
+        f.write_str("#")?;
+        channels.iter().try_for_each(|channel| write!(f, "{channel:02x}"))
+    }
+}
+
+impl FromStr for Color {
+    type Err = ParseColorError;
+
+    fn from_str(text: &str) -> Result<Self, ParseColorError> {
+        csscolorparser::parse(text).map(|color| Self(color.to_rgba8())).map_err(|_| ParseColorError(()))
+    }
+}
+
+/// Text that names no [`Color`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a CSS colour, such as navy, #f80 or transparent")]
+pub struct ParseColorError(());
+
+/// The colour of each part of a drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Palette {
+    /// The walls, and an SVG's title.
+    pub wall: Color,
+    /// The floor and the margin.
+    pub floor: Color,
+    /// The route.
+    pub route: Color,
+    /// The disc on each start.
+    pub start: Color,
+    /// The diamond on each goal.
+    pub goal: Color,
+}
+
+impl Palette {
+    /// Dark walls on white, with a blue route from a green start to a red goal. This is the default.
+    pub const SCREEN: Self = Self {
+        wall: Color::hex(0x1b2333),
+        floor: Color::WHITE,
+        route: Color::hex(0x1e88e5),
+        start: Color::hex(0x009e73),
+        goal: Color::hex(0xdc3220),
+    };
+
+    /// Black and grey, for any printer.
+    pub const PRINT: Self = Self {
+        wall: Color::BLACK,
+        floor: Color::WHITE,
+        route: Color::hex(0x8c8c8c),
+        start: Color::BLACK,
+        goal: Color::BLACK,
+    };
+
+    /// Grey walls on the terminal's own background, be it light or dark.
+    pub const TERMINAL: Self =
+        Self { wall: Color::hex(0x7b8496), floor: Color::rgba(255, 255, 255, 0), ..Self::SCREEN };
+
+    /// The floor, where it has to hide what is under it.
+    pub(crate) fn solid_floor(self) -> Color {
+        self.floor.over(Color::WHITE)
+    }
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self::SCREEN
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn heat_darkens_at_every_level() {
+        let luma = |Color([r, g, b, _])| 2126 * u32::from(r) + 7152 * u32::from(g) + 722 * u32::from(b);
+        assert!((1..HEAT_LEVELS).all(|level| luma(Color::heat(level)) < luma(Color::heat(level - 1))));
+    }
+
+    #[test]
+    fn colours_print_as_they_parse() {
+        for (text, printed) in [("Navy", "#000080"), ("#f80", "#ff8800"), ("transparent", "#00000000")] {
+            assert_eq!(text.parse::<Color>().unwrap().to_string(), printed);
+        }
+    }
+}

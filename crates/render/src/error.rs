@@ -1,0 +1,47 @@
+use std::io;
+
+/// Why a picture could not be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The writer failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The picture would have too many pixels.
+    #[error("a picture of {width}x{height} pixels is too large to make")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The width that was asked for.
+        width: u64,
+        /// The height that was asked for.
+        height: u64,
+        /// The largest scale that fits, if any does.
+        fitting_scale: Option<u16>,
+    },
+    /// At this scale the walls would leave no room between them.
+    #[error("this maze needs at least {least} pixels a cell")]
+    #[non_exhaustive]
+    ScaleTooSmall {
+        /// The smallest scale for the maze's shape.
+        least: u16,
+    },
+    /// The maze's corridors would be too narrow on paper to tell apart.
+    #[error("the maze is too large to print: its corridors would be {millimetres:.2} mm wide")]
+    #[non_exhaustive]
+    TooFine {
+        /// How wide a corridor would be.
+        millimetres: f64,
+    },
+    /// No font has this character of the title.
+    #[error("no font has a glyph for '{0}' (U+{code:04X})", code = u32::from(*.0))]
+    MissingGlyph(char),
+    /// The given font cannot be read.
+    #[error("not a TrueType or OpenType font")]
+    BadFont,
+    /// The title would leave no room on the page.
+    #[error("the title is too long for the page")]
+    TitleTooLong,
+    /// The library that encodes the format refused.
+    #[error("cannot encode the picture: {0}")]
+    Encoding(String),
+}

@@ -1,0 +1,207 @@
+//! Printable booklets of mazes.
+
+mod fonts;
+mod page;
+mod slots;
+
+use std::fmt;
+use std::io::Write;
+use std::num::NonZeroU8;
+
+use krilla::Document;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use kurbo::{Point, Rect, Size};
+use mazekit_grid::{Maze, Route};
+
+use crate::drawing::one_line;
+use crate::scene::{Part, scale};
+use crate::{Drawing, Error, Palette};
+use fonts::Fonts;
+use page::{Align, Page, Type};
+
+/// Lengths are in points. Any printer reaches this far in, which is 15 mm.
+const MARGIN: f64 = 42.5;
+const MILLIMETRE: f64 = 72.0 / 25.4;
+const NARROWEST_CORRIDOR: f64 = 0.25 * MILLIMETRE;
+const MOST_TITLE_LINES: usize = 3;
+
+/// A size of paper, upright.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+impl Paper {
+    fn size(self) -> Size {
+        match self {
+            Self::A4 => Size::new(210.0, 297.0) * MILLIMETRE,
+            Self::Letter => Size::new(612.0, 792.0),
+        }
+    }
+}
+
+/// How a [`Booklet`] is laid out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BookletOptions {
+    /// The heading of every page. None by default.
+    pub title: String,
+    /// Whether the mazes come again at the end, each with its shortest route.
+    pub key: bool,
+    /// The mazes on each page, 1 by default.
+    pub per_page: NonZeroU8,
+    /// The paper.
+    pub paper: Paper,
+    /// A TrueType or OpenType font for the title. What it lacks comes from the built-in font, which
+    /// has Latin, Greek and Cyrillic letters, and then from the machine's fonts.
+    pub font: Option<Vec<u8>>,
+}
+
+impl Default for BookletOptions {
+    fn default() -> Self {
+        Self { title: String::new(), key: false, per_page: NonZeroU8::MIN, paper: Paper::A4, font: None }
+    }
+}
+
+/// Numbered mazes on vector pages, with real text.
+///
+/// ```
+/// use mazekit_grid::{Maze, TileGrid};
+/// use mazekit_render::{Booklet, BookletOptions, Drawing};
+///
+/// let mut options = BookletOptions::default();
+/// (options.title, options.key) = ("Week 3".into(), true);
+/// let mut booklet = Booklet::new(options)?;
+/// booklet.add(1, &Drawing::new(&Maze::new(TileGrid::open(5, 5)?)), "An easy one")?;
+/// let mut pdf = Vec::new();
+/// booklet.write(&mut pdf)?;
+/// assert!(pdf.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Booklet {
+    options: BookletOptions,
+    fonts: Fonts,
+    title_lines: Vec<String>,
+    sheets: Vec<Sheet>,
+}
+
+struct Sheet {
+    number: u64,
+    maze: Maze,
+    route: Option<Route>,
+    shows_distances: bool,
+    palette: Palette,
+    caption: String,
+}
+
+impl Booklet {
+    /// A booklet with no mazes yet.
+    ///
+    /// # Errors
+    /// If the font cannot be read, no font has a character of the title, or the title needs more
+    /// than three lines.
+    pub fn new(mut options: BookletOptions) -> Result<Self, Error> {
+        options.title = one_line(&options.title);
+        let mut fonts = Fonts::new(options.font.take())?;
+        if let Some(&missing) = fonts.gather(&options.title).first() {
+            return Err(Error::MissingGlyph(missing));
+        }
+        let title_lines = fonts.wrap(&options.title, Type::TITLE, options.paper.size().width - 2.0 * MARGIN);
+        if title_lines.len() > MOST_TITLE_LINES {
+            return Err(Error::TitleTooLong);
+        }
+        Ok(Self { options, fonts, title_lines, sheets: Vec::new() })
+    }
+
+    /// Adds a maze under its number, with a caption in small print. The drawing's own title and
+    /// scale are not used. A character of the caption that no font has becomes U+FFFD.
+    ///
+    /// # Errors
+    /// If the maze's corridors would be under a quarter of a millimetre wide.
+    pub fn add(&mut self, number: u64, drawing: &Drawing, caption: &str) -> Result<(), Error> {
+        let slot = slots::divide(self.body(), self.options.per_page, drawing.maze)[0];
+        let corridor = scale::filling(drawing.maze, slot.size());
+        if corridor < NARROWEST_CORRIDOR {
+            return Err(Error::TooFine { millimetres: corridor / MILLIMETRE });
+        }
+        let caption = one_line(caption);
+        self.sheets.push(Sheet {
+            number,
+            maze: drawing.maze.clone(),
+            route: drawing.route.cloned(),
+            shows_distances: drawing.shows_distances,
+            palette: drawing.palette.unwrap_or(Palette::PRINT),
+            caption: caption.replace(&self.fonts.gather(&caption)[..], "\u{fffd}"),
+        });
+        Ok(())
+    }
+
+    /// Writes the PDF. The same mazes and fonts give the same bytes.
+    ///
+    /// # Errors
+    /// If a font cannot be embedded, or the writer fails.
+    pub fn write(&self, mut out: impl Write) -> Result<(), Error> {
+        let mut document = Document::new();
+        document.set_metadata(Metadata::new().title(self.options.title.clone()).creator("mazekit".into()));
+        let pages = self.sheets.chunks(self.options.per_page.get().into());
+        let answers = pages.clone().filter(|_| self.options.key).map(|sheets| (sheets, true));
+        let size = self.options.paper.size();
+        for (number, (sheets, is_key)) in (1..).zip(pages.map(|sheets| (sheets, false)).chain(answers)) {
+            let settings = PageSettings::from_wh(size.width as f32, size.height as f32).unwrap_or_default();
+            let mut paper = document.start_page_with(settings);
+            let mut page = Page::new(paper.surface(), &self.fonts);
+            self.print_furniture(&mut page, number, is_key, sheets[0].palette);
+            for (sheet, slot) in sheets.iter().zip(slots::divide(self.body(), self.options.per_page, &sheets[0].maze)) {
+                sheet.print(&mut page, slot, is_key);
+            }
+        }
+        let bytes = document.finish().map_err(|error| Error::Encoding(error.to_string()))?;
+        Ok(out.write_all(&bytes)?)
+    }
+
+    /// The part of a page between its heading and its foot.
+    fn body(&self) -> Rect {
+        let heading = self.title_lines.len() as f64 * Type::TITLE.line_height();
+        let inside = self.options.paper.size().to_rect().inset(-MARGIN);
+        Rect { y0: inside.y0 + heading + if heading > 0.0 { 12.0 } else { 0.0 }, y1: inside.y1 - 24.0, ..inside }
+    }
+
+    fn print_furniture(&self, page: &mut Page, number: usize, is_key: bool, palette: Palette) {
+        let inside = self.options.paper.size().to_rect().inset(-MARGIN);
+        page.print_lines(&self.title_lines, Type::TITLE, Point::new(inside.center().x, inside.y0));
+        for (nth, (part, color, name)) in [(Part::Start, palette.start, "Start"), (Part::Goal, palette.goal, "Goal")].into_iter().enumerate() {
+            let left = inside.x0 + 50.0 * nth as f64;
+            page.print_mark(part, color, Point::new(left + 4.0, inside.y1 - 3.2));
+            page.print(name, Type::FOOT, Point::new(left + 12.0, inside.y1), Align::Left);
+        }
+        let folio = if is_key { format!("Answer key · page {number}") } else { format!("Page {number}") };
+        page.print(&folio, Type::FOOT, Point::new(inside.x1, inside.y1), Align::Right);
+    }
+}
+
+impl fmt::Debug for Booklet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Booklet").field("options", &self.options).field("mazes", &self.sheets.len()).finish()
+    }
+}
+
+impl Sheet {
+    fn print(&self, page: &mut Page, slot: Rect, is_key: bool) {
+        let answer = is_key.then(|| mazekit_solver::solve(&self.maze));
+        let mut drawing = Drawing::new(&self.maze).with_palette(self.palette);
+        drawing.shows_distances = self.shows_distances;
+        drawing.route = answer.as_ref().map_or(self.route.as_ref(), |answer| answer.as_ref().ok());
+        let (label, caption) = match &answer {
+            None => (format!("Maze {}", self.number), self.caption.clone()),
+            Some(Ok(route)) => (format!("Answer {}", self.number), crate::search::count_steps(route.steps())),
+            Some(Err(why)) => (format!("Answer {}: {why}", self.number), String::new()),
+        };
+        page.print_maze(&drawing, &label, &caption, slot);
+    }
+}

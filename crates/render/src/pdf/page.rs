@@ -1,0 +1,145 @@
+//! Putting text and mazes on one page, through krilla.
+
+use krilla::color::{luma, rgb};
+use krilla::geom::{PathBuilder, Transform};
+use krilla::num::NormalizedF32;
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
+use krilla::surface::Surface;
+use kurbo::{Point, Rect, Size};
+
+use super::fonts::Fonts;
+use crate::scene::scale::{self, Margin};
+use crate::scene::{Canvas, Command, Ink, Part, Path, Scene, WHOLE, marks};
+use crate::{Color, Drawing, Palette};
+
+/// The scene's scale before it is fitted to the page: large, so that its whole pixels are fine.
+const SCENE_SCALE: f64 = 90.0;
+/// A tiny maze is not blown up past an inch a cell.
+const WIDEST_CORRIDOR: f64 = 72.0;
+
+/// A style of lettering.
+#[derive(Clone, Copy)]
+pub(super) struct Type {
+    pub(super) size: f64,
+    /// Whether the user's font comes first.
+    pub(super) is_title: bool,
+}
+
+impl Type {
+    pub(super) const TITLE: Self = Self { size: 24.0, is_title: true };
+    pub(super) const FOOT: Self = Self::plain(9.0);
+
+    const fn plain(size: f64) -> Self {
+        Self { size, is_title: false }
+    }
+
+    pub(super) fn line_height(self) -> f64 {
+        1.35 * self.size
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+pub(super) struct Page<'a> {
+    surface: Surface<'a>,
+    fonts: &'a Fonts,
+}
+
+impl<'a> Page<'a> {
+    pub(super) fn new(surface: Surface<'a>, fonts: &'a Fonts) -> Self {
+        Self { surface, fonts }
+    }
+
+    /// Prints one line, with `anchor` on its baseline.
+    pub(super) fn print(&mut self, text: &str, style: Type, anchor: Point, align: Align) {
+        let runs = self.fonts.runs(text, style);
+        let width: f64 = runs.iter().map(|run| run.width).sum();
+        let mut x = match align {
+            Align::Left => anchor.x,
+            Align::Centre => anchor.x - width / 2.0,
+            Align::Right => anchor.x - width,
+        };
+        self.surface.set_stroke(None);
+        self.surface.set_fill(Some(Fill::default()));
+        for run in runs {
+            let start = krilla::geom::Point::from_xy(x as f32, anchor.y as f32);
+            self.surface.draw_text(start, run.font.clone(), style.size as f32, run.text, false, run.direction);
+            x += run.width;
+        }
+    }
+
+    /// Prints centred lines down from `top`.
+    pub(super) fn print_lines(&mut self, lines: &[String], style: Type, top: Point) {
+        for (nth, line) in lines.iter().enumerate() {
+            self.print(line, style, top + (0.0, style.size + nth as f64 * style.line_height()), Align::Centre);
+        }
+    }
+
+    pub(super) fn print_mark(&mut self, part: Part, color: Color, centre: Point) {
+        let mut mark = Path::default();
+        marks::add(part, centre, 12.0, &mut mark);
+        self.draw(&mark, Ink::fill(part, color));
+    }
+
+    /// Prints a maze as large as its slot allows, between a label and a caption.
+    pub(super) fn print_maze(&mut self, drawing: &Drawing, label: &str, caption: &str, slot: Rect) {
+        let label_type = Type::plain((slot.size().min_side() / 20.0).clamp(4.0, 14.0));
+        // A long caption gets smaller rather than squeeze the maze.
+        let (mut small, mut lines) = (Type::plain((slot.width() / 36.0).min(7.0)), Vec::new());
+        while lines.is_empty() || lines.len() as f64 * small.line_height() > slot.height() / 4.0 {
+            small.size *= if lines.is_empty() { 1.0 } else { 0.8 };
+            lines = self.fonts.wrap(caption, small, slot.width());
+            lines.resize(lines.len().max(1), String::new());
+        }
+        let (above, below) = (label_type.line_height(), lines.len() as f64 * small.line_height());
+
+        let scene = Scene::new(drawing, scale::geometry(drawing.maze, SCENE_SCALE, Margin::Always), Palette::PRINT);
+        let (size, room) = (scene.geometry.size, Size::new(slot.width(), slot.height() - above - below));
+        let zoom = (room.width / size.width).min(room.height / size.height).min(WIDEST_CORRIDOR / SCENE_SCALE);
+        let area = Rect::from_center_size(slot.center() + (0.0, (above - below) / 2.0), size * zoom);
+        self.print_lines(&[label.to_owned()], label_type, Point::new(slot.center().x, area.y0 - above));
+
+        let zoom = zoom as f32;
+        self.surface.push_transform(&Transform::from_row(zoom, 0.0, 0.0, zoom, area.x0 as f32, area.y0 as f32));
+        if scene.palette.solid_floor() != Color::WHITE {
+            let mut floor = Path::default();
+            floor.rectangle(Point::ZERO, size.to_vec2().to_point());
+            self.draw(&floor, Ink::fill(Part::Halo, scene.palette.floor));
+        }
+        scene.paint(&WHOLE, self);
+        self.surface.pop();
+        self.print_lines(&lines, small, Point::new(slot.center().x, area.y1));
+    }
+}
+
+impl Canvas for Page<'_> {
+    fn draw(&mut self, path: &Path, ink: Ink) {
+        let mut builder = PathBuilder::new();
+        path.spell(0.0, |command| match command {
+            Command::Move([x, y]) => builder.move_to(x, y),
+            Command::Line([x, y]) => builder.line_to(x, y),
+            Command::Quad([[a, b], [x, y]]) => builder.quad_to(a, b, x, y),
+            Command::Cubic([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
+        });
+        let Some(path) = builder.finish() else { return };
+        let paint: Paint = match ink.color.0 {
+            // A printer makes these from black ink alone.
+            [red, green, blue, _] if red == green && green == blue => luma::Color::new(red).into(),
+            [red, green, blue, _] => rgb::Color::new(red, green, blue).into(),
+        };
+        let opacity = NormalizedF32::new(f32::from(ink.color.alpha()) / 255.0).unwrap_or(NormalizedF32::ONE);
+        let (line_cap, line_join) =
+            if ink.crisp { (LineCap::Square, LineJoin::Miter) } else { (LineCap::Round, LineJoin::Round) };
+        let pen = |width: f64| Stroke { paint: paint.clone(), width: width as f32, opacity, line_cap, line_join, ..Stroke::default() };
+        // Viewers smooth every edge, so patches of the heat map overlap a little to hide the seams.
+        let overlap = (ink.part == Part::Distance).then_some(SCENE_SCALE / 30.0);
+        self.surface.set_stroke(ink.width.or(overlap).map(pen));
+        self.surface.set_fill(ink.width.is_none().then(|| Fill { paint, opacity, ..Fill::default() }));
+        self.surface.draw_path(&path);
+    }
+}

@@ -1,0 +1,35 @@
+//! Pictures made of pixels, which tiny-skia paints.
+
+#[cfg(feature = "gif")]
+mod gif;
+#[cfg(feature = "gif")]
+mod indexed;
+#[cfg(feature = "gif")]
+mod lettering;
+mod overlay;
+mod pixels;
+mod png;
+
+use kurbo::Size;
+use mazekit_grid::Maze;
+
+pub use overlay::Overlay;
+
+use crate::Error;
+use crate::scene::Geometry;
+use crate::scene::scale::{self, Margin};
+
+/// GIF's limit, and past what most programs open in any format.
+const LONGEST_SIDE: f64 = 65_000.0;
+
+/// The maze's geometry at a scale, unless the picture would be too large.
+fn bounded(maze: &Maze, scale: f64, margin: Margin, most_pixels: u32) -> Result<Geometry, Error> {
+    let at = |scale| scale::geometry(maze, scale, margin);
+    let fits = |size: Size| size.area() <= most_pixels.into() && size.max_side() <= LONGEST_SIDE;
+    let geometry = at(scale);
+    if fits(geometry.size) {
+        return Ok(geometry);
+    }
+    let fitting_scale = (scale::least(maze)..scale as u16).rfind(|&scale| fits(at(scale.into()).size));
+    Err(Error::TooLarge { width: geometry.size.width as u64, height: geometry.size.height as u64, fitting_scale })
+}

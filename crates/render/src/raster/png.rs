@@ -1,0 +1,69 @@
+//! PNG, painted and encoded a band at a time, so that memory does not grow with the picture.
+
+use std::io::Write;
+
+use png::{ColorType, Compression, Encoder, EncodingError, Filter};
+
+use super::pixels::Pixels;
+use crate::scene::Scene;
+use crate::scene::scale::{self, Margin};
+use crate::{Color, Drawing, Error, Palette};
+
+const MOST_PIXELS: u32 = 1 << 28;
+const BAND_PIXELS: u32 = 1 << 21;
+
+impl Drawing<'_> {
+    /// Writes a PNG. A tile maze fills it exactly, with a square of pixels for each tile.
+    ///
+    /// # Errors
+    /// If the scale is too small for the maze's shape, the picture would have over 2^28 pixels or
+    /// 65,000 on a side, or the writer fails.
+    pub fn write_png(&self, out: impl Write) -> Result<(), Error> {
+        let scale = scale::chosen_or_suitable(self)?;
+        let geometry = super::bounded(self.maze, scale, Margin::NotForTiles, MOST_PIXELS)?;
+        let scene = Scene::new(self, geometry, Palette::SCREEN);
+        let size = [geometry.size.width as u32, geometry.size.height as u32];
+        encode(out, size, scene.palette.floor.alpha() == 255, |band, rows, bytes| {
+            band.fill(scene.palette.floor);
+            scene.paint(&(rows.start.into()..rows.end.into()), band);
+            bytes.extend(band.colors());
+        })
+    }
+}
+
+/// Writes the colours that `paint` gives for each band of rows, with a clear canvas to work on.
+pub(super) fn encode(
+    mut out: impl Write,
+    [width, height]: [u32; 2],
+    is_opaque: bool,
+    mut paint: impl FnMut(&mut Pixels, std::ops::Range<u32>, &mut Vec<Color>),
+) -> Result<(), Error> {
+    let mut encoder = Encoder::new(&mut out, width, height);
+    encoder.set_color(if is_opaque { ColorType::Rgb } else { ColorType::Rgba });
+    encoder.set_compression(Compression::Balanced);
+    // Most rows of a maze repeat the one above.
+    encoder.set_filter(Filter::Up);
+    let mut writer = encoder.write_header().map_err(failure)?;
+    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(failure)?;
+    let (mut colors, band_height) = (Vec::new(), (BAND_PIXELS / width).max(1));
+    for top in (0..height).step_by(band_height as usize) {
+        let rows = top..height.min(top + band_height);
+        colors.clear();
+        paint(&mut Pixels::new(width, rows.end - top, top), rows, &mut colors);
+        let bytes: Vec<u8> = if is_opaque {
+            colors.iter().map(|&Color([red, green, blue, _])| [red, green, blue]).collect::<Vec<_>>().into_flattened()
+        } else {
+            colors.iter().flat_map(|color| color.0).collect()
+        };
+        stream.write_all(&bytes)?;
+    }
+    stream.finish().map_err(failure)?;
+    writer.finish().map_err(failure)
+}
+
+fn failure(error: EncodingError) -> Error {
+    match error {
+        EncodingError::IoError(error) => error.into(),
+        error => Error::Encoding(error.to_string()),
+    }
+}

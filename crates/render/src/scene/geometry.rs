@@ -1,0 +1,235 @@
+//! Where each place, side and corner of a layout lies in the picture.
+
+use std::f64::consts::TAU;
+use std::ops::Range;
+
+use kurbo::{Point, Size, Vec2};
+use mazekit_grid::{Layout, Move, Pos, Shape};
+
+use super::path::{Leg, Path, around};
+
+/// Some neighbouring places of one row.
+pub(crate) type Span = (usize, Range<usize>);
+
+/// Lengths are in pixels. Unless the scale is tiny, corners lie a whole number of pixels apart and
+/// upright walls cover whole pixels, which keeps pictures crisp and SVG numbers short.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Geometry {
+    layout: Layout,
+    /// From one corridor to the next.
+    pub(crate) scale: f64,
+    /// The thickness of a thin wall.
+    pub(crate) wall: f64,
+    pub(crate) size: Size,
+    /// The top left corner, or the centre of a polar layout.
+    origin: Point,
+    /// From one column and row to the next.
+    pitch: Vec2,
+    /// The height of a hexagon's pointed top.
+    rise: f64,
+}
+
+impl Geometry {
+    pub(crate) fn new(layout: Layout, scale: f64, wall: f64, margin: f64) -> Self {
+        let length = |share: f64| if scale < 2.0 { scale * share } else { (scale * share).round() };
+        let (rows, cols) = (layout.rows() as f64, layout.cols() as f64);
+        let rise = length(0.289);
+        let (pitch, extra) = match layout.shape() {
+            Shape::Hex => {
+                let shift = if layout.rows() > 1 { length(0.5) } else { 0.0 };
+                (Vec2::new(2.0 * length(0.5), length(0.866)), Vec2::new(shift, rise))
+            }
+            Shape::Triangle => (Vec2::new(length(0.75), length(1.3)), Vec2::new(length(0.75), 0.0)),
+            _ => (Vec2::new(scale, scale), Vec2::ZERO),
+        };
+        let inset = Vec2::new(1.0, 1.0) * (margin + wall / 2.0);
+        let (extent, origin) = match layout.shape() {
+            Shape::Polar => (2.0 * rows * pitch, inset + rows * pitch),
+            _ => (Vec2::new(cols * pitch.x, rows * pitch.y) + extra, inset),
+        };
+        let size = (extent + 2.0 * inset).to_size().ceil();
+        Self { layout, scale, wall, size, origin: origin.to_point(), pitch, rise }
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.layout.shape()
+    }
+
+    /// The top left corner of the box round a place that is not polar.
+    pub(crate) fn corner(&self, Pos { row, col }: Pos) -> Point {
+        let shift = if self.shape() == Shape::Hex && row % 2 == 1 { 0.5 } else { 0.0 };
+        self.origin + Vec2::new((col as f64 + shift) * self.pitch.x, row as f64 * self.pitch.y)
+    }
+
+    pub(crate) fn centre(&self, pos: Pos) -> Point {
+        let Vec2 { x, y } = self.pitch;
+        match self.shape() {
+            Shape::Polar => around(self.origin, self.lane_radius(pos.row), self.angle(pos, 0.5)),
+            Shape::Hex => self.corner(pos) + (x / 2.0, (y + self.rise) / 2.0),
+            Shape::Triangle if points_up(pos) => self.corner(pos) + (x, y * 2.0 / 3.0),
+            Shape::Triangle => self.corner(pos) + (x, y / 3.0),
+            _ => self.corner(pos) + (x / 2.0, y / 2.0),
+        }
+    }
+
+    /// The corners along the top and along the bottom of a place that is not polar, left to right.
+    /// Where there are fewer than three, one is repeated.
+    fn edges(&self, pos: Pos) -> [[Point; 3]; 2] {
+        let (Vec2 { x, y }, rise) = (self.pitch, self.rise);
+        let offsets = match self.shape() {
+            Shape::Hex => [[(0.0, rise), (x / 2.0, 0.0), (x, rise)], [(0.0, y), (x / 2.0, y + rise), (x, y)]],
+            Shape::Triangle if points_up(pos) => [[(x, 0.0); 3], [(0.0, y), (0.0, y), (2.0 * x, y)]],
+            Shape::Triangle => [[(0.0, 0.0), (0.0, 0.0), (2.0 * x, 0.0)], [(x, y); 3]],
+            _ => [[(0.0, 0.0), (0.0, 0.0), (x, 0.0)], [(0.0, y), (0.0, y), (x, y)]],
+        };
+        let corner = self.corner(pos);
+        offsets.map(|edge| edge.map(|offset| corner + offset))
+    }
+
+    /// One side of a place, running rightwards, downwards, outwards or clockwise.
+    pub(crate) fn side(&self, pos: Pos, side: Move) -> Leg {
+        if self.shape() == Shape::Polar {
+            return self.polar_side(pos, side);
+        }
+        let [top, bottom] = self.edges(pos);
+        match side {
+            Move::Left => Leg::Line(top[0], bottom[0]),
+            Move::Right => Leg::Line(top[2], bottom[2]),
+            Move::UpLeft => Leg::Line(top[0], top[1]),
+            Move::Up | Move::UpRight => Leg::Line(top[1], top[2]),
+            Move::DownLeft => Leg::Line(bottom[0], bottom[1]),
+            _ => Leg::Line(bottom[1], bottom[2]),
+        }
+    }
+
+    fn polar_side(&self, pos: Pos, side: Move) -> Leg {
+        let (inner, outer) = (pos.row as f64 * self.scale, (pos.row + 1) as f64 * self.scale);
+        let spoke = |angle| Leg::Line(around(self.origin, inner, angle), around(self.origin, outer, angle));
+        match side {
+            Move::In => self.arc(inner, self.angle(pos, 0.0), self.angle(pos, 1.0)),
+            Move::Anticlockwise => spoke(self.angle(pos, 0.0)),
+            Move::Clockwise => spoke(self.angle(pos, 1.0)),
+            _ => {
+                let beyond = self.layout.neighbour(pos, side).unwrap_or(pos);
+                self.arc(outer, self.angle(beyond, 0.0), self.angle(beyond, 1.0))
+            }
+        }
+    }
+
+    /// The clock angle at a share of the way across a polar cell.
+    pub(crate) fn angle(&self, pos: Pos, share: f64) -> f64 {
+        (pos.col as f64 + share) * TAU / self.layout.row_len(pos.row) as f64
+    }
+
+    /// The radius of a walk round a ring.
+    pub(crate) fn lane_radius(&self, ring: usize) -> f64 {
+        if ring == 0 { 0.0 } else { (ring as f64 + 0.5) * self.scale }
+    }
+
+    pub(crate) fn arc(&self, radius: f64, from: f64, to: f64) -> Leg {
+        Leg::Arc { centre: self.origin, radius, from, to }
+    }
+
+    /// Adds the outline of a span, which must not be empty.
+    pub(crate) fn outline(&self, (row, cols): Span, path: &mut Path) {
+        let (first, last) = (Pos::new(row, cols.start), Pos::new(row, cols.end - 1));
+        if self.shape() == Shape::Polar {
+            let (from, to) = (self.angle(first, 0.0), self.angle(last, 1.0));
+            let outer = self.arc((row + 1) as f64 * self.scale, from, to);
+            let inner = self.arc(row as f64 * self.scale, to, from);
+            let legs = [outer, Leg::Line(outer.end(), inner.start()), inner, Leg::Line(inner.end(), outer.start())];
+            return legs.into_iter().for_each(|leg| path.push(leg));
+        }
+        let edges = cols.map(|col| self.edges(Pos::new(row, col)));
+        let tops = edges.clone().flat_map(|[top, _]| top);
+        path.polygon(tops.chain(edges.flat_map(|[_, bottom]| bottom).rev()));
+    }
+
+    /// Every place that may show between two heights, in reading order.
+    pub(crate) fn spans(&self, heights: &Range<f64>) -> impl Iterator<Item = Span> {
+        let reach = 2.0 * self.scale + 1.0;
+        let (top, bottom) = (heights.start - self.origin.y - reach, heights.end - self.origin.y + reach);
+        let row_at = |y: f64| ((y / self.pitch.y) as usize).min(self.layout.rows());
+        let is_polar = self.shape() == Shape::Polar;
+        let rows = if is_polar { 0..self.layout.rows() } else { row_at(top)..row_at(bottom) };
+        let of_row = move |row| {
+            let len = self.layout.row_len(row);
+            if !is_polar || row == 0 {
+                return [(row, 0..len), (row, 0..0)];
+            }
+            let col_at = |y: f64| (-y / self.lane_radius(row)).clamp(-1.0, 1.0).acos() / TAU * len as f64;
+            let (first, end) = (col_at(top) as usize, (col_at(bottom).ceil() as usize).min(len / 2));
+            [(row, first..end), (row, len - end..len - first)]
+        };
+        rows.flat_map(of_row).filter(|(_, cols)| !cols.is_empty())
+    }
+
+    /// The place at a point, and whether the point is inside it. Outside the layout, a nearby place.
+    pub(crate) fn locate(&self, point: Point) -> (Pos, bool) {
+        let offset = point - self.origin;
+        let clamped = |row: f64, col: f64| {
+            let pos = Pos::new((row as usize).min(self.layout.rows() - 1), (col as usize).min(self.layout.cols() - 1));
+            (pos, (pos.row as f64, pos.col as f64) == (row, col))
+        };
+        let (down, across) = (offset.y / self.pitch.y, offset.x / self.pitch.x);
+        match self.shape() {
+            Shape::Polar => {
+                let (Pos { row, .. }, inside) = clamped((offset.hypot() / self.scale).floor(), 0.0);
+                let (turn, len) = ((offset.x.atan2(-offset.y) / TAU).rem_euclid(1.0), self.layout.row_len(row));
+                (Pos::new(row, (turn * len as f64) as usize % len), inside)
+            }
+            Shape::Hex => {
+                let along = |row: f64| across - row.rem_euclid(2.0) / 2.0;
+                let roof = (2.0 * along(down.floor()).rem_euclid(1.0) - 1.0).abs() * self.rise / self.pitch.y;
+                let row = down.floor() - f64::from(down.rem_euclid(1.0) < roof);
+                clamped(row, along(row).floor())
+            }
+            Shape::Triangle => {
+                let (row, col, depth) = (down.floor(), across.floor(), down.rem_euclid(1.0));
+                let slope = if (row + col).rem_euclid(2.0) == 0.0 { 1.0 - depth } else { depth };
+                clamped(row, col - f64::from(across - col < slope))
+            }
+            _ => clamped(down.floor(), across.floor()),
+        }
+    }
+}
+
+fn points_up(pos: Pos) -> bool {
+    (pos.row + pos.col).is_multiple_of(2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn geometries() -> impl Iterator<Item = Geometry> {
+        Shape::ALL.iter().map(|&shape| Geometry::new(Layout::new(shape, 14, 9).unwrap(), 20.0, 2.0, 7.0))
+    }
+
+    #[test]
+    fn every_side_parts_a_place_from_its_neighbour() {
+        for geometry in geometries() {
+            for pos in geometry.layout.positions() {
+                for &side in geometry.layout.sides(pos) {
+                    let (centre, door) = (geometry.centre(pos), geometry.side(pos, side).at(0.5));
+                    assert_eq!(geometry.locate(centre.lerp(door, 0.9)), (pos, true));
+                    let (beyond, inside) = geometry.locate(centre.lerp(door, 1.1));
+                    assert_eq!(inside.then_some(beyond), geometry.layout.neighbour(pos, side), "{pos} {side}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn spans_hold_every_place_in_a_band() {
+        for geometry in geometries() {
+            for top in (0..geometry.size.height as u32).step_by(7).map(f64::from) {
+                let spans: Vec<_> = geometry.spans(&(top..top + 1.0)).collect();
+                for x in 0..geometry.size.width as u32 {
+                    let (pos, inside) = geometry.locate(Point::new(x.into(), top));
+                    assert!(!inside || spans.iter().any(|(row, cols)| *row == pos.row && cols.contains(&pos.col)));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! SVG, with one short path for each part of the scene.
+
+use std::f64::consts::PI;
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use kurbo::{Point, Size};
+
+use crate::scene::scale::{self, Margin};
+use crate::scene::{Canvas, Ink, Leg, Part, Path, Scene, WHOLE, coincide};
+use crate::{Color, Drawing, Error, Palette};
+
+impl Drawing<'_> {
+    /// Writes an SVG document. Its paths have the classes `distance`, `wall`, `halo`, `route`,
+    /// `start` and `goal`, for style sheets.
+    ///
+    /// # Errors
+    /// If the scale is too small for the maze's shape, or the writer fails.
+    pub fn write_svg(&self, mut out: impl Write) -> Result<(), Error> {
+        let geometry = scale::geometry(self.maze, scale::chosen_or_suitable(self)?, Margin::Always);
+        let scene = Scene::new(self, geometry, Palette::SCREEN);
+        write_head(&mut out, geometry.size, self.title().as_deref(), scene.palette)?;
+        let mut canvas = Svg { out, outcome: Ok(()) };
+        scene.paint(&WHOLE, &mut canvas);
+        canvas.outcome?;
+        Ok(writeln!(canvas.out, "</svg>")?)
+    }
+}
+
+fn write_head(out: &mut impl Write, maze: Size, title: Option<&str>, palette: Palette) -> io::Result<()> {
+    // The viewer picks the font, so allow half an em and a bit for ASCII and a whole one for the rest.
+    let ems: f64 = title.unwrap_or("").chars().map(|letter| if letter.is_ascii() { 0.62 } else { 1.0 }).sum();
+    let font_size = (maze.width / 20.0).max(20.0).min(maze.width / (ems + 1.0)).max(12.0).round();
+    let (width, heading) = match title {
+        Some(_) => (maze.width.max((font_size * (ems + 1.0)).ceil()), 2.0 * font_size),
+        None => (maze.width, 0.0),
+    };
+    let (left, top, height) = (((maze.width - width) / 2.0).round() + 0.0, 0.0 - heading, maze.height + heading);
+    let size = format!(r#"width="{width}" height="{height}""#);
+    writeln!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{left} {top} {width} {height}">"#)?;
+    let title = title.map(html_escape::encode_text);
+    if let Some(title) = &title {
+        writeln!(out, "<title>{title}</title>")?;
+    }
+    if palette.floor.alpha() > 0 {
+        writeln!(out, r#"<rect class="floor" x="{left}" y="{top}" {size} {}/>"#, paint("fill", palette.floor))?;
+    }
+    if let Some(title) = &title {
+        let (x, y, fill) = (maze.width / 2.0, -font_size / 2.0, paint("fill", palette.wall));
+        let font = format!(r#"font-family="sans-serif" font-size="{font_size}" text-anchor="middle""#);
+        writeln!(out, r#"<text x="{x}" y="{y}" {font} {fill}>{title}</text>"#)?;
+    }
+    Ok(())
+}
+
+/// SVG 1.1 has no colours with an opacity.
+fn paint(attribute: &str, color: Color) -> String {
+    let solid = format!(r#"{attribute}="{}""#, color.opaque());
+    match color.alpha() {
+        255 => solid,
+        alpha => format!(r#"{solid} {attribute}-opacity="{:.3}""#, f64::from(alpha) / 255.0),
+    }
+}
+
+struct Svg<W> {
+    out: W,
+    outcome: io::Result<()>,
+}
+
+impl<W: Write> Canvas for Svg<W> {
+    fn draw(&mut self, path: &Path, ink: Ink) {
+        if self.outcome.is_err() {
+            return;
+        }
+        let class = match ink.part {
+            Part::Distance => "distance",
+            Part::Wall => "wall",
+            Part::Halo => "halo",
+            Part::Route => "route",
+            Part::Start => "start",
+            Part::Goal => "goal",
+        };
+        let style = match ink.width {
+            // Smoothed areas would show seams where they meet.
+            None if ink.crisp => format!(r#"{} shape-rendering="crispEdges""#, paint("fill", ink.color)),
+            None => paint("fill", ink.color),
+            Some(width) => {
+                let ends = if ink.crisp { r#""square""# } else { r#""round" stroke-linejoin="round""# };
+                let (stroke, width) = (paint("stroke", ink.color), (width * 100.0).round() / 100.0);
+                format!(r#"fill="none" {stroke} stroke-width="{width}" stroke-linecap={ends}"#)
+            }
+        };
+        self.outcome = writeln!(self.out, r#"<path class="{class}" {style} d="{}"/>"#, PathData::of(path));
+    }
+}
+
+/// Path data in relative commands. The pen is kept in whole tenths of a pixel, so that rounding
+/// never adds up.
+#[derive(Default)]
+struct PathData {
+    text: String,
+    pen: [i64; 2],
+}
+
+impl PathData {
+    fn of(path: &Path) -> String {
+        let (mut data, mut first) = (Self::default(), Point::ZERO);
+        for (begins, leg) in path.strokes() {
+            if begins {
+                first = leg.start();
+                data.command('m', &[], first);
+            }
+            match leg {
+                Leg::Line(_, to) if coincide(to, first) => {
+                    data.text.push('z');
+                    data.pen = tenths(to);
+                }
+                Leg::Line(_, to) => data.command('l', &[], to),
+                Leg::Curve(_, control, to) => data.command('q', &data.offset(control), to),
+                Leg::Arc { radius, from, to, .. } => {
+                    // Ends that are nearly opposite, or nearly the same, fix a circle badly.
+                    let pieces = ((to - from).abs() / (0.7 * PI)).ceil();
+                    let radius = (radius * 10.0).round() as i64;
+                    for piece in 1..=pieces as u32 {
+                        let numbers = [radius, radius, 0, 0, 10 * i64::from(to > from)];
+                        data.command('a', &numbers, leg.at(f64::from(piece) / pieces));
+                    }
+                }
+            }
+        }
+        data.text
+    }
+
+    fn offset(&self, point: Point) -> [i64; 2] {
+        let [x, y] = tenths(point);
+        [x - self.pen[0], y - self.pen[1]]
+    }
+
+    fn command(&mut self, letter: char, before: &[i64], to: Point) {
+        let offset = self.offset(to);
+        let (letter, offset) = match (letter, offset) {
+            ('l', [_, 0]) => ('h', &offset[..1]),
+            ('l', [0, _]) => ('v', &offset[1..]),
+            _ => (letter, &offset[..]),
+        };
+        self.text.push(letter);
+        for (nth, &number) in before.iter().chain(offset).enumerate() {
+            let lead = if number < 0 { "-" } else if nth > 0 { " " } else { "" };
+            let _ = match (number.abs() / 10, number.abs() % 10) {
+                (whole, 0) => write!(self.text, "{lead}{whole}"),
+                (whole, tenth) => write!(self.text, "{lead}{whole}.{tenth}"),
+            };
+        }
+        self.pen = tenths(to);
+    }
+}
+
+fn tenths(point: Point) -> [i64; 2] {
+    [point.x, point.y].map(|length| (length * 10.0).round() as i64)
+}
