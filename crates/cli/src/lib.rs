@@ -7,6 +7,7 @@ mod batch;
 mod commands;
 mod console;
 mod input;
+mod judging;
 mod look;
 mod maze_flags;
 mod output;

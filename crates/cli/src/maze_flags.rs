@@ -185,7 +185,7 @@ impl Recipe {
 }
 
 /// 32 bits, which is short enough to copy from paper.
-fn draw_seed() -> Result<u64> {
+pub(crate) fn draw_seed() -> Result<u64> {
     Ok(SysRng.try_next_u32().context("cannot draw a seed; give one with --seed")?.into())
 }
 

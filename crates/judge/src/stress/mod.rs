@@ -40,7 +40,6 @@ pub struct Stress {
 
 /// How a program fared.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Outcome<'p> {
     /// It passed all of this many tests.
     Passed(usize),
