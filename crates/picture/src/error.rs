@@ -36,6 +36,9 @@ pub enum Error {
          give --start and --goal as ROW,COL in pixels"
     )]
     NoEnds,
+    /// An end was to be any opening, and there is none to spare.
+    #[error("the outer wall has no opening to be the `edge`: give ROW,COL instead")]
+    NoOpening,
     /// A given end lies outside the maze, which was recognised as the text says.
     #[error("{1}; the picture was read as {0}")]
     Outside(String, mazekit_grid::Error),

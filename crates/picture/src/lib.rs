@@ -1,9 +1,28 @@
 //! Recovers a maze from a picture of it.
 
+mod axis;
+mod bitmap;
+mod blobs;
+mod cells;
+mod centre;
+mod ends;
 mod error;
+mod found;
+mod marks;
 mod options;
+mod outline;
+mod outside;
+mod palette;
 mod picture;
+mod pixels;
+mod plan;
 mod reading;
+mod recognise;
+mod rect;
+mod regions;
+mod sheet;
+mod survey;
+mod tiles;
 
 pub use error::Error;
 pub use options::{End, Options, Shade, Unit};

@@ -1,52 +1,102 @@
-use crate::{Error, Options, Picture, Unit};
-use mazekit_grid::{Maze, Pos, Route, TileGrid};
+//! The maze in a picture, and where it lies.
+
 use std::fmt;
 
-/// The maze in a picture. It prints as one line that says what was recognised.
-#[derive(Debug)]
+use mazekit_grid::{Maze, Route};
+
+use crate::ends::{self, Ends};
+use crate::found::Frame;
+use crate::recognise::{Recognised, recognise};
+use crate::{Error, Options, Picture, Shade, Unit, centre};
+
+/// The maze in a picture.
+///
+/// It prints as one line that says what was recognised, such as
+/// `20×20 cells, in at the top, out at the bottom`.
+#[derive(Clone, Debug)]
 pub struct Reading {
     maze: Maze,
+    unit: Unit,
+    frame: Frame,
+    corridor: f32,
+    summary: String,
 }
 
 impl Picture {
-    /// Finds the maze.
-    pub fn read(&self, _: &Options) -> Result<Reading, Error> {
-        let tiles = TileGrid::from_fn(self.height(), self.width(), |pos| self.row(pos.row)[pos.col][1] < 128);
-        Ok(Reading { maze: Maze::new(tiles.map_err(|_| Error::Blank)?) })
-    }
-
-    /// The shape in the picture, a tile a pixel, with floor inside it.
-    pub fn outline(&self) -> Result<TileGrid, Error> {
-        TileGrid::from_fn(self.height(), self.width(), |pos| self.row(pos.row)[pos.col][1] >= 128)
-            .map_err(|_| Error::Blank)
+    /// Finds the maze and its ends, in time and memory that are linear in the pixels.
+    ///
+    /// # Errors
+    /// If the picture is blank or does not fit the unit asked for, if an end lies outside the maze,
+    /// or if a picture with no square grid shows no ends.
+    pub fn read(&self, options: &Options) -> Result<Reading, Error> {
+        let recognised = recognise(self, options)?;
+        let Ends { start, goal } = &ends::choose(&recognised.found, options)?;
+        let size = describe(&recognised, options);
+        let summary = format!("{size}{}", Ends { start: start.clone(), goal: goal.clone() });
+        let mut found = recognised.found;
+        start.places.iter().chain(&goal.places).for_each(|&end| found.lead_in(end));
+        let mut maze = Maze::new(found.grid);
+        maze.set_ends(&start.places, &goal.places).map_err(|error| Error::Outside(size, error))?;
+        Ok(Reading { maze, unit: found.unit, frame: found.frame, corridor: found.corridor, summary })
     }
 }
 
+fn describe(Recognised { found, wall, is_part, .. }: &Recognised, options: &Options) -> String {
+    let is_freehand = found.unit == Unit::Pixels;
+    let unit = ["cells", "tiles", "pixels"][found.unit as usize];
+    let layout = found.grid.layout();
+    let remarks = [
+        (is_freehand && options.unit.is_none(), " (no square grid)"),
+        (*is_part, " in one part of the picture"),
+        (*wall == Shade::Light && options.wall.is_none(), ", light walls"),
+        (is_freehand && !found.traits.is_walled, ", no outer wall"),
+    ];
+    let remarks: String = remarks.into_iter().filter(|remark| remark.0).map(|remark| remark.1).collect();
+    format!("{}×{} {unit}{remarks}", layout.rows(), layout.cols())
+}
+
 impl Reading {
-    /// The maze.
+    /// The maze, with its ends.
     pub fn maze(&self) -> &Maze {
         &self.maze
     }
-    /// The maze alone.
+
+    /// The maze, without where it lies in the picture.
     pub fn into_maze(self) -> Maze {
         self.maze
     }
-    /// What positions count.
+
+    /// What the maze's positions count.
     pub fn unit(&self) -> Unit {
-        Unit::Pixels
+        self.unit
     }
-    /// A corridor's usual width in pixels.
+
+    /// A corridor's usual width, in pixels.
     pub fn corridor_width(&self) -> f32 {
-        1.0
+        self.corridor
     }
-    /// A route as `(x, y)` points along the middle of the corridors.
+
+    /// A route through this maze as `(x, y)` points in the picture, along the middle of the
+    /// corridors. The top left pixel reaches from 0 to 1. A route through a maze of another size
+    /// gives no points.
     pub fn centre_line(&self, route: &Route) -> Vec<(f32, f32)> {
-        route.positions().map(|Pos { row, col }| (col as f32 + 0.5, row as f32 + 0.5)).collect()
+        if route.layout() != self.maze.layout() {
+            return Vec::new();
+        }
+        let points = route.positions().map(|pos| self.frame.point(pos));
+        match &self.frame {
+            Frame::Pixels(floor) => centre::centre(points.collect(), floor, self.corridor),
+            Frame::Lines(_) => {
+                let moves = route.moves();
+                let is_corner = |index: usize| index == 0 || moves.get(index) != Some(&moves[index - 1]);
+                points.enumerate().filter(|point| is_corner(point.0)).map(|point| point.1).collect()
+            }
+        }
     }
 }
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("pixels")
+        f.write_str(&self.summary)
     }
 }

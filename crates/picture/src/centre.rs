@@ -1,0 +1,92 @@
+//! Moving a pixel route, which hugs the walls, to the middle of its corridors.
+//!
+//! The route is treated as an elastic band that the walls repel. No point ever moves as far as
+//! the nearest wall, so the band keeps to the corridors it began in.
+
+use crate::bitmap::Bitmap;
+
+type Point = (f32, f32);
+
+const ROUNDS: usize = 48;
+
+/// Each pixel's distance to the nearest wall, in fifths of a pixel.
+struct Clearance {
+    width: usize,
+    fifths: Vec<u16>,
+}
+
+impl Clearance {
+    /// Two sweeps with steps of 5 straight and 7 aslant. The frame repeats no wall.
+    fn new(floor: &Bitmap) -> Self {
+        let width = floor.width() + 2;
+        let mut fifths = vec![u16::MAX; width * (floor.height() + 2)];
+        floor.inverted().pixels().for_each(|(x, y)| fifths[(y + 1) * width + x + 1] = 0);
+        for _ in 0..2 {
+            for index in width + 1..fifths.len() {
+                let via = |back: usize, step: u16| fifths[index - back].saturating_add(step);
+                let nearest = via(1, 5).min(via(width, 5)).min(via(width - 1, 7)).min(via(width + 1, 7));
+                fifths[index] = fifths[index].min(nearest);
+            }
+            fifths.reverse();
+        }
+        Self { width, fifths }
+    }
+
+    /// In pixels, blended between the middles of the four nearest pixels.
+    fn at(&self, (x, y): Point) -> f32 {
+        let last = (self.width - 2, self.fifths.len() / self.width - 2);
+        let (x, y) = ((x + 0.5).clamp(1.0, last.0 as f32), (y + 0.5).clamp(1.0, last.1 as f32));
+        let (col, row) = ((x as usize).min(last.0), (y as usize).min(last.1));
+        let blend = |row: usize| {
+            let [left, right] = [col, col + 1].map(|col| f32::from(self.fifths[row * self.width + col]));
+            left + (right - left) * x.fract()
+        };
+        (blend(row) + (blend(row + 1) - blend(row)) * y.fract()) / 5.0
+    }
+}
+
+/// `route` has the middle of every pixel. The first and last points stay where they are.
+pub(crate) fn centre(mut route: Vec<Point>, floor: &Bitmap, corridor: f32) -> Vec<Point> {
+    let clearance = Clearance::new(floor);
+    // In a wide room there is no middle to seek, and the band just pulls straight.
+    let enough = 0.75 * corridor + 0.5;
+    let room = |point| clearance.at(point).min(enough);
+    for round in 0..ROUNDS {
+        route = respace(&route, |point| (0.5 * room(point)).max(0.8));
+        // The last rounds mostly smooth.
+        let push = if round + 6 < ROUNDS { 0.25 } else { 0.08 };
+        for index in 1..route.len().saturating_sub(1) {
+            let (before, here, after) = (route[index - 1], route[index], route[index + 1]);
+            let (dx, dy, gap) = (after.0 - before.0, after.1 - before.1, room(here));
+            let span = dx.hypot(dy).max(0.01);
+            let aside = |from: Point, by: f32| (from.0 - dy / span * by, from.1 + dx / span * by);
+            let probe = (0.5 * gap).max(0.5);
+            let slope = (room(aside(here, probe)) - room(aside(here, -probe))) / (2.0 * probe);
+            let moved = aside(mix(here, mix(before, after, 0.5), 0.5), push * gap * slope);
+            if clearance.at(moved) >= gap.min(0.8) {
+                route[index] = moved;
+            }
+        }
+    }
+    route
+}
+
+/// Drops and adds points until neighbours are about `spacing` apart.
+fn respace(route: &[Point], spacing: impl Fn(Point) -> f32) -> Vec<Point> {
+    let mut spaced: Vec<Point> = route.iter().copied().take(1).collect();
+    for (index, &point) in route.iter().enumerate().skip(1) {
+        let last = spaced[spaced.len() - 1];
+        let gap = (point.0 - last.0).hypot(point.1 - last.1) / spacing(point);
+        if gap > 1.6 {
+            spaced.push(mix(last, point, 0.5));
+        }
+        if gap > 0.6 || index + 1 == route.len() {
+            spaced.push(point);
+        }
+    }
+    spaced
+}
+
+fn mix(from: Point, to: Point, share: f32) -> Point {
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+}

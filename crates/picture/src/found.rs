@@ -1,0 +1,166 @@
+//! One way to read a picture, with what speaks against it.
+
+use mazekit_grid::{Grid, Pos};
+
+use crate::Unit;
+use crate::axis::Axis;
+use crate::bitmap::Bitmap;
+use crate::marks::{Hue, Mark};
+use crate::rect::Rect;
+
+/// An outer wall has at most so many gaps.
+pub(crate) const MOST_OPENINGS: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+pub(crate) enum Side {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+impl Side {
+    /// The side of `rect` that a pixel is nearest to.
+    pub(crate) fn nearest(rect: Rect, (x, y): (usize, usize)) -> Self {
+        let sides = [
+            (y.abs_diff(rect.top), Self::Top),
+            (y.abs_diff(rect.bottom - 1), Self::Bottom),
+            (x.abs_diff(rect.left), Self::Left),
+            (x.abs_diff(rect.right - 1), Self::Right),
+        ];
+        sides.into_iter().min_by_key(|side| side.0).map_or(Self::Top, |side| side.1)
+    }
+}
+
+/// A gap in the outer wall.
+#[derive(Clone, Debug)]
+pub(crate) struct Opening {
+    /// The places just inside it, in order. There is at least one.
+    pub(crate) places: Vec<Pos>,
+    pub(crate) side: Side,
+}
+
+impl Opening {
+    pub(crate) fn middle(&self) -> Pos {
+        self.places[(self.places.len() - 1) / 2]
+    }
+}
+
+/// Where a reading's places lie in the picture.
+#[derive(Clone, Debug)]
+pub(crate) enum Frame {
+    /// Between these lines across and down.
+    Lines([Axis; 2]),
+    /// Each on its pixel. This is the floor as drawn, the maze's surroundings included.
+    Pixels(Bitmap),
+}
+
+impl Frame {
+    /// The middle of a place, as `(x, y)`.
+    pub(crate) fn point(&self, pos: Pos) -> (f32, f32) {
+        match self {
+            Self::Lines([across, down]) => (across.middle(pos.col), down.middle(pos.row)),
+            Self::Pixels(_) => (pos.col as f32 + 0.5, pos.row as f32 + 0.5),
+        }
+    }
+
+    /// The place that a mark lies in.
+    pub(crate) fn place(&self, mark: &Mark) -> Option<Pos> {
+        let (x, y) = mark.rect.centre();
+        match self {
+            Self::Lines([across, down]) => Some(Pos::new(down.span_at(y)?, across.span_at(x)?)),
+            Self::Pixels(_) => Some(Pos::new(mark.pixel.1, mark.pixel.0)),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Found {
+    pub(crate) grid: Grid,
+    pub(crate) unit: Unit,
+    pub(crate) frame: Frame,
+    /// A corridor's width in pixels.
+    pub(crate) corridor: f32,
+    pub(crate) openings: Vec<Opening>,
+    /// The marked places, by colour and then in reading order.
+    pub(crate) marks: Vec<(Hue, Pos)>,
+    pub(crate) traits: Traits,
+}
+
+/// How much a reading looks like a maze. Swap wall and floor in a maze, and some of these change.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Traits {
+    /// An outer wall runs round it, with few gaps.
+    pub(crate) is_walled: bool,
+    pub(crate) is_one_piece: bool,
+    /// Its walls are wider than its corridors.
+    pub(crate) is_heavy: bool,
+    /// An unbroken corridor runs round just inside the outer wall.
+    pub(crate) has_moat: bool,
+}
+
+impl Found {
+    /// Keeps the marks that are in the maze, and moves those just outside it to the opening they point at.
+    pub(crate) fn with_marks(mut self, marks: &[Mark]) -> Self {
+        let is_freehand = self.unit == Unit::Pixels;
+        let largest = if is_freehand { 8.0 * self.corridor + 8.0 } else { 3.0 * self.corridor };
+        let is_end = |&pos: &Pos| self.unit == Unit::Tiles || self.grid.is_floor(pos);
+        let inside = |mark: &Mark| self.frame.place(mark).filter(is_end);
+        // On a grid, a coloured line is a wall or a route, and what else has its colour is part of it.
+        let is_line = |mark: &Mark| {
+            let is_bar = !mark.is_compact() && self.opening_near(mark.rect.centre(), self.corridor).is_none();
+            mark.rect.long_side() as f32 > largest || !is_freehand && is_bar
+        };
+        let line_hues: Vec<_> = marks
+            .iter()
+            .filter(|mark| is_line(mark) && inside(mark).is_some())
+            .map(|mark| mark.hue)
+            .collect();
+        let least = if is_freehand { 0.0 } else { 0.2 * self.corridor };
+        let fitting = || {
+            marks.iter().filter(|mark| {
+                !line_hues.contains(&mark.hue) && (least..=largest).contains(&(mark.rect.long_side() as f32))
+            })
+        };
+        let speck = fitting().map(|mark| mark.area).max().unwrap_or(0) / 30;
+        let place = |mark: &Mark| {
+            let reach = 3.0 * self.corridor + mark.rect.long_side() as f32;
+            Some((mark.hue, inside(mark).or_else(|| self.opening_near(mark.rect.centre(), reach))?))
+        };
+        let mut marks: Vec<_> = fitting().filter(|mark| mark.area > speck).filter_map(place).collect();
+        marks.sort_unstable();
+        marks.dedup();
+        self.marks = marks;
+        self
+    }
+
+    /// The middle of the nearest opening within `reach` pixels of a point.
+    pub(crate) fn opening_near(&self, (x, y): (f32, f32), reach: f32) -> Option<Pos> {
+        let distance = |pos: Pos| {
+            let point = self.frame.point(pos);
+            (point.0 - x).hypot(point.1 - y)
+        };
+        let middles = self.openings.iter().filter(|_| self.traits.is_walled).map(Opening::middle);
+        middles.filter(|&pos| distance(pos) <= reach).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// 0 for a reading that leaves nothing to wish for.
+    pub(crate) fn doubt(&self) -> u32 {
+        let Traits { is_walled, is_one_piece, is_heavy, has_moat } = self.traits;
+        let has_ends = match (self.marks.len(), self.openings.len()) {
+            (2.., _) | (_, 2) | (1, 1) => true,
+            (_, openings) => self.unit == Unit::Pixels && openings == 1,
+        };
+        let marks_are_walls =
+            !self.marks.is_empty() && self.marks.iter().all(|mark| !self.grid.is_floor(mark.1));
+        let faults =
+            [!is_one_piece, is_heavy, has_moat, !has_ends].into_iter().filter(|&fault| fault).count();
+        2 * faults as u32 + 4 * u32::from(!is_walled) + 8 * u32::from(marks_are_walls)
+    }
+}
+
+/// Whether all of the ring one step inside the edge is floor, and there is more inside it.
+pub(crate) fn has_moat(floor: &Bitmap) -> bool {
+    let (ring, within) = (floor.rect().inner(), floor.rect().inner().inner());
+    within.short_side() >= 3 && floor.count_in(ring) - floor.count_in(within) == ring.area() - within.area()
+}

@@ -1,0 +1,88 @@
+//! Patches of colour that may mark an end.
+
+use crate::bitmap::Bitmap;
+use crate::blobs::Touch;
+use crate::picture::{Picture, Rgb};
+use crate::rect::Rect;
+
+/// A colour with more patches than this paints the floor, and marks nothing.
+const MOST_PATCHES: usize = 64;
+/// Paler patches are tints, or the colour noise of a JPEG.
+const LEAST_VIVIDNESS: usize = 80;
+
+/// Colour families, in the order in which they claim the start and then the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Hue {
+    Green,
+    Red,
+    Blue,
+    Purple,
+    Yellow,
+}
+
+impl Hue {
+    const ALL: [Self; 5] = [Self::Green, Self::Red, Self::Blue, Self::Purple, Self::Yellow];
+
+    fn of(pixel: Rgb) -> Self {
+        let [red, green, blue] = pixel.map(f32::from);
+        match (3_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees() {
+            -28.0..30.0 => Self::Red,
+            30.0..75.0 => Self::Yellow,
+            75.0..178.0 => Self::Green,
+            -100.0..-28.0 => Self::Purple,
+            _ => Self::Blue,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["green", "red", "blue", "purple", "yellow"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mark {
+    pub(crate) hue: Hue,
+    pub(crate) rect: Rect,
+    /// One of its pixels, near its middle.
+    pub(crate) pixel: (usize, usize),
+    pub(crate) area: usize,
+}
+
+impl Mark {
+    /// Whether it is a dot or a block, not a line.
+    pub(crate) fn is_compact(&self) -> bool {
+        self.rect.long_side() <= 3 * self.rect.short_side() && 4 * self.area >= self.rect.area()
+    }
+}
+
+/// The patches of each colour family that are about as large and as vivid as its most vivid one.
+pub(crate) fn find(picture: &Picture, accents: &Bitmap) -> Vec<Mark> {
+    if accents.count() == 0 {
+        return Vec::new();
+    }
+    let mut layers = Hue::ALL.map(|_| Bitmap::new(picture.width(), picture.height()));
+    for (x, y) in accents.pixels() {
+        layers[Hue::of(picture.row(y)[x]) as usize].set(x, y, true);
+    }
+    Hue::ALL.into_iter().zip(&layers).flat_map(|(hue, layer)| patches(picture, hue, layer)).collect()
+}
+
+fn patches(picture: &Picture, hue: Hue, layer: &Bitmap) -> Vec<Mark> {
+    let blobs = || layer.clone().blobs(Touch::Corners);
+    let largest = blobs().map(|blob| blob.area).max().unwrap_or(0);
+    let large: Vec<_> = blobs().filter(|blob| 5 * blob.area >= largest).take(MOST_PATCHES + 1).collect();
+    if large.len() > MOST_PATCHES {
+        return Vec::new();
+    }
+    let mark = |blob: &crate::blobs::Blob| {
+        Some(Mark { hue, rect: blob.rect, pixel: layer.nearest_centre(blob.rect)?, area: blob.area })
+    };
+    let mut marks: Vec<_> = large.iter().filter_map(mark).collect();
+    let vividness = |mark: &Mark| {
+        let [red, green, blue] = picture.row(mark.pixel.1)[mark.pixel.0];
+        usize::from(red.max(green).max(blue) - red.min(green).min(blue))
+    };
+    let most = marks.iter().map(vividness).max().unwrap_or(0);
+    marks.retain(|mark| 3 * vividness(mark) >= 2 * most && most >= LEAST_VIVIDNESS);
+    marks
+}

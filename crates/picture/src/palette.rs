@@ -1,0 +1,177 @@
+//! The two main colours, and where every other colour stands to them.
+
+use crate::Shade;
+use crate::bitmap::Bitmap;
+use crate::picture::{Picture, Rgb};
+
+type Colour = [f32; 3];
+
+/// Colours are told apart by five bits a channel.
+const BINS: usize = 1 << 15;
+/// About how many pixels the main colours are taken from.
+const SAMPLE: usize = 1 << 20;
+/// Main colours closer than this are one colour with noise.
+const LEAST_CONTRAST: f32 = 24.0;
+/// A colour this far in hue and saturation from any blend of the main colours is an accent.
+const ACCENT: f32 = 56.0;
+
+/// The colours of wall and floor, not yet knowing which is which.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Palette {
+    dark: Colour,
+    light: Colour,
+}
+
+impl Palette {
+    pub(crate) const BLACK_AND_WHITE: Self = Self { dark: [0.0; 3], light: [255.0; 3] };
+
+    /// The two colours that meet along the most edges. Counting edges, not areas, keeps a wide
+    /// margin or a filled mark from outweighing thin walls.
+    pub(crate) fn of(picture: &Picture) -> Option<Self> {
+        let seen = edge_colours(picture);
+        let heaviest = |worth: &dyn Fn(Colour) -> f32| {
+            let score = |&(colour, weight): &(Colour, f32)| weight * worth(colour);
+            seen.iter().max_by(|a, b| score(a).total_cmp(&score(b))).map(|seen| seen.0)
+        };
+        // Marks and routes are vivid more often than walls are.
+        let plainness = |colour| if length(chroma(colour)) > ACCENT { 0.3 } else { 1.0 };
+        let first = heaviest(&plainness)?;
+        let second = heaviest(&|colour| plainness(colour) * length(minus(colour, first)).powi(2))?;
+        let (dark, light) = if luma(first) < luma(second) { (first, second) } else { (second, first) };
+        let rough = Self { dark, light };
+        (length(minus(dark, light)) >= LEAST_CONTRAST).then(|| rough.sharpened(&seen))
+    }
+
+    /// Edges are blends, so each colour moves out to the far end of those on its side.
+    fn sharpened(self, seen: &[(Colour, f32)]) -> Self {
+        let far_end = |shade: Shade| {
+            let plain = seen.iter().filter(|seen| self.oddness(seen.0) < ACCENT);
+            let mut side: Vec<_> =
+                plain.map(|&(colour, weight)| (self.tone(colour, shade), colour, weight)).collect();
+            side.retain(|seen| seen.0 > 0.5);
+            side.sort_by(|a, b| b.0.total_cmp(&a.0));
+            let mut to_pass = side.iter().map(|seen| seen.2).sum::<f32>() / 5.0;
+            let reached = side.iter().find(|seen| {
+                to_pass -= seen.2;
+                to_pass < 0.0
+            });
+            reached.map_or(self.colour(shade), |seen| seen.1)
+        };
+        Self { dark: far_end(Shade::Dark), light: far_end(Shade::Light) }
+    }
+
+    fn colour(self, shade: Shade) -> Colour {
+        if shade == Shade::Dark { self.dark } else { self.light }
+    }
+
+    /// Whether a main colour is vivid enough for a mark.
+    pub(crate) fn is_vivid(self, shade: Shade) -> bool {
+        length(chroma(self.colour(shade))) > ACCENT
+    }
+
+    /// 1 at the colour of `shade`, and 0 at the other.
+    fn tone(self, colour: Colour, shade: Shade) -> f32 {
+        let span = minus(self.dark, self.light);
+        let darkness = dot(minus(colour, self.light), span) / dot(span, span);
+        if shade == Shade::Dark { darkness } else { 1.0 - darkness }
+    }
+
+    /// How far a colour's chroma is from grey and from every blend of the main colours. A vivid
+    /// main colour may also be stronger than it was measured, since JPEG washes thin lines out.
+    fn oddness(self, colour: Colour) -> f32 {
+        let (point, dark, light) = (chroma(colour), chroma(self.dark), chroma(self.light));
+        let from_segment = |from: Colour, to: Colour| {
+            let (span, offset) = (minus(to, from), minus(point, from));
+            let along = (dot(offset, span) / dot(span, span).max(1.0)).clamp(0.0, 1.0);
+            length(minus(offset, span.map(|part| part * along)))
+        };
+        let from_ray = |end: Colour| {
+            let gain = if length(end) > ACCENT / 2.0 { 2.0 } else { 1.0 };
+            from_segment([0.0; 3], end.map(|part| part * gain))
+        };
+        from_segment(dark, light).min(from_ray(dark)).min(from_ray(light))
+    }
+
+    /// The pixels that are at least `level` of the way from the floor's colour to the wall's.
+    pub(crate) fn walls(self, picture: &Picture, wall: Shade, level: f32) -> Bitmap {
+        let contrast = length(minus(self.dark, self.light));
+        select(picture, |colour| {
+            // The pale fringe of a mark is no faint wall.
+            let oddness = self.oddness(colour);
+            oddness < ACCENT && self.tone(colour, wall) - 1.5 * (oddness - 12.0).max(0.0) / contrast >= level
+        })
+    }
+
+    /// The pixels of marks, drawn routes, painted floor and walls in further colours.
+    pub(crate) fn accents(self, picture: &Picture) -> Bitmap {
+        select(picture, |colour| self.oddness(colour) >= ACCENT)
+    }
+}
+
+/// The pixels whose colour passes a test, which is asked once for each bin in use.
+pub(crate) fn select(picture: &Picture, test: impl Fn(Colour) -> bool) -> Bitmap {
+    let mut answers = vec![None; BINS];
+    Bitmap::from_words(picture.width(), picture.height(), |y, nth| {
+        let pixels = &picture.row(y)[64 * nth..];
+        pixels[..pixels.len().min(64)].iter().rfold(0, |bits, &pixel| {
+            let bin = bin(pixel);
+            bits << 1 | u64::from(*answers[bin].get_or_insert_with(|| test(bin_colour(bin))))
+        })
+    })
+}
+
+/// Each colour in a sample of rows, weighted by how sharply its pixels differ from those near them.
+fn edge_colours(picture: &Picture) -> Vec<(Colour, f32)> {
+    let (width, height) = (picture.width(), picture.height());
+    let mut weights = vec![0_u64; BINS];
+    let stride = (width * height).div_ceil(SAMPLE);
+    for band in 0..height.div_ceil(stride) {
+        // An uneven stride cannot fall in step with the maze's own pitch.
+        let y = (band * stride + scramble(band) % stride).min(height - 1);
+        let (above, row, below) =
+            (picture.row(y.saturating_sub(1)), picture.row(y), picture.row((y + 1).min(height - 1)));
+        for (x, &pixel) in row.iter().enumerate() {
+            let gap = |other: Rgb| (0..3).map(|channel| pixel[channel].abs_diff(other[channel])).max();
+            let near = [above[x], below[x], row[x.saturating_sub(1)], row[(x + 1).min(width - 1)]];
+            let sharpness = near.into_iter().filter_map(gap).max().unwrap_or(0);
+            weights[bin(pixel)] += u64::from(sharpness.saturating_sub(6).min(64));
+        }
+    }
+    let used = weights.iter().enumerate().filter(|(_, weight)| **weight > 0);
+    used.map(|(bin, &weight)| (bin_colour(bin), weight as f32)).collect()
+}
+
+/// A fixed number that looks random.
+pub(crate) fn scramble(index: usize) -> usize {
+    let mixed = (index as u32).wrapping_mul(0x9e37_79b9);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as usize
+}
+
+fn bin([red, green, blue]: Rgb) -> usize {
+    usize::from(red >> 3) << 10 | usize::from(green >> 3) << 5 | usize::from(blue >> 3)
+}
+
+fn bin_colour(bin: usize) -> Colour {
+    [bin >> 10, bin >> 5 & 31, bin & 31].map(|level| level as f32 * 255.0 / 31.0)
+}
+
+fn luma(colour: Colour) -> f32 {
+    dot(colour, [0.3, 0.59, 0.11])
+}
+
+/// What is left of a colour without its grey.
+fn chroma(colour: Colour) -> Colour {
+    minus(colour, [colour.iter().sum::<f32>() / 3.0; 3])
+}
+
+pub(crate) fn minus(a: Colour, b: Colour) -> Colour {
+    [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
+}
+
+fn dot(a: Colour, b: Colour) -> f32 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+pub(crate) fn length(colour: Colour) -> f32 {
+    dot(colour, colour).sqrt()
+}

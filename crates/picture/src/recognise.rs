@@ -1,0 +1,186 @@
+//! Trying the ways to read a picture, and keeping the least doubtful.
+
+use crate::bitmap::Bitmap;
+use crate::blobs::Touch;
+use crate::found::Found;
+use crate::marks::{self, Mark};
+use crate::palette::Palette;
+use crate::sheet::Sheet;
+use crate::{Error, Options, Picture, Shade, Unit, cells, pixels, regions, tiles};
+
+/// How far towards the wall's colour a pixel must be to count as wall. Halfway keeps widths true.
+const HALFWAY: f32 = 0.5;
+/// A hairline that was scaled down is spread thin over two pixels.
+const FAINT: f32 = 0.2;
+/// With no grid to check against, a wall must not spring a leak nor a corridor close.
+const FREEHAND: f32 = 0.4;
+
+/// The best reading, and what it took.
+pub(crate) struct Recognised {
+    pub(crate) found: Found,
+    pub(crate) wall: Shade,
+    /// Whether much of the drawing lies outside the maze.
+    pub(crate) is_part: bool,
+    doubt: u32,
+}
+
+pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<Recognised, Error> {
+    let palette = palette(picture).ok_or(Error::Blank)?;
+    let accents = palette.accents(picture);
+    let marks = marks::find(picture, &accents);
+    let accents = (accents.count() > 0).then_some(accents);
+    let search = Search { picture, options, palette, accents, marks };
+    let on_grid = || search.best(&[FAINT, HALFWAY], |sheet, _, level| on_grid(sheet, level, options.unit));
+    let freehand = || search.best(&[FREEHAND], |sheet, walls, _| pixels::read(sheet, walls));
+    match options.unit {
+        None => on_grid().or_else(freehand).ok_or(Error::Blank),
+        Some(Unit::Cells) => on_grid().ok_or(Error::NoCells),
+        Some(Unit::Tiles) => on_grid().ok_or(Error::NoTiles),
+        Some(Unit::Pixels) => freehand().ok_or(Error::Blank),
+    }
+}
+
+/// The main colours. Where walls are few or none, a mark or a route outweighs them.
+fn palette(picture: &Picture) -> Option<Palette> {
+    let palette = Palette::of(picture)?;
+    let is_marked = || {
+        let marks = marks::find(picture, &Palette::BLACK_AND_WHITE.accents(picture));
+        let pieces = palette.walls(picture, Shade::Dark, HALFWAY).blobs(Touch::Corners).take(4).count();
+        let has = |hue| marks.iter().any(|mark| mark.hue == hue && mark.is_compact());
+        has(marks::Hue::Green) && has(marks::Hue::Red) && pieces < 4
+    };
+    Some(if palette.is_vivid(Shade::Dark) && is_marked() { Palette::BLACK_AND_WHITE } else { palette })
+}
+
+fn on_grid(sheet: &Sheet, level: f32, unit: Option<Unit>) -> Option<Found> {
+    let ruling = cells::find(sheet);
+    if level == FAINT && !ruling.as_ref().is_some_and(|ruling| ruling.is_thin() && !ruling.has_filled_cells())
+    {
+        return None;
+    }
+    match (ruling, unit) {
+        (Some(ruling), Some(Unit::Cells)) => ruling.as_cells(sheet).filter(|_| !ruling.is_squared_paper()),
+        (None, Some(Unit::Cells)) => None,
+        (None, _) => tiles::read(sheet),
+        (Some(ruling), _) if ruling.is_squared_paper() => ruling.squares_as_tiles(sheet),
+        (Some(ruling), _) if ruling.is_even() => tiles::read(sheet).or_else(|| ruling.walls_as_tiles(sheet)),
+        (Some(ruling), _) => {
+            let found = if unit.is_none() { ruling.as_cells(sheet) } else { ruling.walls_as_tiles(sheet) };
+            // A few tiles can pass for cells by chance, but not for a walled maze of them.
+            let is_sound =
+                |found: &Found| found.traits.is_walled && (ruling.is_thin() || !ruling.has_filled_cells());
+            if found.as_ref().is_some_and(is_sound) { found } else { tiles::read(sheet).or(found) }
+        }
+    }
+}
+
+struct Search<'a> {
+    picture: &'a Picture,
+    options: &'a Options,
+    palette: Palette,
+    accents: Option<Bitmap>,
+    marks: Vec<Mark>,
+}
+
+/// One guess at which pixels are wall.
+struct Guess<'a> {
+    wall: Shade,
+    level: f32,
+    walls: Bitmap,
+    accents: Option<&'a Bitmap>,
+    marks: Vec<Mark>,
+    /// The doubt that any reading of it begins with.
+    handicap: u32,
+}
+
+impl Search<'_> {
+    /// Tries each shade as the wall, at each level, until a reading cannot be bettered.
+    fn best(
+        &self,
+        levels: &[f32],
+        read: impl Fn(&Sheet, &Bitmap, f32) -> Option<Found>,
+    ) -> Option<Recognised> {
+        let mut best = None;
+        for wall in [Shade::Dark, Shade::Light] {
+            let handicap = match self.options.wall {
+                Some(given) if given != wall => continue,
+                given => u32::from(given.is_none() && wall == Shade::Light),
+            };
+            for &level in levels {
+                if best.as_ref().is_none_or(|best: &Recognised| best.doubt > handicap) {
+                    self.guess(wall, level, handicap).improve(&mut best, &read);
+                }
+            }
+        }
+        best
+    }
+
+    fn guess(&self, wall: Shade, level: f32, handicap: u32) -> Guess<'_> {
+        let walls = self.palette.walls(self.picture, wall, level);
+        let mut guess =
+            Guess { wall, level, walls, accents: self.accents.as_ref(), marks: self.marks.clone(), handicap };
+        if let Some(mut lines) = self.accents.clone() {
+            let is_solid = |mark: &Mark| {
+                mark.is_compact() && 5 * mark.area > 3 * mark.rect.area() && mark.rect.short_side() > 4
+            };
+            for mark in self.marks.iter().filter(|mark| is_solid(mark)) {
+                mark.rect.ys().for_each(|y| lines.fill(mark.rect.xs(), y, false));
+            }
+            let drawing = guess.walls.combine(&lines, |walls, lines| walls | lines);
+            if is_outlined_by(&drawing, &lines) {
+                (guess.walls, guess.accents) = (drawing, None);
+                guess.marks.retain(is_solid);
+            }
+        }
+        guess
+    }
+}
+
+/// Whether coloured lines make up a good part of a drawing's sides, as no route does. Its walls
+/// are then of many colours.
+fn is_outlined_by(drawing: &Bitmap, lines: &Bitmap) -> bool {
+    let (mut sides, mut coloured) = (0, 0);
+    for y in 0..drawing.height() {
+        let mut runs = drawing.runs(y);
+        for run in
+            [runs.next(), runs.last()].into_iter().flatten().filter(|run| 16 * run.len() < drawing.width())
+        {
+            sides += 1;
+            coloured += usize::from(lines.get(run.start.midpoint(run.end - 1), y));
+        }
+    }
+    4 * coloured > sides && 4 * coloured > drawing.height()
+}
+
+impl Guess<'_> {
+    /// Reads each region in turn, and keeps a reading that is less doubtful than the best so far.
+    fn improve(&self, best: &mut Option<Recognised>, read: impl Fn(&Sheet, &Bitmap, f32) -> Option<Found>) {
+        let walls = &self.walls;
+        let all_runs: usize = (0..walls.height()).map(|y| walls.runs(y).count()).sum();
+        let meets_edge = walls.count() > walls.count_in(walls.rect().inner());
+        for rect in regions::candidates(walls) {
+            let sheet = Sheet::new(rect, walls, self.accents, &self.marks);
+            let share = (sheet.across.walls.total() + 1) as f32 / (all_runs + 1) as f32;
+            let Some(found) = (share > 0.1).then(|| read(&sheet, walls, self.level)).flatten() else {
+                continue;
+            };
+            let found = found.with_marks(&self.marks);
+            let (is_walled, is_part) = (found.traits.is_walled, share < 0.7);
+            // Any picture of tiles is one too with its shades swapped, so that takes a faultless maze.
+            let is_stretched = self.handicap > 0 && found.unit == Unit::Tiles && found.doubt() > 0;
+            if is_stretched || !is_walled && (self.handicap > 0 || is_part) {
+                continue;
+            }
+            // With no outer wall, a maze may well go on beyond its outermost walls.
+            let loses_marks = self.marks.len() >= 2 && found.marks.len() < 2;
+            let is_cut = !is_walled && rect != walls.rect() && (meets_edge || loses_marks);
+            let doubt = self.handicap + found.doubt() + 5 * u32::from(is_cut) + u32::from(is_part);
+            if best.as_ref().is_none_or(|best| doubt < best.doubt) {
+                *best = Some(Recognised { found, wall: self.wall, is_part, doubt });
+            }
+            if doubt == self.handicap {
+                break;
+            }
+        }
+    }
+}
