@@ -11,6 +11,7 @@ mod judging;
 mod look;
 mod maze_flags;
 mod output;
+mod painter;
 mod progress;
 mod report;
 mod save;
@@ -18,6 +19,7 @@ mod size;
 mod solving;
 mod status;
 mod target;
+mod window;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

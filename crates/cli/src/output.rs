@@ -7,6 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 
+/// What messages call it.
+const STDOUT: &str = "the output";
+
 /// A buffered destination. Dropping it without `finish` leaves an existing file as it was.
 pub(crate) struct Output(BufWriter<Named>);
 
@@ -30,11 +33,15 @@ impl Output {
     }
 
     pub(crate) fn stdout() -> Self {
-        Self::new("the output".into(), Sink::Stream(Box::new(io::stdout())))
+        Self::new(STDOUT.into(), Sink::Stream(Box::new(io::stdout())))
     }
 
     fn new(name: String, sink: Sink) -> Self {
         Self(BufWriter::with_capacity(1 << 16, Named { name, sink }))
+    }
+
+    pub(crate) fn is_stdout(&self) -> bool {
+        self.0.get_ref().name == STDOUT
     }
 
     pub(crate) fn finish(mut self) -> Result<()> {

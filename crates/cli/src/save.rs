@@ -8,8 +8,9 @@ use mazekit_formats::{Format, WriteOptions};
 use mazekit_grid::Maze;
 
 use crate::console;
-use crate::look::{LookArgs, Painter};
+use crate::look::LookArgs;
 use crate::output::Output;
+use crate::painter::Painter;
 use crate::status::Status;
 use crate::target::Target;
 

@@ -36,15 +36,12 @@ impl Color {
         Self(std::array::from_fn(|channel| between(self.0[channel], other.0[channel]).round() as u8))
     }
 
-    /// How this colour looks on top of another.
+    /// How this colour looks on top of an opaque one.
     pub(crate) fn over(self, below: Self) -> Self {
-        if self.alpha() == 0 {
-            return below;
+        match self.alpha() {
+            0 => below,
+            alpha => below.mix(self.opaque(), f64::from(alpha) / 255.0),
         }
-        let cover = f64::from(self.alpha()) / 255.0;
-        let alpha = cover + (1.0 - cover) * f64::from(below.alpha()) / 255.0;
-        let Self([red, green, blue, _]) = below.mix(self, cover / alpha);
-        Self([red, green, blue, (alpha * 255.0).round() as u8])
     }
 
     /// The heat map's colour for one of its levels. It darkens all the way, so that it reads under

@@ -92,7 +92,12 @@ pub(crate) fn count_steps(steps: usize) -> String {
 
 /// How many of `count` things are done after each frame, with a delay that spreads the frames over
 /// about `total` milliseconds.
-fn paced(count: usize, most_frames: usize, total: u64, longest: u64) -> impl Iterator<Item = (usize, Duration)> {
+fn paced(
+    count: usize,
+    most_frames: usize,
+    total: u64,
+    longest: u64,
+) -> impl Iterator<Item = (usize, Duration)> {
     let frames = count.min(most_frames) as u64;
     (1..=frames).map(move |nth| {
         ((nth * count as u64 / frames) as usize, Duration::from_millis((total / frames).min(longest)))

@@ -35,15 +35,23 @@ fn write_head(out: &mut impl Write, maze: Size, title: Option<&str>, palette: Pa
         Some(_) => (maze.width.max((font_size * (ems + 1.0)).ceil()), 2.0 * font_size),
         None => (maze.width, 0.0),
     };
-    let (left, top, height) = (((maze.width - width) / 2.0).round() + 0.0, 0.0 - heading, maze.height + heading);
+    let (left, top, height) =
+        (((maze.width - width) / 2.0).round() + 0.0, 0.0 - heading, maze.height + heading);
     let size = format!(r#"width="{width}" height="{height}""#);
-    writeln!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{left} {top} {width} {height}">"#)?;
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{left} {top} {width} {height}">"#
+    )?;
     let title = title.map(html_escape::encode_text);
     if let Some(title) = &title {
         writeln!(out, "<title>{title}</title>")?;
     }
     if palette.floor.alpha() > 0 {
-        writeln!(out, r#"<rect class="floor" x="{left}" y="{top}" {size} {}/>"#, paint("fill", palette.floor))?;
+        writeln!(
+            out,
+            r#"<rect class="floor" x="{left}" y="{top}" {size} {}/>"#,
+            paint("fill", palette.floor)
+        )?;
     }
     if let Some(title) = &title {
         let (x, y, fill) = (maze.width / 2.0, -font_size / 2.0, paint("fill", palette.wall));
@@ -145,7 +153,13 @@ impl PathData {
         };
         self.text.push(letter);
         for (nth, &number) in before.iter().chain(offset).enumerate() {
-            let lead = if number < 0 { "-" } else if nth > 0 { " " } else { "" };
+            let lead = if number < 0 {
+                "-"
+            } else if nth > 0 {
+                " "
+            } else {
+                ""
+            };
             let _ = match (number.abs() / 10, number.abs() % 10) {
                 (whole, 0) => write!(self.text, "{lead}{whole}"),
                 (whole, tenth) => write!(self.text, "{lead}{whole}.{tenth}"),

@@ -55,7 +55,8 @@ pub(super) struct Fonts {
 impl Fonts {
     pub(super) fn new(given: Option<Vec<u8>>) -> Result<Self, Error> {
         let files = [crate::BUILT_IN_FONT.to_vec()].into_iter().chain(given);
-        let typefaces: Vec<_> = files.map(|data| Typeface::new(data, 0)).collect::<Option<_>>().ok_or(Error::BadFont)?;
+        let typefaces: Vec<_> =
+            files.map(|data| Typeface::new(data, 0)).collect::<Option<_>>().ok_or(Error::BadFont)?;
         Ok(Self { title_first: typefaces.len() - 1, typefaces, system: OnceCell::new() })
     }
 
@@ -89,8 +90,10 @@ impl Fonts {
                 Some(letters.iter().filter(|&&letter| has(&face, letter)).count())
             })??;
             let name = &info.post_script_name;
-            let is_plain = info.style == Style::Normal && info.weight == Weight::NORMAL && !name.contains("Mono");
-            let rank = (count, is_plain, name.contains("Sans"), name.contains("CJKsc"), std::cmp::Reverse(name));
+            let is_plain =
+                info.style == Style::Normal && info.weight == Weight::NORMAL && !name.contains("Mono");
+            let rank =
+                (count, is_plain, name.contains("Sans"), name.contains("CJKsc"), std::cmp::Reverse(name));
             (count > 0).then_some((rank, info.id))
         });
         system.with_face_data(ranked.max()?.1, |data, index| Typeface::new(data.to_vec(), index))?
@@ -103,7 +106,9 @@ impl Fonts {
         }
         let faces: Vec<_> = self.typefaces.iter().map(Typeface::face).collect();
         let first = if style.is_title { self.title_first } else { 0 };
-        let font_of = |letter| [first].into_iter().chain(0..faces.len()).find(|&nth| has(&faces[nth], letter)).unwrap_or(0);
+        let font_of = |letter| {
+            [first].into_iter().chain(0..faces.len()).find(|&nth| has(&faces[nth], letter)).unwrap_or(0)
+        };
         let (levels, stretches) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
         let mut runs = Vec::new();
         for stretch in stretches {
@@ -111,7 +116,8 @@ impl Fonts {
             let mut rest = &text[stretch];
             while let Some(nth) = rest.chars().next().map(font_of) {
                 let text;
-                (text, rest) = rest.split_at(rest.find(|letter| font_of(letter) != nth).unwrap_or(rest.len()));
+                (text, rest) =
+                    rest.split_at(rest.find(|letter| font_of(letter) != nth).unwrap_or(rest.len()));
                 let direction = if is_rtl { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
                 let width = style.size * ems(&faces[nth], text, is_rtl);
                 runs.push(Run { text, font: &self.typefaces[nth].font, direction, width });
@@ -128,7 +134,8 @@ impl Fonts {
         let fits = |line: &str| self.runs(line, style).iter().map(|run| run.width).sum::<f64>() <= width;
         let (mut lines, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
-            let ends: Vec<_> = rest.char_indices().map(|(at, letter)| at + letter.len_utf8()).take(400).collect();
+            let ends: Vec<_> =
+                rest.char_indices().map(|(at, letter)| at + letter.len_utf8()).take(400).collect();
             let end = ends[ends.partition_point(|&end| fits(&rest[..end])).saturating_sub(1)];
             let is_between_words = end == rest.len() || rest[end..].starts_with(' ');
             let end = if is_between_words { end } else { rest[..end].rfind(' ').unwrap_or(end) };
@@ -146,5 +153,6 @@ fn ems(face: &rustybuzz::Face, text: &str, is_rtl: bool) -> f64 {
     buffer.guess_segment_properties();
     buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
     let glyphs = rustybuzz::shape(face, &[], buffer);
-    glyphs.glyph_positions().iter().map(|glyph| f64::from(glyph.x_advance)).sum::<f64>() / f64::from(face.units_per_em())
+    glyphs.glyph_positions().iter().map(|glyph| f64::from(glyph.x_advance)).sum::<f64>()
+        / f64::from(face.units_per_em())
 }

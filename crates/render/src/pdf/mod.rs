@@ -38,6 +38,17 @@ pub enum Paper {
 }
 
 impl Paper {
+    /// Every size.
+    pub const ALL: &[Paper] = &[Self::A4, Self::Letter];
+
+    /// The lower-case name used in flags.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+
     fn size(self) -> Size {
         match self {
             Self::A4 => Size::new(210.0, 297.0) * MILLIMETRE,
@@ -157,7 +168,9 @@ impl Booklet {
             let mut paper = document.start_page_with(settings);
             let mut page = Page::new(paper.surface(), &self.fonts);
             self.print_furniture(&mut page, number, is_key, sheets[0].palette);
-            for (sheet, slot) in sheets.iter().zip(slots::divide(self.body(), self.options.per_page, &sheets[0].maze)) {
+            for (sheet, slot) in
+                sheets.iter().zip(slots::divide(self.body(), self.options.per_page, &sheets[0].maze))
+            {
                 sheet.print(&mut page, slot, is_key);
             }
         }
@@ -169,13 +182,21 @@ impl Booklet {
     fn body(&self) -> Rect {
         let heading = self.title_lines.len() as f64 * Type::TITLE.line_height();
         let inside = self.options.paper.size().to_rect().inset(-MARGIN);
-        Rect { y0: inside.y0 + heading + if heading > 0.0 { 12.0 } else { 0.0 }, y1: inside.y1 - 24.0, ..inside }
+        Rect {
+            y0: inside.y0 + heading + if heading > 0.0 { 12.0 } else { 0.0 },
+            y1: inside.y1 - 24.0,
+            ..inside
+        }
     }
 
     fn print_furniture(&self, page: &mut Page, number: usize, is_key: bool, palette: Palette) {
         let inside = self.options.paper.size().to_rect().inset(-MARGIN);
         page.print_lines(&self.title_lines, Type::TITLE, Point::new(inside.center().x, inside.y0));
-        for (nth, (part, color, name)) in [(Part::Start, palette.start, "Start"), (Part::Goal, palette.goal, "Goal")].into_iter().enumerate() {
+        for (nth, (part, color, name)) in
+            [(Part::Start, palette.start, "Start"), (Part::Goal, palette.goal, "Goal")]
+                .into_iter()
+                .enumerate()
+        {
             let left = inside.x0 + 50.0 * nth as f64;
             page.print_mark(part, color, Point::new(left + 4.0, inside.y1 - 3.2));
             page.print(name, Type::FOOT, Point::new(left + 12.0, inside.y1), Align::Left);

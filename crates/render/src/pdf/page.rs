@@ -68,7 +68,14 @@ impl<'a> Page<'a> {
         self.surface.set_fill(Some(Fill::default()));
         for run in runs {
             let start = krilla::geom::Point::from_xy(x as f32, anchor.y as f32);
-            self.surface.draw_text(start, run.font.clone(), style.size as f32, run.text, false, run.direction);
+            self.surface.draw_text(
+                start,
+                run.font.clone(),
+                style.size as f32,
+                run.text,
+                false,
+                run.direction,
+            );
             x += run.width;
         }
     }
@@ -76,7 +83,12 @@ impl<'a> Page<'a> {
     /// Prints centred lines down from `top`.
     pub(super) fn print_lines(&mut self, lines: &[String], style: Type, top: Point) {
         for (nth, line) in lines.iter().enumerate() {
-            self.print(line, style, top + (0.0, style.size + nth as f64 * style.line_height()), Align::Centre);
+            self.print(
+                line,
+                style,
+                top + (0.0, style.size + nth as f64 * style.line_height()),
+                Align::Centre,
+            );
         }
     }
 
@@ -98,14 +110,23 @@ impl<'a> Page<'a> {
         }
         let (above, below) = (label_type.line_height(), lines.len() as f64 * small.line_height());
 
-        let scene = Scene::new(drawing, scale::geometry(drawing.maze, SCENE_SCALE, Margin::Always), Palette::PRINT);
+        let scene =
+            Scene::new(drawing, scale::geometry(drawing.maze, SCENE_SCALE, Margin::Always), Palette::PRINT);
         let (size, room) = (scene.geometry.size, Size::new(slot.width(), slot.height() - above - below));
-        let zoom = (room.width / size.width).min(room.height / size.height).min(WIDEST_CORRIDOR / SCENE_SCALE);
+        let zoom =
+            (room.width / size.width).min(room.height / size.height).min(WIDEST_CORRIDOR / SCENE_SCALE);
         let area = Rect::from_center_size(slot.center() + (0.0, (above - below) / 2.0), size * zoom);
         self.print_lines(&[label.to_owned()], label_type, Point::new(slot.center().x, area.y0 - above));
 
         let zoom = zoom as f32;
-        self.surface.push_transform(&Transform::from_row(zoom, 0.0, 0.0, zoom, area.x0 as f32, area.y0 as f32));
+        self.surface.push_transform(&Transform::from_row(
+            zoom,
+            0.0,
+            0.0,
+            zoom,
+            area.x0 as f32,
+            area.y0 as f32,
+        ));
         if scene.palette.solid_floor() != Color::WHITE {
             let mut floor = Path::default();
             floor.rectangle(Point::ZERO, size.to_vec2().to_point());
@@ -135,7 +156,14 @@ impl Canvas for Page<'_> {
         let opacity = NormalizedF32::new(f32::from(ink.color.alpha()) / 255.0).unwrap_or(NormalizedF32::ONE);
         let (line_cap, line_join) =
             if ink.crisp { (LineCap::Square, LineJoin::Miter) } else { (LineCap::Round, LineJoin::Round) };
-        let pen = |width: f64| Stroke { paint: paint.clone(), width: width as f32, opacity, line_cap, line_join, ..Stroke::default() };
+        let pen = |width: f64| Stroke {
+            paint: paint.clone(),
+            width: width as f32,
+            opacity,
+            line_cap,
+            line_join,
+            ..Stroke::default()
+        };
         // Viewers smooth every edge, so patches of the heat map overlap a little to hide the seams.
         let overlap = (ink.part == Part::Distance).then_some(SCENE_SCALE / 30.0);
         self.surface.set_stroke(ink.width.or(overlap).map(pen));

@@ -21,7 +21,11 @@ pub(super) fn divide(body: Rect, count: NonZeroU8, maze: &Maze) -> Vec<Rect> {
     let columns = (1..=count).rev().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
     let size = slot(columns);
     let corner = |nth: u8| {
-        body.origin() + (f64::from(nth % columns) * (size.width + gutter), f64::from(nth / columns) * (size.height + gutter))
+        body.origin()
+            + (
+                f64::from(nth % columns) * (size.width + gutter),
+                f64::from(nth / columns) * (size.height + gutter),
+            )
     };
     (0..count).map(|nth| Rect::from_origin_size(corner(nth), size)).collect()
 }

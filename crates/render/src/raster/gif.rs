@@ -82,7 +82,8 @@ impl<'a> Film<'a> {
         for (frame, mut changes) in self.search.frames.iter().zip(changes) {
             let caption = self.caption(&frame.caption);
             for ((pixel, ink), shown) in (self.width * self.size[1]..).zip(caption.colors()).zip(&mut shown) {
-                let color = if ink.alpha() == 0 { floor } else { table.index(ink.over(palette.solid_floor())) };
+                let color =
+                    if ink.alpha() == 0 { floor } else { table.index(ink.over(palette.solid_floor())) };
                 if std::mem::replace(shown, color) != color {
                     changes.push((pixel, color));
                 }
@@ -99,9 +100,11 @@ impl<'a> Film<'a> {
         for (nth, ((wall, number), (route, end))) in (0..).zip(layers) {
             let (x, y) = (nth % self.size[0], nth / self.size[0]);
             let pixel = y * self.width + x + (self.width - self.size[0]) / 2;
-            let (pos, inside) = self.scene.geometry.locate(Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5));
+            let (pos, inside) =
+                self.scene.geometry.locate(Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5));
             let is_solid = inside && self.maze.grid().as_tiles().is_some_and(|tiles| !tiles.is_floor(pos));
-            let bare = if is_solid { palette.wall.over(palette.solid_floor()) } else { palette.solid_floor() };
+            let bare =
+                if is_solid { palette.wall.over(palette.solid_floor()) } else { palette.solid_floor() };
             let steps = self.search.distances.get(pos);
             let route_steps = route_steps[nth as usize] as usize;
             let mut moments = [
@@ -127,7 +130,8 @@ impl<'a> Film<'a> {
 
     /// The walls, the numbers, the route and the ends, each on a clear ground.
     fn layers(&self) -> [Pixels; 4] {
-        let [mut walls, mut numbers, mut route, mut ends] = [(); 4].map(|()| Pixels::new(self.size[0], self.size[1], 0));
+        let [mut walls, mut numbers, mut route, mut ends] =
+            [(); 4].map(|()| Pixels::new(self.size[0], self.size[1], 0));
         let (scene, scale) = (self.scene, self.scene.geometry.scale);
         if scale >= scale::least(self.maze).into() {
             scene.paint_walls(&WHOLE, &mut walls);

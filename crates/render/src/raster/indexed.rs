@@ -20,9 +20,13 @@ pub(super) struct ColorTable {
 impl ColorTable {
     pub(super) fn new(palette: Palette) -> Self {
         let floor = palette.solid_floor();
-        let [wall, route, start, goal] = [palette.wall, palette.route, palette.start, palette.goal].map(|ink| ink.over(floor));
-        let blends = |from: Color, to, steps: u32| (0..steps).map(move |nth| from.mix(to, f64::from(nth) / f64::from(steps)));
-        let mut colors: Vec<_> = [wall, route, start, goal].into_iter().flat_map(|ink| blends(ink, floor, 8)).collect();
+        let [wall, route, start, goal] =
+            [palette.wall, palette.route, palette.start, palette.goal].map(|ink| ink.over(floor));
+        let blends = |from: Color, to, steps: u32| {
+            (0..steps).map(move |nth| from.mix(to, f64::from(nth) / f64::from(steps)))
+        };
+        let mut colors: Vec<_> =
+            [wall, route, start, goal].into_iter().flat_map(|ink| blends(ink, floor, 8)).collect();
         for ground in [floor, Color::QUEUED].into_iter().chain((0..HEAT_LEVELS).map(Color::heat)) {
             colors.extend(blends(ground, wall, 4).chain([ground.mix(route, 0.5)]));
         }
@@ -30,15 +34,21 @@ impl ColorTable {
     }
 
     pub(super) fn to_rgb(&self) -> Vec<u8> {
-        let mut bytes: Vec<u8> = self.colors.iter().flat_map(|&Color([red, green, blue, _])| [red, green, blue]).collect();
+        let mut bytes: Vec<u8> =
+            self.colors.iter().flat_map(|&Color([red, green, blue, _])| [red, green, blue]).collect();
         bytes.resize(3 * 256, 0);
         bytes
     }
 
     pub(super) fn index(&mut self, color: Color) -> u8 {
         *self.nearest.entry(color).or_insert_with(|| {
-            let apart = |other: &Color| (0..3).map(|at| u32::from(color.0[at].abs_diff(other.0[at])).pow(2)).sum::<u32>();
-            (0..UNCHANGED).zip(&self.colors).min_by_key(|(_, other)| apart(other)).map_or(0, |(index, _)| index)
+            let apart = |other: &Color| {
+                (0..3).map(|at| u32::from(color.0[at].abs_diff(other.0[at])).pow(2)).sum::<u32>()
+            };
+            (0..UNCHANGED)
+                .zip(&self.colors)
+                .min_by_key(|(_, other)| apart(other))
+                .map_or(0, |(index, _)| index)
         })
     }
 }

@@ -31,5 +31,9 @@ fn bounded(maze: &Maze, scale: f64, margin: Margin, most_pixels: u32) -> Result<
         return Ok(geometry);
     }
     let fitting_scale = (scale::least(maze)..scale as u16).rfind(|&scale| fits(at(scale.into()).size));
-    Err(Error::TooLarge { width: geometry.size.width as u64, height: geometry.size.height as u64, fitting_scale })
+    Err(Error::TooLarge {
+        width: geometry.size.width as u64,
+        height: geometry.size.height as u64,
+        fitting_scale,
+    })
 }

@@ -47,8 +47,11 @@ impl Canvas for Pixels {
         match ink.width {
             None => self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None),
             Some(width) => {
-                let (line_cap, line_join) =
-                    if ink.crisp { (LineCap::Square, LineJoin::Miter) } else { (LineCap::Round, LineJoin::Round) };
+                let (line_cap, line_join) = if ink.crisp {
+                    (LineCap::Square, LineJoin::Miter)
+                } else {
+                    (LineCap::Round, LineJoin::Round)
+                };
                 let stroke = Stroke { width: width as f32, line_cap, line_join, ..Stroke::default() };
                 self.pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
             }

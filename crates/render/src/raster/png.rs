@@ -51,7 +51,11 @@ pub(super) fn encode(
         colors.clear();
         paint(&mut Pixels::new(width, rows.end - top, top), rows, &mut colors);
         let bytes: Vec<u8> = if is_opaque {
-            colors.iter().map(|&Color([red, green, blue, _])| [red, green, blue]).collect::<Vec<_>>().into_flattened()
+            colors
+                .iter()
+                .map(|&Color([red, green, blue, _])| [red, green, blue])
+                .collect::<Vec<_>>()
+                .into_flattened()
         } else {
             colors.iter().flat_map(|color| color.0).collect()
         };

@@ -137,7 +137,8 @@ impl Geometry {
             let (from, to) = (self.angle(first, 0.0), self.angle(last, 1.0));
             let outer = self.arc((row + 1) as f64 * self.scale, from, to);
             let inner = self.arc(row as f64 * self.scale, to, from);
-            let legs = [outer, Leg::Line(outer.end(), inner.start()), inner, Leg::Line(inner.end(), outer.start())];
+            let legs =
+                [outer, Leg::Line(outer.end(), inner.start()), inner, Leg::Line(inner.end(), outer.start())];
             return legs.into_iter().for_each(|leg| path.push(leg));
         }
         let edges = cols.map(|col| self.edges(Pos::new(row, col)));
@@ -168,14 +169,18 @@ impl Geometry {
     pub(crate) fn locate(&self, point: Point) -> (Pos, bool) {
         let offset = point - self.origin;
         let clamped = |row: f64, col: f64| {
-            let pos = Pos::new((row as usize).min(self.layout.rows() - 1), (col as usize).min(self.layout.cols() - 1));
+            let pos = Pos::new(
+                (row as usize).min(self.layout.rows() - 1),
+                (col as usize).min(self.layout.cols() - 1),
+            );
             (pos, (pos.row as f64, pos.col as f64) == (row, col))
         };
         let (down, across) = (offset.y / self.pitch.y, offset.x / self.pitch.x);
         match self.shape() {
             Shape::Polar => {
                 let (Pos { row, .. }, inside) = clamped((offset.hypot() / self.scale).floor(), 0.0);
-                let (turn, len) = ((offset.x.atan2(-offset.y) / TAU).rem_euclid(1.0), self.layout.row_len(row));
+                let (turn, len) =
+                    ((offset.x.atan2(-offset.y) / TAU).rem_euclid(1.0), self.layout.row_len(row));
                 (Pos::new(row, (turn * len as f64) as usize % len), inside)
             }
             Shape::Hex => {
@@ -214,7 +219,11 @@ mod tests {
                     let (centre, door) = (geometry.centre(pos), geometry.side(pos, side).at(0.5));
                     assert_eq!(geometry.locate(centre.lerp(door, 0.9)), (pos, true));
                     let (beyond, inside) = geometry.locate(centre.lerp(door, 1.1));
-                    assert_eq!(inside.then_some(beyond), geometry.layout.neighbour(pos, side), "{pos} {side}");
+                    assert_eq!(
+                        inside.then_some(beyond),
+                        geometry.layout.neighbour(pos, side),
+                        "{pos} {side}"
+                    );
                 }
             }
         }
@@ -227,7 +236,9 @@ mod tests {
                 let spans: Vec<_> = geometry.spans(&(top..top + 1.0)).collect();
                 for x in 0..geometry.size.width as u32 {
                     let (pos, inside) = geometry.locate(Point::new(x.into(), top));
-                    assert!(!inside || spans.iter().any(|(row, cols)| *row == pos.row && cols.contains(&pos.col)));
+                    assert!(
+                        !inside || spans.iter().any(|(row, cols)| *row == pos.row && cols.contains(&pos.col))
+                    );
                 }
             }
         }

@@ -13,6 +13,8 @@ pub(crate) fn add(part: Part, centre: Point, width: f64, path: &mut Path) {
         path.push(Leg::Arc { centre, radius: 0.31 * width, from: 0.0, to: TAU });
     } else {
         let reach = 0.39 * width;
-        path.polygon([(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)].map(|offset| centre + offset));
+        path.polygon(
+            [(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)].map(|offset| centre + offset),
+        );
     }
 }

@@ -80,7 +80,13 @@ impl<'a> Scene<'a> {
     pub(crate) fn new(drawing: &Drawing<'a>, geometry: Geometry, palette: Palette) -> Self {
         let maze = drawing.maze;
         let route = drawing.route.map(|route| route::line(maze, route, &geometry)).unwrap_or_default();
-        Self { maze, geometry, palette: drawing.palette.unwrap_or(palette), route, distances: drawing.distances() }
+        Self {
+            maze,
+            geometry,
+            palette: drawing.palette.unwrap_or(palette),
+            route,
+            distances: drawing.distances(),
+        }
     }
 
     /// The width of the floor between two walls.
@@ -131,7 +137,8 @@ impl<'a> Scene<'a> {
         let first = geometry.corner(Pos::default());
         if first != Point::ZERO && needs_frame(self.maze) {
             let width = (geometry.scale / 18.0).round().max(1.0);
-            let (past, out) = (geometry.corner(Pos::new(layout.rows(), layout.cols())), Vec2::new(width, width) / 2.0);
+            let (past, out) =
+                (geometry.corner(Pos::new(layout.rows(), layout.cols())), Vec2::new(width, width) / 2.0);
             let mut frame = Path::default();
             frame.rectangle(first - out, past + out);
             canvas.draw(&frame, Ink { crisp: true, ..Ink::stroke(Part::Wall, self.palette.wall, width) });
@@ -153,7 +160,9 @@ impl<'a> Scene<'a> {
     pub(crate) fn paint_ends(&self, heights: &Range<f64>, corridor: f64, canvas: &mut impl Canvas) {
         let (starts, goals) = (self.maze.starts(), self.maze.goals());
         let is_narrow = corridor < NARROW;
-        for (part, color, ends) in [(Part::Start, self.palette.start, starts), (Part::Goal, self.palette.goal, goals)] {
+        for (part, color, ends) in
+            [(Part::Start, self.palette.start, starts), (Part::Goal, self.palette.goal, goals)]
+        {
             let mut path = Path::default();
             for end in ends {
                 let centre = self.geometry.centre(*end);

@@ -10,7 +10,12 @@ pub(crate) enum Leg {
     /// A quadratic curve, with its control point in the middle.
     Curve(Point, Point, Point),
     /// Angles are in radians, clockwise from 12 o'clock.
-    Arc { centre: Point, radius: f64, from: f64, to: f64 },
+    Arc {
+        centre: Point,
+        radius: f64,
+        from: f64,
+        to: f64,
+    },
 }
 
 /// The point at a distance and a clock angle from another.
@@ -65,7 +70,8 @@ impl Leg {
                 ((b - a).cross(d - c).abs() < HAIR && (b - a).dot(d - c) > 0.0).then_some(Self::Line(a, d))
             }
             (Self::Arc { centre, radius, from, to }, Self::Arc { centre: c, radius: r, from: f, to: t }) => {
-                let carries_on = (centre, radius) == (c, r) && (to - f).abs() < HAIR && (to > from) == (t > f);
+                let carries_on =
+                    (centre, radius) == (c, r) && (to - f).abs() < HAIR && (to > from) == (t > f);
                 carries_on.then_some(Self::Arc { centre, radius, from, to: t })
             }
             _ => None,
@@ -144,7 +150,9 @@ impl Path {
     /// Each leg, with whether it begins a stroke.
     pub(crate) fn strokes(&self) -> impl Iterator<Item = (bool, Leg)> {
         let mut pen = None;
-        self.0.iter().map(move |&leg| (!pen.replace(leg.end()).is_some_and(|pen| coincide(pen, leg.start())), leg))
+        self.0
+            .iter()
+            .map(move |&leg| (!pen.replace(leg.end()).is_some_and(|pen| coincide(pen, leg.start())), leg))
     }
 
     /// Spells the path out for a library that has no arcs, moved up by `top`.

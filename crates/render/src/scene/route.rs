@@ -41,13 +41,21 @@ fn round_the_rings(route: &Route, geometry: &Geometry, path: &mut Path) {
             Move::Anticlockwise => laps -= f64::from(next.col > pos.col),
             _ => {
                 let door = middle(pos.max(next));
-                let along = geometry.arc(geometry.lane_radius(pos.row), entry, door + laps * std::f64::consts::TAU);
+                let along =
+                    geometry.arc(geometry.lane_radius(pos.row), entry, door + laps * std::f64::consts::TAU);
                 path.push(along);
-                path.push(Leg::Line(along.end(), geometry.arc(geometry.lane_radius(next.row), door, door).start()));
+                path.push(Leg::Line(
+                    along.end(),
+                    geometry.arc(geometry.lane_radius(next.row), door, door).start(),
+                ));
                 (entry, laps) = (door, 0.0);
             }
         }
     }
     let goal = route.goal();
-    path.push(geometry.arc(geometry.lane_radius(goal.row), entry, middle(goal) + laps * std::f64::consts::TAU));
+    path.push(geometry.arc(
+        geometry.lane_radius(goal.row),
+        entry,
+        middle(goal) + laps * std::f64::consts::TAU,
+    ));
 }

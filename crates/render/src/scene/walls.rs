@@ -33,7 +33,12 @@ impl<'a> ThinWalls<'a> {
     }
 
     /// Gathers the walls by the line they stand on, so that neighbours on a line meet and merge.
-    pub(crate) fn trace(&self, geometry: &Geometry, spans: impl Iterator<Item = Span>, draw: impl FnMut(usize, &Path)) {
+    pub(crate) fn trace(
+        &self,
+        geometry: &Geometry,
+        spans: impl Iterator<Item = Span>,
+        draw: impl FnMut(usize, &Path),
+    ) {
         let layout = self.maze.layout();
         let mut lines = Batches::joined(LINES.min(6 * (layout.rows() + layout.cols())), draw);
         for pos in spans.flat_map(|(row, cols)| cols.map(move |col| Pos::new(row, col))) {
@@ -52,7 +57,11 @@ fn line_number(layout: Layout, pos: Pos, side: Move) -> usize {
         (_, Move::Up | Move::UpLeft | Move::UpRight | Move::In) => (0, row),
         (Shape::Triangle, Move::Left | Move::Right) => {
             let col = col + usize::from(side == Move::Right);
-            if (row + col).is_multiple_of(2) { (1, (row + col) / 2) } else { (2, (col + (layout.rows() | 1) - row) / 2) }
+            if (row + col).is_multiple_of(2) {
+                (1, (row + col) / 2)
+            } else {
+                (2, (col + (layout.rows() | 1) - row) / 2)
+            }
         }
         (_, Move::Left) => (1, col),
         (_, Move::Right) => (1, col + 1),
@@ -66,7 +75,12 @@ fn line_number(layout: Layout, pos: Pos, side: Move) -> usize {
 }
 
 /// Covers the wall tiles with rectangles: a run along a row, and the same run in the rows below.
-pub(crate) fn cover_tiles(tiles: &TileGrid, geometry: &Geometry, spans: impl Iterator<Item = Span>, draw: impl FnMut(usize, &Path)) {
+pub(crate) fn cover_tiles(
+    tiles: &TileGrid,
+    geometry: &Geometry,
+    spans: impl Iterator<Item = Span>,
+    draw: impl FnMut(usize, &Path),
+) {
     let mut blocks = Batches::joined(1, draw);
     let mut close = |(top, cols): Span, below: usize| {
         let (from, to) = (Pos::new(top, cols.start), Pos::new(below, cols.end));
@@ -94,5 +108,7 @@ pub(crate) fn needs_frame(maze: &Maze) -> bool {
     let last = maze.layout().last();
     let across = (0..=last.col).flat_map(|col| [Pos::new(0, col), Pos::new(last.row, col)]);
     let down = (0..=last.row).flat_map(|row| [Pos::new(row, 0), Pos::new(row, last.col)]);
-    maze.grid().as_tiles().is_some_and(|tiles| across.chain(down).filter(|&pos| tiles.is_floor(pos)).nth(2).is_some())
+    maze.grid()
+        .as_tiles()
+        .is_some_and(|tiles| across.chain(down).filter(|&pos| tiles.is_floor(pos)).nth(2).is_some())
 }

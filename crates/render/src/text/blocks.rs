@@ -10,7 +10,8 @@ use crate::scene::needs_frame;
 /// Lays out a maze of this size with `fill`, in a frame if it needs one, unless it does not fit.
 fn fitted(subject: &Subject, lines: usize, columns: usize, fill: impl FnOnce(&mut Screen)) -> Option<Screen> {
     let frame = 2 * usize::from(needs_frame(subject.maze));
-    let mut screen = subject.terminal.holds(lines + frame, columns + frame).then(|| Screen::new(lines, columns))?;
+    let mut screen =
+        subject.terminal.holds(lines + frame, columns + frame).then(|| Screen::new(lines, columns))?;
     fill(&mut screen);
     Some(if frame > 0 { screen.framed() } else { screen })
 }
@@ -60,8 +61,10 @@ pub(super) fn halves(subject: &Subject) -> Option<Screen> {
             let from = before.replace(stop).filter(|_| spread == 1).unwrap_or(stop);
             for tile in [Pos::new((from.row + stop.row) / 2, (from.col + stop.col) / 2), stop] {
                 let (spot, is_top) = (&mut screen[(tile.row / 2, tile.col)], tile.row.is_multiple_of(2));
-                let has = |half| spot.route.is_some_and(|trace| [Some(half), Some('█')].contains(&trace.glyph));
-                let glyph = half_block(is_top || has('▀'), !is_top || has('▄')).filter(|_| spot.wall.is_none());
+                let has =
+                    |half| spot.route.is_some_and(|trace| [Some(half), Some('█')].contains(&trace.glyph));
+                let glyph =
+                    half_block(is_top || has('▀'), !is_top || has('▄')).filter(|_| spot.wall.is_none());
                 spot.route = Some(Trace { glyph, plain: DOT, steps });
             }
         }

@@ -49,10 +49,14 @@ pub(super) fn any(subject: &Subject) -> Screen {
 fn fit(subject: &Subject) -> Geometry {
     let (maze, terminal) = (subject.maze, subject.terminal);
     let (wall, roomy) = if maze.grid().as_tiles().is_some() { (0.0, 1.0) } else { (1.0, ROOMY) };
-    let side = |characters: Option<usize>, dots: f64| characters.unwrap_or(MOST_CHARACTERS).max(1) as f64 * dots - wall;
-    let mut scale = scale::filling(maze, Size::new(side(terminal.columns, 2.0), side(terminal.lines, 4.0))).min(roomy);
+    let side = |characters: Option<usize>, dots: f64| {
+        characters.unwrap_or(MOST_CHARACTERS).max(1) as f64 * dots - wall
+    };
+    let mut scale =
+        scale::filling(maze, Size::new(side(terminal.columns, 2.0), side(terminal.lines, 4.0))).min(roomy);
     loop {
-        let geometry = Geometry::new(maze.layout(), if scale < 2.0 { scale } else { scale.floor() }, wall, 0.0);
+        let geometry =
+            Geometry::new(maze.layout(), if scale < 2.0 { scale } else { scale.floor() }, wall, 0.0);
         let (lines, columns) = characters(&geometry);
         if terminal.holds(lines, columns) || (lines, columns) == (1, 1) {
             return geometry;

@@ -44,7 +44,8 @@ pub(super) fn cells(subject: &Subject) -> Option<Screen> {
         let stops = walk.flat_map(|((steps, pos), step)| {
             [Some((centre(pos), steps)), step.map(|&step| (door(centre(pos), step), steps + 1))]
         });
-        let (first, last) = (tail(way_in, route.start(), 0), tail(way_out, route.goal(), route.steps() as u32));
+        let (first, last) =
+            (tail(way_in, route.start(), 0), tail(way_out, route.goal(), route.steps() as u32));
         let stops = [first].into_iter().chain(stops).chain([last]).flatten();
         match layout.shape() {
             Shape::Square => draw_route(&mut screen, stops),

@@ -93,7 +93,10 @@ struct Subject<'a> {
 
 impl Subject<'_> {
     fn lay_out(&self) -> Screen {
-        lines::cells(self).or_else(|| blocks::whole(self)).or_else(|| blocks::halves(self)).unwrap_or_else(|| dots::any(self))
+        lines::cells(self)
+            .or_else(|| blocks::whole(self))
+            .or_else(|| blocks::halves(self))
+            .unwrap_or_else(|| dots::any(self))
     }
 
     fn steps(&self, pos: Pos) -> Option<u32> {
@@ -122,9 +125,11 @@ impl Drawing<'_> {
     pub fn to_text(&self, terminal: Terminal) -> Text {
         let distances = self.distances();
         let last = distances.as_ref().and_then(Distances::farthest).map_or(0, |(_, steps)| steps);
-        let numbers = (self.shows_distances && terminal.colors == ColorDepth::None).then_some(last).filter(is_short);
+        let numbers =
+            (self.shows_distances && terminal.colors == ColorDepth::None).then_some(last).filter(is_short);
         let terminal = self.below_title(terminal, 0);
-        let subject = Subject { maze: self.maze, route: self.route, distances: distances.as_ref(), numbers, terminal };
+        let subject =
+            Subject { maze: self.maze, route: self.route, distances: distances.as_ref(), numbers, terminal };
         self.print(&subject.lay_out(), terminal, Stage::complete(last))
     }
 
@@ -135,10 +140,13 @@ impl Drawing<'_> {
         let Search { distances, route, last, frames } = Search::new(self.maze);
         let terminal = self.below_title(terminal, 1);
         let (route, distances) = (route.as_ref(), Some(&distances));
-        let screen = Subject { maze: self.maze, route, distances, numbers: Some(last).filter(is_short), terminal }.lay_out();
+        let screen =
+            Subject { maze: self.maze, route, distances, numbers: Some(last).filter(is_short), terminal }
+                .lay_out();
         frames.into_iter().map(move |frame| {
             let mut text = self.print(&screen, terminal, frame.stage);
-            text.lines.extend(frame.caption.chars().take(terminal.columns.unwrap_or(usize::MAX)).chain(['\n']));
+            text.lines
+                .extend(frame.caption.chars().take(terminal.columns.unwrap_or(usize::MAX)).chain(['\n']));
             TextFrame { text, delay: frame.delay }
         })
     }
@@ -149,7 +157,8 @@ impl Drawing<'_> {
     }
 
     fn print(&self, screen: &Screen, terminal: Terminal, stage: Stage) -> Text {
-        let brush = Brush { palette: self.palette.unwrap_or(Palette::TERMINAL), colors: terminal.colors, stage };
+        let brush =
+            Brush { palette: self.palette.unwrap_or(Palette::TERMINAL), colors: terminal.colors, stage };
         let mut lines = self.title().map_or_else(String::new, |title| title + "\n");
         screen.print(brush, &mut lines);
         Text { lines, is_shrunk: screen.is_shrunk }

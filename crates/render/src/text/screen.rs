@@ -155,10 +155,15 @@ impl Brush {
                 (letter, self.style(Some(Color::WHITE), Some(color)).bold())
             }
             (_, Some(trace), _) if is_plain => (trace.plain, Style::new()),
-            (_, Some(Trace { glyph: Some(glyph), .. }), _) => (glyph, self.style(Some(palette.route), ground)),
+            (_, Some(Trace { glyph: Some(glyph), .. }), _) => {
+                (glyph, self.style(Some(palette.route), ground))
+            }
             (_, Some(_), glyph) => (glyph.unwrap_or(' '), self.style(Some(wall), Some(palette.route))),
             (_, _, Some(glyph)) => (glyph, self.style(Some(wall), ground)),
-            _ => (steps.map_or(' ', |steps| self.label(spot.label, steps)), self.style(heat.map(|_| dark), ground)),
+            _ => (
+                steps.map_or(' ', |steps| self.label(spot.label, steps)),
+                self.style(heat.map(|_| dark), ground),
+            ),
         }
     }
 
