@@ -26,6 +26,8 @@ pub enum Error {
     BadDensity,
     /// A density was given to this algorithm, which has no use for one.
     TakesNoDensity(Algorithm),
+    /// A share to braid was given to this algorithm, which is not [perfect](Algorithm::is_perfect).
+    TakesNoBraid(Algorithm),
     /// The triangles are in one column, where they touch only in pairs.
     OneTriangleWide,
     /// No place lies inside the mask at this size.
@@ -53,6 +55,9 @@ impl fmt::Display for Error {
             Self::BadDensity => f.write_str("density is the share of walls, from 0 to 1"),
             Self::TakesNoDensity(algorithm) => {
                 write!(f, "{algorithm} takes no density; only scatter and cave do")
+            }
+            Self::TakesNoBraid(algorithm) => {
+                write!(f, "{algorithm} takes no braid; it makes loops of its own")
             }
             Self::OneTriangleWide => {
                 f.write_str("triangles in one column do not all touch; use at least 2 columns")

@@ -1,77 +1,85 @@
-use mazekit_grid::{CellGrid, Grid, Layout, Maze, Pos, Shape, TileGrid};
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::sync::OnceLock;
 
-use crate::{Algorithm, Ends, Error};
+use mazekit_grid::{Layout, Maze, TileGrid};
+
+use crate::{Algorithm, Ends, Error, recipe::Recipe, region::Region, stream::Stream};
 
 /// Options and a seed, which together stand for an endless, numbered series of mazes.
+///
+/// Options may be set in any order. Those that do not go together are refused when a maze is asked
+/// for, or by [`Generator::check`]. Threads can share one generator.
+///
+/// ```
+/// use mazekit_generator::{Algorithm, Ends, Generator};
+/// use mazekit_grid::{Layout, Shape, TileGrid};
+///
+/// let ring = TileGrid::from_matrix(&[[0, 0, 0], [0, 1, 0], [0, 0, 0]])?;
+/// let generator = Generator::cells(Layout::new(Shape::Hex, 12, 12)?)
+///     .algorithm(Algorithm::Kruskal)
+///     .mask(ring)
+///     .ends(Ends::Longest)
+///     .seed(2024);
+/// let maze = generator.generate(0)?;
+/// assert!(!maze.grid().is_floor((6, 6).into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {
-    layout: Result<Layout, mazekit_grid::Error>,
-    tiles: bool,
-    algorithm: Algorithm,
-    braid: f64,
-    density: Option<f64>,
-    ends: Ends,
-    mask: Option<TileGrid>,
-    solvable: bool,
+    recipe: Recipe,
     seed: u64,
+    /// What the recipe comes to, worked out once for all its mazes.
+    region: OnceLock<Result<Region, Error>>,
 }
 
 impl Generator {
     /// Tile mazes of exactly this size, odd or even, with no border.
     pub fn tiles(rows: usize, cols: usize) -> Self {
-        Self::new(Layout::square(rows, cols), true)
+        Self::new(Recipe::new(Layout::square(rows, cols), true), 0)
     }
 
     /// Cell mazes of this shape and size.
     pub fn cells(layout: Layout) -> Self {
-        Self::new(Ok(layout), false)
+        Self::new(Recipe::new(Ok(layout), false), 0)
     }
 
-    fn new(layout: Result<Layout, mazekit_grid::Error>, tiles: bool) -> Self {
-        let (algorithm, ends) = Default::default();
-        Self {
-            layout,
-            tiles,
-            algorithm,
-            braid: 0.0,
-            density: None,
-            ends,
-            mask: None,
-            solvable: true,
-            seed: 0,
-        }
+    fn new(recipe: Recipe, seed: u64) -> Self {
+        Self { recipe, seed, region: OnceLock::new() }
     }
 
-    /// How the maze is made.
+    /// How the maze is made: by [`Algorithm::Backtracker`] unless set.
     pub fn algorithm(self, algorithm: Algorithm) -> Self {
-        Self { algorithm, ..self }
+        Self::new(Recipe { algorithm, ..self.recipe }, self.seed)
     }
 
-    /// The share of dead ends to remove.
+    /// The share of a perfect maze's dead ends to turn into loops, from 0 (unless set) to 1.
     pub fn braid(self, share: f64) -> Self {
-        Self { braid: share, ..self }
+        Self::new(Recipe { braid: share, ..self.recipe }, self.seed)
     }
 
-    /// The share of walls.
+    /// The share of walls, from 0 to 1. Unless set it is 0.3 for [`Algorithm::Scatter`] and 0.4 for
+    /// [`Algorithm::Cave`]. No other algorithm takes one.
     pub fn density(self, share: f64) -> Self {
-        Self { density: Some(share), ..self }
+        Self::new(Recipe { density: Some(share), ..self.recipe }, self.seed)
     }
 
-    /// Where the start and goal go.
+    /// Where the start and goal go: in the [corners](Ends::Corners) unless set.
     pub fn ends(self, ends: Ends) -> Self {
-        Self { ends, ..self }
+        Self::new(Recipe { ends, ..self.recipe }, self.seed)
     }
 
     /// An outline of any size, whose floor is the inside.
+    ///
+    /// It is stretched over the maze, and a place is inside if its middle is. If those places fall
+    /// into several pieces, the maze fills the largest.
     pub fn mask(self, mask: TileGrid) -> Self {
-        Self { mask: Some(mask), ..self }
+        Self::new(Recipe { mask: Some(mask), ..self.recipe }, self.seed)
     }
 
-    /// Whether there is a route.
+    /// Whether there is a route, as there is unless set. Without one, the maze is walled off about
+    /// halfway between its ends.
     pub fn solvable(self, solvable: bool) -> Self {
-        Self { solvable, ..self }
+        Self::new(Recipe { solvable, ..self.recipe }, self.seed)
     }
 
     /// The seed, which is 0 unless set.
@@ -80,22 +88,18 @@ impl Generator {
     }
 
     /// Refuses options that do not go together, without making a maze.
+    ///
+    /// # Errors
+    /// If the size is empty or too large, a share is out of range, the algorithm does not suit the
+    /// other options, nothing is inside the mask, or no wall fits between ends that must be parted.
     pub fn check(&self) -> Result<(), Error> {
-        let (layout, algorithm) = (self.layout?, self.algorithm);
-        let faults = [
-            (!(0.0..=1.0).contains(&self.braid), Error::BadBraid),
-            (self.density.is_some_and(|share| !(0.0..=1.0).contains(&share)), Error::BadDensity),
-            (!self.tiles && !algorithm.is_perfect(), Error::NeedsTiles(algorithm)),
-            (
-                algorithm.needs_rows() && layout.shape() != Shape::Square,
-                Error::NeedsSquares(algorithm, layout.shape()),
-            ),
-            (algorithm.needs_rows() && self.mask.is_some(), Error::NeedsWholeRows(algorithm)),
-        ];
-        faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1))
+        self.region().map(drop)
     }
 
     /// Maze number `index`.
+    ///
+    /// # Errors
+    /// As [`Generator::check`].
     pub fn generate(&self, index: u64) -> Result<Maze, Error> {
         self.attempt(index, 0)
     }
@@ -109,78 +113,71 @@ impl Generator {
     /// As [`Generator::attempt`], telling `watch` now and then what share of a huge maze is done.
     #[doc(hidden)]
     pub fn attempt_watched(&self, index: u64, attempt: u64, watch: &dyn Fn(f64)) -> Result<Maze, Error> {
-        self.check()?;
-        let size = self.layout?;
-        let layout =
-            if self.tiles { Layout::square(size.rows().div_ceil(2), size.cols().div_ceil(2))? } else { size };
-        let mut random =
-            Xoshiro256PlusPlus::seed_from_u64(self.seed ^ index.rotate_left(20) ^ attempt.rotate_left(44));
-        let mut cells = CellGrid::walled(layout);
-        let mut stack = vec![Pos::default()];
-        while let Some(&pos) = stack.last() {
-            let is_new = |next| layout.sides(next).iter().all(|&side| cells.step(next, side).is_none());
-            let steps =
-                layout.sides(pos).iter().filter_map(|&side| Some((side, layout.neighbour(pos, side)?)));
-            if let Some((side, next)) = steps.filter(|step| is_new(step.1)).max_by_key(|_| random.next_u64())
-            {
-                cells.set_wall(pos, side, false);
-                stack.push(next);
-            } else {
-                stack.pop();
-            }
-        }
+        let maze = self.recipe.make(self.region()?, &mut Stream::new(self.seed, index, attempt), watch)?;
         watch(1.0);
-        let maze = Maze::new(cells);
-        let Some(Grid::Tiles(odd)) = maze.to_bare_tiles().filter(|_| self.tiles).map(Maze::into_grid) else {
-            return Ok(maze);
-        };
-        let line = |line: usize, len: usize| line - usize::from(len % 2 == 0 && line > usize::from(len > 2));
-        let is_wall =
-            |pos: Pos| !odd.is_floor(Pos::new(line(pos.row, size.rows()), line(pos.col, size.cols())));
-        Ok(Maze::new(TileGrid::from_fn(size.rows(), size.cols(), is_wall)?))
+        Ok(maze)
+    }
+
+    fn region(&self) -> Result<&Region, Error> {
+        self.region.get_or_init(|| self.recipe.region()).as_ref().map_err(|&error| error)
+    }
+
+    /// The share of the mask that the mazes leave out, because it is apart from the largest piece.
+    #[doc(hidden)]
+    pub fn mask_left_out(&self) -> Result<f64, Error> {
+        let region = self.region()?;
+        Ok(region.left_out as f64 / (region.left_out + region.place_count) as f64)
     }
 
     /// The mazes' shape and size.
     #[doc(hidden)]
     pub fn layout(&self) -> Result<Layout, Error> {
-        Ok(self.layout?)
+        Ok(self.recipe.layout?)
     }
 
     /// Whether the mazes are made of tiles.
     #[doc(hidden)]
     pub fn makes_tiles(&self) -> bool {
-        self.tiles
+        self.recipe.tiles
     }
 
     /// Whether every maze is a tree that holds both ends, and so has exactly one route.
     #[doc(hidden)]
     pub fn makes_trees(&self) -> bool {
-        self.algorithm.is_perfect() && self.braid == 0.0 && self.solvable
+        self.recipe.algorithm.is_perfect() && self.recipe.braid == 0.0 && self.recipe.solvable
     }
 
     /// Whether every maze has a route. Otherwise none has.
     #[doc(hidden)]
     pub fn makes_routes(&self) -> bool {
-        self.solvable
+        self.recipe.solvable
     }
 
     /// Whether the mazes fill an outline.
     #[doc(hidden)]
     pub fn has_mask(&self) -> bool {
-        self.mask.is_some()
+        self.recipe.mask.is_some()
     }
 
     /// The options as they were set, for a record of them.
     #[doc(hidden)]
     pub fn settings(&self) -> Settings<'_> {
-        let Self { algorithm, braid, density, ends, solvable, seed, .. } = *self;
-        Settings { algorithm, braid, density, ends, mask: self.mask.as_ref(), solvable, seed }
+        let Recipe { algorithm, braid, density, ends, solvable, .. } = self.recipe;
+        Settings {
+            algorithm,
+            braid,
+            density,
+            ends,
+            mask: self.recipe.mask.as_ref(),
+            solvable,
+            seed: self.seed,
+        }
     }
 
     /// Where the ends go.
     #[doc(hidden)]
     pub fn chosen_ends(&self) -> Ends {
-        self.ends
+        self.recipe.ends
     }
 }
 

@@ -19,9 +19,24 @@
 //! Items hidden from these pages serve the other mazekit crates and may change in any release.
 
 mod algorithm;
+mod board;
+mod braid;
+mod cut;
+mod draft;
 mod ends;
 mod error;
 mod generator;
+mod lattice;
+mod mask;
+mod perfect;
+mod progress;
+mod recipe;
+mod region;
+mod sets;
+mod stream;
+mod strip;
+mod sweep;
+mod terrain;
 
 pub use algorithm::Algorithm;
 pub use ends::Ends;

@@ -1,0 +1,70 @@
+//! Square cells as tiles of any size.
+//!
+//! Lines of cells and lines of walls alternate, which fills an odd side. On an even side one inner
+//! line of walls comes twice. That lengthens the passages through it and changes nothing else.
+
+use mazekit_grid::{Layout, Pos, TileGrid};
+
+use crate::{Error, region::rectangle};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Lattice {
+    tiles: Layout,
+    /// For rows and for columns, the line of walls that the next line repeats, or one past the end.
+    seams: [usize; 2],
+}
+
+impl Lattice {
+    /// `choose(n)` picks which of the `n` inner lines of walls an even side repeats.
+    pub(crate) fn new(tiles: Layout, mut choose: impl FnMut(usize) -> usize) -> Self {
+        let seam =
+            |len: usize| if len.is_multiple_of(2) && len > 2 { 2 * choose(len / 2 - 1) + 1 } else { len };
+        Self { tiles, seams: [tiles.rows(), tiles.cols()].map(seam) }
+    }
+
+    /// The same lattice for every maze, as a mask needs to stay in place.
+    pub(crate) fn fixed(tiles: Layout) -> Self {
+        Self::new(tiles, |lines| lines / 2)
+    }
+
+    pub(crate) fn cells(self) -> Result<Layout, Error> {
+        Ok(Layout::square(self.tiles.rows().div_ceil(2), self.tiles.cols().div_ceil(2))?)
+    }
+
+    /// The tile that a cell lies on.
+    pub(crate) fn tile(self, cell: Pos) -> Pos {
+        let line = |cell: usize, seam: usize| 2 * cell + usize::from(2 * cell > seam);
+        Pos::new(line(cell.row, self.seams[0]), line(cell.col, self.seams[1]))
+    }
+
+    /// Whether a cell, and whatever could be opened between it and the cells to its right and
+    /// below, lies on tiles that are inside.
+    pub(crate) fn holds(self, cell: Pos, is_inside: impl Fn(Pos) -> bool) -> bool {
+        let is_inside = |tile| self.tiles.contains(tile) && is_inside(tile);
+        let first = self.tile(cell);
+        [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().all(|(down, across)| {
+            let last = self.tile(Pos::new(cell.row + down, cell.col + across));
+            let corners = [first, Pos::new(first.row, last.col), Pos::new(last.row, first.col), last];
+            is_inside(first) && (!corners.into_iter().all(is_inside) || rectangle(first, last).all(is_inside))
+        })
+    }
+
+    /// Repeats the seams of a grid with odd sides.
+    pub(crate) fn stretch(self, odd: TileGrid) -> Result<TileGrid, Error> {
+        if odd.layout() == self.tiles {
+            return Ok(odd);
+        }
+        let ([row_seam, col_seam], source) = (self.seams, odd.floor());
+        let mut tiles = TileGrid::walled(self.tiles.rows(), self.tiles.cols())?;
+        let mut carry = 0;
+        tiles.floor_mut().fill_with(|row, nth| {
+            let row = row - usize::from(row > row_seam);
+            let word = if row < source.rows() { source.row_word(row, nth) } else { 0 };
+            let moved = word << 1 | if nth == 0 { 0 } else { carry };
+            carry = word >> 63;
+            let past_seam = u64::MAX.unbounded_shl((col_seam + 1).saturating_sub(64 * nth) as u32);
+            word & !past_seam | moved & past_seam
+        });
+        Ok(tiles)
+    }
+}

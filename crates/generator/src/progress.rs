@@ -1,0 +1,30 @@
+/// Places between two reports: a few milliseconds of work.
+const INTERVAL: usize = 1 << 18;
+
+/// Counts finished places, and now and then tells a watcher what share of the maze they are.
+pub(crate) struct Progress<'a> {
+    done: usize,
+    due: usize,
+    total: usize,
+    watch: &'a dyn Fn(f64),
+}
+
+impl<'a> Progress<'a> {
+    pub(crate) fn new(total: usize, watch: &'a dyn Fn(f64)) -> Self {
+        Self { done: 0, due: INTERVAL, total, watch }
+    }
+
+    #[inline]
+    pub(crate) fn advance(&mut self, places: usize) {
+        self.done += places;
+        if self.done >= self.due {
+            self.due = self.done + INTERVAL;
+            report(self.watch, self.done, self.total);
+        }
+    }
+}
+
+#[cold]
+fn report(watch: &dyn Fn(f64), done: usize, total: usize) {
+    watch(done as f64 / total as f64);
+}
