@@ -101,10 +101,11 @@ impl Dispatcher {
         let words = floor.words().len();
         let pays = |flood: &Flood| flood.effort < flood.reached + words / 16 + 256;
         self.flood.begin(floor, trip);
-        let answer =
-            (self.flood.resume(self.cpu, floor, trip, moves, |flood| pays(flood) && flood.effort < words))
-                .or_else(|| contour::solve(floor, trip, self.flood.effort))
-                .or_else(|| self.flood.resume(self.cpu, floor, trip, moves, pays));
+        let answer = (self
+            .flood
+            .resume(self.cpu, floor, trip, moves, |flood| pays(flood) && flood.effort < words / 4))
+        .or_else(|| contour::solve(floor, trip, self.flood.effort))
+        .or_else(|| self.flood.resume(self.cpu, floor, trip, moves, pays));
         self.effort += self.flood.effort as u64;
         answer
     }

@@ -15,12 +15,14 @@ mod strip;
 use mazekit_grid::{Move, Plane, Pos};
 
 use crate::bits::reserve_zeroed;
-use crate::cpu::Cpu;
+use crate::cpu::{Cpu, prefetch};
 use crate::query::{Answer, Trip, manhattan, moved};
 use strip::{MAX_WIDTH, Strip, Word};
 
 /// Starting on a line costs about as much as this many words.
 const WORDS_A_LINE: usize = 4;
+/// The walk asks for its words this many rows early.
+const WALK_AHEAD: isize = 8;
 
 #[derive(Debug, Default)]
 pub(crate) struct Flood {
@@ -150,10 +152,16 @@ impl Flood {
         let strip = &mut self.strips[index];
         strip.load_around(line, floor, &mut self.words, &mut self.pending);
         let masks = &mut self.pending[strip.first_mask + line - 1..][..3];
-        let pass = strip.pass(&mut self.words, line, masks[1], 0_u64.wrapping_sub(self.level as u64 % 2));
-        masks[0] |= pass.pending[0];
+        let pass = match self.level {
+            0 => strip.pass::<true>(&mut self.words, line, masks[1], 0),
+            level => {
+                strip.pass::<false>(&mut self.words, line, masks[1], 0_u64.wrapping_sub(level as u64 % 2))
+            }
+        };
+        // The frame is never visited.
+        masks[0] |= if line > 1 { pass.pending[0] } else { 0 };
         masks[1] = pass.pending[1];
-        masks[2] |= pass.pending[2];
+        masks[2] |= if line < floor.rows() { pass.pending[2] } else { 0 };
         strip.awake |= pass.pending != [0; 3];
         self.effort += WORDS_A_LINE + pass.words;
         self.reached += pass.tiles;
@@ -196,23 +204,32 @@ impl Flood {
         }
     }
 
-    /// The parity of a tile's level, if it has been reached.
+    /// A tile's word and bit, if its line is loaded.
     #[inline(always)]
-    fn is_odd(&self, pos: Pos, start: Pos) -> Option<bool> {
+    fn find(&self, pos: Pos, start: Pos) -> Option<(&Word, usize)> {
         let strip = self.strips.get(self.strip_of(pos.col, start))?;
         let line = pos.row.wrapping_add(1);
         if !strip.loaded.contains(&line) || pos.col.abs_diff(strip.near_col) >= 64 * strip.width {
             return None;
         }
         let (nth, bit) = strip.locate(pos.col);
-        let [reached, flag] = self.words[strip.line(line).start + 1 + nth];
+        Some((&self.words[strip.line(line).start + 1 + nth], bit))
+    }
+
+    /// The parity of a tile's level, if it has been reached.
+    #[inline(always)]
+    fn is_odd(&self, pos: Pos, start: Pos) -> Option<bool> {
+        let (&[reached, flag], bit) = self.find(pos, start)?;
         (reached >> bit & 1 != 0).then_some(flag >> bit & 1 != 0)
     }
 
     /// A step nearer the goal keeps the level if it leads away from the start, and else lowers it.
     fn walk(&self, Trip { start, goal, order }: Trip, moves: &mut Vec<Move>) {
         let (mut pos, mut odd) = (start, self.level % 2 == 1);
+        let rows_ahead = if goal.row < start.row { -WALK_AHEAD } else { WALK_AHEAD };
         for _ in 0..manhattan(start, goal) + 2 * self.level {
+            let soon = Pos::new(pos.row.wrapping_add_signed(rows_ahead), pos.col);
+            self.find(soon, start).into_iter().for_each(|(word, _)| prefetch(word));
             for step in order.moves() {
                 let next = moved(pos, step);
                 if let Some(next_odd) = self.is_odd(next, start)

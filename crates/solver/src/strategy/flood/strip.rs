@@ -10,6 +10,9 @@ use crate::bits::funnel;
 /// The most words across a strip: a row's pending words, and a carry out of the last, fit one mask.
 pub(super) const MAX_WIDTH: usize = 63;
 
+/// Lines loaded together, top first, so that the CPU sees a stream and fetches ahead.
+const BLOCK_LINES: usize = 32;
+
 /// 64 tiles as `[reached, flag]`. The flag of a tile not yet reached says that it is floor; that
 /// of a reached one, that its level is odd.
 pub(super) type Word = [u64; 2];
@@ -64,10 +67,17 @@ impl Strip {
             self.loaded = line..line;
         }
         while line <= self.loaded.start || line + 2 > self.loaded.end {
-            let next = if line <= self.loaded.start { self.loaded.start - 1 } else { self.loaded.end };
-            self.loaded = self.loaded.start.min(next)..self.loaded.end.max(next + 1);
-            masks[self.first_mask + next] = 0;
-            self.load(next, floor, &mut words[self.line(next)]);
+            let Range { start, end } = self.loaded;
+            let block = if line <= start {
+                start.saturating_sub(BLOCK_LINES)..start
+            } else {
+                end..(end + BLOCK_LINES).min(floor.rows() + 2)
+            };
+            self.loaded = start.min(block.start)..end.max(block.end);
+            for next in block {
+                masks[self.first_mask + next] = 0;
+                self.load(next, floor, &mut words[self.line(next)]);
+            }
         }
     }
 
@@ -95,8 +105,17 @@ impl Strip {
 
     /// Reaches every tile in the pending words that touches a reached one, and runs on from each
     /// towards the start. `odd` is all ones on an odd level.
+    ///
+    /// Where nearly every word will be visited again anyway, `ROUGH` saves working out which: it
+    /// makes every neighbour of a changed word pending.
     #[inline(always)]
-    pub(super) fn pass(&self, words: &mut [Word], line: usize, mut pending: u64, odd: u64) -> Pass {
+    pub(super) fn pass<const ROUGH: bool>(
+        &self,
+        words: &mut [Word],
+        line: usize,
+        mut pending: u64,
+        odd: u64,
+    ) -> Pass {
         let len = self.width + 2;
         let (above, rest) = words[self.line(line - 1).start..][..3 * len].split_at_mut(len);
         let (here, below) = rest.split_at_mut(len);
@@ -112,7 +131,9 @@ impl Strip {
             pending ^= bit;
             let (after, [reached, flag]) = (here[nth + 1][0], here[nth]);
             let free = open(here[nth]);
-            let seeds = (above[nth][0] | below[nth][0] | funnel(reached, after, 1)) & free;
+            // A plain funnel shift becomes `shld`, which is slow on AMD.
+            let inner = (reached & !1 | after & 1).rotate_right(1);
+            let seeds = (above[nth][0] | below[nth][0] | inner) & free;
             // Adding a seed to a run of ones clears the run from the seed upwards.
             let sum;
             (sum, carry) = free.carrying_add(seeds, carry);
@@ -120,14 +141,22 @@ impl Strip {
             here[nth] = [reached | new, flag & (odd | !new)];
 
             let mark = |tiles: u64| if tiles != 0 { bit } else { 0 };
-            pass.pending[0] |= mark(new & open(above[nth]));
-            pass.pending[1] |= mark(new >> 1 & free & !new) | mark(new << 63 & open(here[nth - 1])) >> 1;
-            pass.pending[2] |= mark(new & open(below[nth]));
+            if ROUGH {
+                pass.pending[0] |= mark(new);
+            } else {
+                pass.pending[0] |= mark(new & open(above[nth]));
+                pass.pending[1] |= mark(new >> 1 & free & !new) | mark(new << 63 & open(here[nth - 1])) >> 1;
+                pass.pending[2] |= mark(new & open(below[nth]));
+            }
             pass.words += 1;
             pass.tiles += new.count_ones() as usize;
             if (u64::from(carry) * (bit << 1)) & !pending != 0 {
                 pending = wake_next(pending, bit) & inside;
             }
+        }
+        if ROUGH {
+            let changed = pass.pending[0];
+            pass.pending = [changed, changed | changed >> 1, changed];
         }
         (pass.far_end, pass.near_end) =
             (here[1][0] & 1 != ends_before.0, here[len - 2][0] >> 63 != ends_before.1);
