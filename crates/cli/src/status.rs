@@ -11,9 +11,10 @@ impl Status {
     /// The answer is no: a maze has no route, or a checked program failed.
     pub(crate) const NO: Self = Self(1);
 
+    /// One "no" among many answers makes the status `NO`.
     #[inline]
-    pub(crate) fn of_answer<T, E>(answer: &Result<T, E>) -> Self {
-        if answer.is_ok() { Self::DONE } else { Self::NO }
+    pub(crate) fn note_answer(&mut self, is_yes: bool) {
+        *self = if is_yes { *self } else { Self::NO };
     }
 
     /// The status for bad input or usage. testlib's checkers keep 2 for a malformed answer.

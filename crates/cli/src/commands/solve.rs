@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use mazekit_grid::Order;
+use mazekit_judge::Problem;
 
 use crate::console;
-use crate::input::{self, InputArgs};
-use crate::output::Output;
-use crate::solving::{Answerer, Desk, Printer, Solo, Style, Timings, answer_queries, feed, with_crew};
+use crate::input::InputArgs;
+use crate::solving::{Job, Style, Timings};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -36,6 +36,10 @@ pub(crate) struct Args {
     #[arg(long)]
     order: Option<Order>,
 
+    /// Read and print as this problem demands: a name from `maze judge list`, or a problem file
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["print", "queries"])]
+    judge: Option<PathBuf>,
+
     /// Answer each pair of ends in this file: lines of `ROW COL ROW COL`, or a Moving AI .scen
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "goal"])]
     queries: Option<PathBuf>,
@@ -49,23 +53,18 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
-    let (order, printer) = (args.order.unwrap_or_default(), Printer::new(args.print));
+    let problem = args.judge.as_ref().map(Problem::load).transpose()?;
+    let job = Job {
+        files: &args.files,
+        input: &args.input,
+        problem: problem.as_ref(),
+        order: args.order.or(problem.as_ref().map(Problem::order)).unwrap_or_default(),
+        style: args.print,
+    };
     let mut timings = Timings::new(args.timings);
-    let answerer = || Answerer::new(order, printer.clone(), timings.clone());
-    let threads = rayon::current_num_threads();
-    let status = if let Some(queries) = &args.queries {
-        let mazes: Vec<_> = input::or_stdin(&args.files).collect();
-        ensure!(mazes.len() == 1, "--queries takes one maze, not {} files", mazes.len());
-        answer_queries((mazes[0], &args.input), queries, (order, printer), &mut timings)?
-    } else if threads == 1 || args.timings {
-        let mut solo = Solo { answerer: answerer(), out: Output::stdout() };
-        let fed = feed(&mut solo, &args.files, &args.input);
-        solo.flush().map_err(Into::into).and(fed)?;
-        timings = solo.answerer.timings;
-        solo.answerer.status
-    } else {
-        let answerers = std::iter::repeat_with(answerer).take(threads).collect();
-        with_crew(answerers, Output::stdout(), |crew| feed(crew, &args.files, &args.input))?
+    let status = match &args.queries {
+        Some(queries) => job.answer_queries(queries, &mut timings)?,
+        None => job.answer_mazes(&mut timings)?,
     };
     if args.timings {
         console::line(timings);

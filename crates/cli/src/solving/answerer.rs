@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 
 use mazekit_formats::Unit;
-use mazekit_grid::{Maze, Order};
+use mazekit_grid::Maze;
+use mazekit_judge::Answers;
 use mazekit_solver::Solver;
 
-use super::style::Question;
-use super::{Desk, Printer, Stage, Timings};
+use super::style::{Printer, Question};
+use super::timings::Stage;
+use super::{Desk, Job, Timings};
 use crate::console;
 use crate::output::Output;
 use crate::status::Status;
@@ -16,16 +18,24 @@ use crate::status::Status;
 pub(super) const HUGE: usize = 1 << 26;
 
 #[derive(Debug)]
-pub(crate) struct Answerer {
+pub(super) struct Answerer {
     solver: Solver,
     printer: Printer,
-    pub(crate) timings: Timings,
-    pub(crate) status: Status,
+    judged: Option<Answers>,
+    pub(super) timings: Timings,
+    pub(super) status: Status,
 }
 
 impl Answerer {
-    pub(crate) fn new(order: Order, printer: Printer, timings: Timings) -> Self {
-        Self { solver: Solver::with_order(order), printer, timings, status: Status::DONE }
+    pub(super) fn new(job: &Job, timings: Timings) -> Self {
+        let (solver, printer) = (Solver::with_order(job.order), Printer::new(job.style));
+        Self {
+            solver,
+            printer,
+            judged: job.problem.map(|problem| problem.answers()),
+            timings,
+            status: Status::DONE,
+        }
     }
 
     #[inline]
@@ -35,9 +45,14 @@ impl Answerer {
         let answer = self.solver.solve(maze);
         drop(spinner);
         self.timings.lap(Stage::Solve);
-        self.status = self.status.max(Status::of_answer(&answer));
-        let question = Question { unit, start: maze.starts()[0], goal: maze.goals().first().copied() };
-        self.printer.print(question, answer, out)?;
+        let is_answered = if let Some(judged) = &mut self.judged {
+            judged.write(answer, out)?
+        } else {
+            let question = Question { unit, start: maze.starts()[0], goal: maze.goals().first().copied() };
+            self.printer.print(question, answer, out)?;
+            answer.is_ok()
+        };
+        self.status.note_answer(is_answered);
         self.timings.lap(Stage::Write);
         Ok(())
     }
@@ -49,9 +64,9 @@ pub(super) fn size(maze: &Maze) -> usize {
 }
 
 /// Answers each maze at once, on the thread that read it.
-pub(crate) struct Solo {
-    pub(crate) answerer: Answerer,
-    pub(crate) out: Output,
+pub(super) struct Solo {
+    pub(super) answerer: Answerer,
+    pub(super) out: Output,
 }
 
 impl Desk for Solo {

@@ -12,8 +12,8 @@ use anyhow::Result;
 use mazekit_formats::Unit;
 use mazekit_grid::Maze;
 
-use super::answerer::{HUGE, size};
-use super::{Answerer, Desk};
+use super::Desk;
+use super::answerer::{Answerer, HUGE, size};
 use crate::output::Output;
 use crate::status::Status;
 
@@ -31,7 +31,7 @@ struct Batch {
     size: usize,
 }
 
-pub(crate) struct Crew {
+pub(super) struct Crew {
     filling: Batch,
     hands: Vec<Sender<Batch>>,
     /// Answered batches, or `None` from a thread that has ended.
@@ -41,7 +41,7 @@ pub(crate) struct Crew {
 }
 
 /// Runs `deal` with a crew to hand mazes to, and waits for all their answers, even if it fails.
-pub(crate) fn with_crew(
+pub(super) fn with_crew(
     answerers: Vec<Answerer>,
     out: Output,
     deal: impl FnOnce(&mut Crew) -> Result<()>,

@@ -2,38 +2,59 @@
 
 use std::cell::RefCell;
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
+use mazekit_formats::Unit;
 use mazekit_grid::Maze;
 
-use super::Desk;
+use super::{Desk, Job};
 use crate::console;
-use crate::input::{self, Input, InputArgs};
+use crate::input::{self, Input};
 
 /// A progress bar appears after this many bytes.
 const LONG_READ: u64 = 1 << 27;
 
-pub(crate) fn feed(desk: &mut impl Desk, paths: &[PathBuf], args: &InputArgs) -> Result<()> {
-    let mut maze = Maze::default();
-    for path in input::or_stdin(paths) {
-        desk.flush()?;
-        let Input { name, source } = Input::open(path)?;
-        let shared = RefCell::new(Shared { desk: &mut *desk, meter: Meter::new(path), failure: None });
-        let mut reader = args.reader(Watched { source, shared: &shared }, &name);
-        loop {
-            let found = input::read_into(&mut reader, &mut maze);
-            let Shared { desk, meter, failure } = &mut *shared.borrow_mut();
-            failure.take().map_or(Ok(()), Err)?;
-            if !found? {
-                break;
+impl Job<'_> {
+    pub(super) fn feed(&self, desk: &mut impl Desk) -> Result<()> {
+        for path in input::or_stdin(self.files) {
+            desk.flush()?;
+            let Input { name, source } = Input::open(path)?;
+            let shared = RefCell::new(Shared { desk: &mut *desk, meter: Meter::new(path), failure: None });
+            let source = Watched { source, shared: &shared };
+            if let Some(problem) = self.problem {
+                let mut cases = problem.cases(source, &name, self.input.options());
+                hand_in(&shared, |maze| {
+                    let found = cases.read_into(maze);
+                    while let Some(note) = cases.take_note() {
+                        console::note(format_args!("{name}: {note}"));
+                    }
+                    Ok(found?.then_some(Unit::Tiles))
+                })?;
+            } else {
+                let mut reader = self.input.reader(source, &name);
+                hand_in(&shared, |maze| Ok(input::read_into(&mut reader, maze)?.then(|| reader.unit())))?;
             }
-            meter.make_way();
-            desk.take(&mut maze, reader.unit())?;
         }
+        Ok(())
     }
-    Ok(())
+}
+
+/// Hands in every maze that `read` gives, until it gives no unit.
+fn hand_in(
+    shared: &RefCell<Shared<impl Desk>>,
+    mut read: impl FnMut(&mut Maze) -> Result<Option<Unit>>,
+) -> Result<()> {
+    let mut maze = Maze::default();
+    loop {
+        let found = read(&mut maze);
+        let Shared { desk, meter, failure } = &mut *shared.borrow_mut();
+        failure.take().map_or(Ok(()), Err)?;
+        let Some(unit) = found? else { return Ok(()) };
+        meter.make_way();
+        desk.take(&mut maze, unit)?;
+    }
 }
 
 struct Shared<'a, D> {

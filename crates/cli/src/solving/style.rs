@@ -26,7 +26,7 @@ pub(crate) struct Question {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Printer {
-    pub(crate) style: Style,
+    style: Style,
     path: PathWriter,
 }
 

@@ -22,6 +22,10 @@ impl Timings {
         Self { last_lap: enabled.then(Instant::now), spent: Default::default() }
     }
 
+    pub(crate) fn is_enabled(&self) -> bool {
+        self.last_lap.is_some()
+    }
+
     /// Gives the time since the last lap to the stage that has just ended.
     #[inline]
     pub(crate) fn lap(&mut self, ended: Stage) {
