@@ -67,6 +67,14 @@ impl Axis {
         Self { lines: before.chain(self.lines).chain(after).collect(), pitch }
     }
 
+    /// Whether enough of the lines have an edge on them. Fine lines would fit anything by chance.
+    fn is_needed(&self, edges: &[(f32, u32)]) -> bool {
+        let used =
+            self.lines.iter().filter(|&&line| near(edges, line, tolerance(self.pitch)).next().is_some());
+        let share = (used.count() + 2) as f32 / self.lines.len() as f32;
+        share >= if self.pitch < 8.0 { 0.66 } else { 0.25 }
+    }
+
     /// Moves each line to the edges near it, which absorbs rounding and an unsteady hand.
     fn snapped(mut self, edges: &[(f32, u32)]) -> Self {
         let reach = tolerance(self.pitch);
@@ -86,10 +94,14 @@ fn tolerance(pitch: f32) -> f32 {
     (0.55 + 0.1 * pitch).min(0.3 * pitch).max(0.51)
 }
 
+fn near(edges: &[(f32, u32)], at: f32, reach: f32) -> impl Iterator<Item = &(f32, u32)> {
+    edges[edges.partition_point(|edge| edge.0 < at - reach)..]
+        .iter()
+        .take_while(move |edge| edge.0 <= at + reach)
+}
+
 fn mean_near(edges: &[(f32, u32)], at: f32, reach: f32) -> f32 {
-    let near = edges[edges.partition_point(|edge| edge.0 < at - reach)..].iter();
-    let (moment, weight) = near
-        .take_while(|edge| edge.0 <= at + reach)
+    let (moment, weight) = near(edges, at, reach)
         .fold((0.0, 0.0), |sums, edge| (sums.0 + (edge.0 - at) * edge.1 as f32, sums.1 + edge.1 as f32));
     if weight > 0.0 { at + moment / weight } else { at }
 }
@@ -116,7 +128,7 @@ pub(crate) fn candidates(survey: &Survey, thickness: f32) -> Vec<Axis> {
         axes.extend(inner.map(|axis| axis.extended(length)));
     }
     axes.sort_by_key(Axis::count);
-    axes.into_iter().map(|axis| axis.snapped(&edges)).collect()
+    axes.into_iter().filter(|axis| axis.is_needed(&edges)).map(|axis| axis.snapped(&edges)).collect()
 }
 
 fn explains(samples: &[f32], first: f32, last: f32, count: usize) -> bool {
@@ -159,6 +171,8 @@ pub(crate) fn pairs<'a>(across: &'a [Axis], down: &'a [Axis]) -> Vec<[&'a Axis; 
             && stretch(pair) < 3.5
     };
     let mut pairs: Vec<_> = all.filter(|&pair| is_square(pair) || is_borne_out(pair)).collect();
-    pairs.sort_by_key(|pair| pair[0].count() * pair[1].count());
+    let cost =
+        |pair: [&Axis; 2]| (pair[0].count() * pair[1].count()) as f32 * stretch(pair).min(1.15).powi(4);
+    pairs.sort_by(|&a, &b| cost(a).total_cmp(&cost(b)));
     pairs
 }

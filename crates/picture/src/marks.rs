@@ -7,7 +7,7 @@ use crate::rect::Rect;
 
 /// A colour with more patches than this paints the floor, and marks nothing.
 const MOST_PATCHES: usize = 64;
-/// Paler patches are tints, or the colour noise of a JPEG.
+/// Paler patches are tints or a JPEG's colour noise, unless they are in the usual colours of marks.
 const LEAST_VIVIDNESS: usize = 80;
 
 /// Colour families, in the order in which they claim the start and then the goal.
@@ -53,6 +53,27 @@ impl Mark {
     pub(crate) fn is_compact(&self) -> bool {
         self.rect.long_side() <= 3 * self.rect.short_side() && 4 * self.area >= self.rect.area()
     }
+
+    /// Whether it is too plump to be a piece of wall.
+    pub(crate) fn is_solid(&self) -> bool {
+        self.is_compact() && 5 * self.area > 3 * self.rect.area() && self.rect.short_side() > 4
+    }
+
+    /// The pixels along the sides of its rectangle, where its colour may run into a wall's.
+    pub(crate) fn fringe(&self, picture: &Picture) -> impl Iterator<Item = (usize, usize)> {
+        let Rect { left, top, right, bottom } = self.rect;
+        let xs = left.saturating_sub(2)..picture.width().min(right + 2);
+        let ys = top.saturating_sub(2)..picture.height().min(bottom + 2);
+        let depth = self.rect.short_side().div_ceil(4).min(6);
+        ys.flat_map(move |y| {
+            let skipped = if (top + depth..bottom - depth).contains(&y) {
+                left + depth..right - depth
+            } else {
+                left..left
+            };
+            (xs.start..skipped.start).chain(skipped.end..xs.end).map(move |x| (x, y))
+        })
+    }
 }
 
 /// The patches of each colour family that are about as large and as vivid as its most vivid one.
@@ -83,6 +104,6 @@ fn patches(picture: &Picture, hue: Hue, layer: &Bitmap) -> Vec<Mark> {
         usize::from(red.max(green).max(blue) - red.min(green).min(blue))
     };
     let most = marks.iter().map(vividness).max().unwrap_or(0);
-    marks.retain(|mark| 3 * vividness(mark) >= 2 * most && most >= LEAST_VIVIDNESS);
+    marks.retain(|mark| 3 * vividness(mark) >= 2 * most && (most >= LEAST_VIVIDNESS || hue <= Hue::Red));
     marks
 }

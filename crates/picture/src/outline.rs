@@ -2,8 +2,9 @@
 
 use mazekit_grid::TileGrid;
 
+use crate::colour::{length, minus};
 use crate::outside::outside;
-use crate::palette::{length, minus, select};
+use crate::palette::select;
 use crate::{Error, Picture};
 
 impl Picture {

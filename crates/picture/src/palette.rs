@@ -2,9 +2,8 @@
 
 use crate::Shade;
 use crate::bitmap::Bitmap;
+use crate::colour::{Colour, chroma, dot, from_segment, length, luma, minus};
 use crate::picture::{Picture, Rgb};
-
-type Colour = [f32; 3];
 
 /// Colours are told apart by five bits a channel.
 const BINS: usize = 1 << 15;
@@ -23,23 +22,43 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    pub(crate) const BLACK_AND_WHITE: Self = Self { dark: [0.0; 3], light: [255.0; 3] };
-
     /// The two colours that meet along the most edges. Counting edges, not areas, keeps a wide
     /// margin or a filled mark from outweighing thin walls.
     pub(crate) fn of(picture: &Picture) -> Option<Self> {
         let seen = edge_colours(picture);
-        let heaviest = |worth: &dyn Fn(Colour) -> f32| {
-            let score = |&(colour, weight): &(Colour, f32)| weight * worth(colour);
-            seen.iter().max_by(|a, b| score(a).total_cmp(&score(b))).map(|seen| seen.0)
-        };
         // Marks and routes are vivid more often than walls are.
-        let plainness = |colour| if length(chroma(colour)) > ACCENT { 0.3 } else { 1.0 };
-        let first = heaviest(&plainness)?;
-        let second = heaviest(&|colour| plainness(colour) * length(minus(colour, first)).powi(2))?;
+        let plainness = |colour| if is_vivid(colour) { 0.3 } else { 1.0 };
+        let first = best_first(&seen, |colour, weight| weight * plainness(colour)).first()?.0;
+        // Thin walls come in every blend with the floor, so a colour is credited with its blends.
+        let with_blends = |colour: Colour, _| {
+            let is_blend = |other: Colour| from_segment(other, first, colour) < 24.0;
+            let blends = seen.iter().filter(|seen| is_blend(seen.0));
+            plainness(colour)
+                * blends.map(|&(blend, weight)| weight * length(minus(blend, first))).sum::<f32>()
+        };
+        let mut likely = best_first(&seen, |colour, weight| weight * length(minus(colour, first)).powi(2));
+        likely.truncate(48);
+        let second = best_first(&likely, with_blends)[0].0;
         let (dark, light) = if luma(first) < luma(second) { (first, second) } else { (second, first) };
         let rough = Self { dark, light };
-        (length(minus(dark, light)) >= LEAST_CONTRAST).then(|| rough.sharpened(&seen))
+        (length(minus(dark, light)) >= LEAST_CONTRAST).then(|| rough.sharpened(&seen).without_marks(picture))
+    }
+
+    /// Where walls are few or none, a mark or a route outweighs them. It crosses most rows just
+    /// once, as walls round a corridor cannot, and gives way to black or white.
+    fn without_marks(self, picture: &Picture) -> Self {
+        let is_mark = |shade: Shade| {
+            let ink = self.walls(picture, shade, 0.5);
+            let crossings =
+                |least: usize| (0..ink.height()).filter(|&y| ink.runs(y).nth(least - 1).is_some()).count();
+            3 * crossings(2) < crossings(1)
+        };
+        match [Shade::Dark, Shade::Light].map(|shade| is_vivid(self.colour(shade)) && is_mark(shade)) {
+            [false, false] => self,
+            [false, true] if luma(self.dark) < 128.0 => Self { light: [255.0; 3], ..self },
+            [true, false] if luma(self.light) > 128.0 => Self { dark: [0.0; 3], ..self },
+            _ => Self { dark: [0.0; 3], light: [255.0; 3] },
+        }
     }
 
     /// Edges are blends, so each colour moves out to the far end of those on its side.
@@ -64,11 +83,6 @@ impl Palette {
         if shade == Shade::Dark { self.dark } else { self.light }
     }
 
-    /// Whether a main colour is vivid enough for a mark.
-    pub(crate) fn is_vivid(self, shade: Shade) -> bool {
-        length(chroma(self.colour(shade))) > ACCENT
-    }
-
     /// 1 at the colour of `shade`, and 0 at the other.
     fn tone(self, colour: Colour, shade: Shade) -> f32 {
         let span = minus(self.dark, self.light);
@@ -80,16 +94,11 @@ impl Palette {
     /// main colour may also be stronger than it was measured, since JPEG washes thin lines out.
     fn oddness(self, colour: Colour) -> f32 {
         let (point, dark, light) = (chroma(colour), chroma(self.dark), chroma(self.light));
-        let from_segment = |from: Colour, to: Colour| {
-            let (span, offset) = (minus(to, from), minus(point, from));
-            let along = (dot(offset, span) / dot(span, span).max(1.0)).clamp(0.0, 1.0);
-            length(minus(offset, span.map(|part| part * along)))
-        };
         let from_ray = |end: Colour| {
             let gain = if length(end) > ACCENT / 2.0 { 2.0 } else { 1.0 };
-            from_segment([0.0; 3], end.map(|part| part * gain))
+            from_segment(point, [0.0; 3], end.map(|part| part * gain))
         };
-        from_segment(dark, light).min(from_ray(dark)).min(from_ray(light))
+        from_segment(point, dark, light).min(from_ray(dark)).min(from_ray(light))
     }
 
     /// The pixels that are at least `level` of the way from the floor's colour to the wall's.
@@ -100,6 +109,21 @@ impl Palette {
             let oddness = self.oddness(colour);
             oddness < ACCENT && self.tone(colour, wall) - 1.5 * (oddness - 12.0).max(0.0) / contrast >= level
         })
+    }
+
+    /// Whether a pixel that blends wall, floor and a mark's colour is mostly wall.
+    pub(crate) fn is_wall_beside(self, mark: Rgb, pixel: Rgb, wall: Shade) -> bool {
+        let floor = self.colour(if wall == Shade::Dark { Shade::Light } else { Shade::Dark });
+        let [wall, mark, pixel] =
+            [self.colour(wall), mark.map(f32::from), pixel.map(f32::from)].map(|colour| minus(colour, floor));
+        // The part of the wall's colour that no amount of the mark's can make.
+        let own = minus(wall, mark.map(|part| part * dot(wall, mark) / dot(mark, mark).max(1.0)));
+        let share = dot(pixel, own) / dot(own, own).max(1.0);
+        // A third colour, such as a route's, leaves a remainder.
+        let rest = minus(pixel, wall.map(|part| part * share));
+        length(own) > LEAST_CONTRAST
+            && (0.45..1.3).contains(&share)
+            && from_segment(rest, [0.0; 3], mark) < 32.0
     }
 
     /// The pixels of marks, drawn routes, painted floor and walls in further colours.
@@ -141,6 +165,12 @@ fn edge_colours(picture: &Picture) -> Vec<(Colour, f32)> {
     used.map(|(bin, &weight)| (bin_colour(bin), weight as f32)).collect()
 }
 
+fn best_first(seen: &[(Colour, f32)], score: impl Fn(Colour, f32) -> f32) -> Vec<(Colour, f32)> {
+    let mut scored: Vec<_> = seen.iter().map(|&(colour, weight)| (colour, score(colour, weight))).collect();
+    scored.sort_by(|a, b| b.1.total_cmp(&a.1));
+    scored
+}
+
 /// A fixed number that looks random.
 pub(crate) fn scramble(index: usize) -> usize {
     let mixed = (index as u32).wrapping_mul(0x9e37_79b9);
@@ -155,23 +185,6 @@ fn bin_colour(bin: usize) -> Colour {
     [bin >> 10, bin >> 5 & 31, bin & 31].map(|level| level as f32 * 255.0 / 31.0)
 }
 
-fn luma(colour: Colour) -> f32 {
-    dot(colour, [0.3, 0.59, 0.11])
-}
-
-/// What is left of a colour without its grey.
-fn chroma(colour: Colour) -> Colour {
-    minus(colour, [colour.iter().sum::<f32>() / 3.0; 3])
-}
-
-pub(crate) fn minus(a: Colour, b: Colour) -> Colour {
-    [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
-}
-
-fn dot(a: Colour, b: Colour) -> f32 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-}
-
-pub(crate) fn length(colour: Colour) -> f32 {
-    dot(colour, colour).sqrt()
+fn is_vivid(colour: Colour) -> bool {
+    length(chroma(colour)) > ACCENT
 }

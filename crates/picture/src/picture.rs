@@ -68,6 +68,15 @@ impl Picture {
         self.rgb.as_chunks().0
     }
 
+    /// A copy with `change(x, y, pixel)` for each pixel.
+    pub(crate) fn map(&self, change: impl Fn(usize, usize, Rgb) -> Rgb) -> Self {
+        let mut copy = self.clone();
+        for (y, row) in copy.rgb.as_chunks_mut().0.chunks_mut(self.width).enumerate() {
+            row.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = change(x, y, *pixel));
+        }
+        copy
+    }
+
     pub(crate) fn row(&self, y: usize) -> &[Rgb] {
         &self.pixels()[y * self.width..][..self.width]
     }

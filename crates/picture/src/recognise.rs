@@ -1,12 +1,12 @@
 //! Trying the ways to read a picture, and keeping the least doubtful.
 
 use crate::bitmap::Bitmap;
-use crate::blobs::Touch;
+
 use crate::found::Found;
 use crate::marks::{self, Mark};
 use crate::palette::Palette;
 use crate::sheet::Sheet;
-use crate::{Error, Options, Picture, Shade, Unit, cells, pixels, regions, tiles};
+use crate::{Error, Options, Picture, Shade, Unit, cells, lighting, pixels, regions, tiles};
 
 /// How far towards the wall's colour a pixel must be to count as wall. Halfway keeps widths true.
 const HALFWAY: f32 = 0.5;
@@ -25,7 +25,9 @@ pub(crate) struct Recognised {
 }
 
 pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<Recognised, Error> {
-    let palette = palette(picture).ok_or(Error::Blank)?;
+    let evened = lighting::evened(picture);
+    let picture = evened.as_ref().unwrap_or(picture);
+    let palette = Palette::of(picture).ok_or(Error::Blank)?;
     let accents = palette.accents(picture);
     let marks = marks::find(picture, &accents);
     let accents = (accents.count() > 0).then_some(accents);
@@ -38,18 +40,6 @@ pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<Recognis
         Some(Unit::Tiles) => on_grid().ok_or(Error::NoTiles),
         Some(Unit::Pixels) => freehand().ok_or(Error::Blank),
     }
-}
-
-/// The main colours. Where walls are few or none, a mark or a route outweighs them.
-fn palette(picture: &Picture) -> Option<Palette> {
-    let palette = Palette::of(picture)?;
-    let is_marked = || {
-        let marks = marks::find(picture, &Palette::BLACK_AND_WHITE.accents(picture));
-        let pieces = palette.walls(picture, Shade::Dark, HALFWAY).blobs(Touch::Corners).take(4).count();
-        let has = |hue| marks.iter().any(|mark| mark.hue == hue && mark.is_compact());
-        has(marks::Hue::Green) && has(marks::Hue::Red) && pieces < 4
-    };
-    Some(if palette.is_vivid(Shade::Dark) && is_marked() { Palette::BLACK_AND_WHITE } else { palette })
 }
 
 fn on_grid(sheet: &Sheet, level: f32, unit: Option<Unit>) -> Option<Found> {
@@ -91,6 +81,8 @@ struct Guess<'a> {
     marks: Vec<Mark>,
     /// The doubt that any reading of it begins with.
     handicap: u32,
+    /// Whether it is too bold for anything but a walled maze.
+    needs_outer_wall: bool,
 }
 
 impl Search<'_> {
@@ -107,32 +99,37 @@ impl Search<'_> {
                 given => u32::from(given.is_none() && wall == Shade::Light),
             };
             for &level in levels {
-                if best.as_ref().is_none_or(|best: &Recognised| best.doubt > handicap) {
-                    self.guess(wall, level, handicap).improve(&mut best, &read);
+                if best.as_ref().is_some_and(|best: &Recognised| best.doubt <= handicap) {
+                    break;
+                }
+                let walls = self.walls(wall, level);
+                let plain = Guess {
+                    wall,
+                    level,
+                    walls,
+                    accents: self.accents.as_ref(),
+                    marks: self.marks.clone(),
+                    handicap,
+                    needs_outer_wall: handicap > 0,
+                };
+                if !plain.in_all_colours().is_some_and(|motley| motley.improve(&mut best, &read)) {
+                    plain.improve(&mut best, &read);
                 }
             }
         }
         best
     }
 
-    fn guess(&self, wall: Shade, level: f32, handicap: u32) -> Guess<'_> {
-        let walls = self.palette.walls(self.picture, wall, level);
-        let mut guess =
-            Guess { wall, level, walls, accents: self.accents.as_ref(), marks: self.marks.clone(), handicap };
-        if let Some(mut lines) = self.accents.clone() {
-            let is_solid = |mark: &Mark| {
-                mark.is_compact() && 5 * mark.area > 3 * mark.rect.area() && mark.rect.short_side() > 4
-            };
-            for mark in self.marks.iter().filter(|mark| is_solid(mark)) {
-                mark.rect.ys().for_each(|y| lines.fill(mark.rect.xs(), y, false));
-            }
-            let drawing = guess.walls.combine(&lines, |walls, lines| walls | lines);
-            if is_outlined_by(&drawing, &lines) {
-                (guess.walls, guess.accents) = (drawing, None);
-                guess.marks.retain(is_solid);
-            }
+    fn walls(&self, wall: Shade, level: f32) -> Bitmap {
+        let (picture, mut walls) = (self.picture, self.palette.walls(self.picture, wall, level));
+        for mark in self.marks.iter().filter(|mark| mark.is_compact()) {
+            let colour = picture.row(mark.pixel.1)[mark.pixel.0];
+            let is_wall =
+                |&(x, y): &(usize, usize)| self.palette.is_wall_beside(colour, picture.row(y)[x], wall);
+
+            mark.fringe(picture).filter(is_wall).for_each(|(x, y)| walls.set(x, y, true));
         }
-        guess
+        walls
     }
 }
 
@@ -153,8 +150,30 @@ fn is_outlined_by(drawing: &Bitmap, lines: &Bitmap) -> bool {
 }
 
 impl Guess<'_> {
-    /// Reads each region in turn, and keeps a reading that is less doubtful than the best so far.
-    fn improve(&self, best: &mut Option<Recognised>, read: impl Fn(&Sheet, &Bitmap, f32) -> Option<Found>) {
+    /// The same with every coloured line as a wall, if such lines help to outline the drawing.
+    fn in_all_colours(&self) -> Option<Self> {
+        let mut lines = self.accents?.clone();
+        let marks: Vec<_> = self.marks.iter().copied().filter(Mark::is_solid).collect();
+        for mark in &marks {
+            mark.rect.ys().for_each(|y| lines.fill(mark.rect.xs(), y, false));
+        }
+        let walls = self.walls.combine(&lines, |walls, lines| walls | lines);
+        is_outlined_by(&walls, &lines).then_some(Self {
+            walls,
+            accents: None,
+            marks,
+            needs_outer_wall: true,
+            ..*self
+        })
+    }
+
+    /// Reads each region in turn, keeps the best reading so far, and says whether it found any.
+    fn improve(
+        &self,
+        best: &mut Option<Recognised>,
+        read: impl Fn(&Sheet, &Bitmap, f32) -> Option<Found>,
+    ) -> bool {
+        let mut has_found = false;
         let walls = &self.walls;
         let all_runs: usize = (0..walls.height()).map(|y| walls.runs(y).count()).sum();
         let meets_edge = walls.count() > walls.count_in(walls.rect().inner());
@@ -167,8 +186,9 @@ impl Guess<'_> {
             let found = found.with_marks(&self.marks);
             let (is_walled, is_part) = (found.traits.is_walled, share < 0.7);
             // Any picture of tiles is one too with its shades swapped, so that takes a faultless maze.
-            let is_stretched = self.handicap > 0 && found.unit == Unit::Tiles && found.doubt() > 0;
-            if is_stretched || !is_walled && (self.handicap > 0 || is_part) {
+            let is_stretched =
+                self.handicap > 0 && found.doubt() > if found.unit == Unit::Tiles { 0 } else { 4 };
+            if is_stretched || !is_walled && (self.needs_outer_wall || is_part) {
                 continue;
             }
             // With no outer wall, a maze may well go on beyond its outermost walls.
@@ -178,9 +198,11 @@ impl Guess<'_> {
             if best.as_ref().is_none_or(|best| doubt < best.doubt) {
                 *best = Some(Recognised { found, wall: self.wall, is_part, doubt });
             }
+            has_found = true;
             if doubt == self.handicap {
                 break;
             }
         }
+        has_found
     }
 }

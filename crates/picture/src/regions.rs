@@ -31,11 +31,15 @@ pub(crate) fn candidates(walls: &Bitmap) -> Vec<Rect> {
     };
     let gap = 2 * Survey::across(&walls.crop(seed)).floors.quantile(0.5) + 1;
     let overlaps = |rect: Rect, piece: Rect| piece.is_within(0, rect) && !piece.inner().holds(rect);
-    let near = grow(seed, &pieces, |rect, piece| {
-        let is_roomy_frame =
-            piece.holds(rect) && piece.width() + piece.height() > rect.width() + rect.height() + 4 * gap;
+    let adjoins = |rect: Rect, piece: Rect| {
         let is_large = 4 * piece.long_side() >= rect.short_side();
-        overlaps(rect, piece) || is_large && piece.is_within(gap, rect) && !is_roomy_frame
+        overlaps(rect, piece) || is_large && piece.is_within(gap, rect) && !piece.holds(rect)
+    };
+    let near = grow(seed, &pieces, adjoins);
+    // An outer wall may stand free of everything inside it.
+    let ringed = grow(near, &pieces, |rect, piece| {
+        adjoins(rect, piece)
+            || piece.holds(rect) && piece.width() + piece.height() <= rect.width() + rect.height() + 4 * gap
     });
     let tight = grow(seed, &pieces, overlaps);
     let frame = pieces.iter().map(|piece| piece.rect).filter(|frame| frame.inner().holds(near));
@@ -44,7 +48,9 @@ pub(crate) fn candidates(walls: &Bitmap) -> Vec<Rect> {
     let inner = pieces.iter().find(|piece| seed.inner().holds(piece.rect));
     let inner = inner.map(|piece| grow(piece.rect, &pieces, overlaps));
     let mut rects = Vec::new();
-    for rect in [Some(near), Some(tight), framed, inner, Some(all), Some(walls.rect())].into_iter().flatten()
+    for rect in [Some(ringed), Some(near), Some(tight), framed, inner, Some(all), Some(walls.rect())]
+        .into_iter()
+        .flatten()
     {
         if !rects.contains(&rect) {
             rects.push(rect);

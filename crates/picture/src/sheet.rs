@@ -35,7 +35,8 @@ impl Patch {
 
 impl<'a> Sheet<'a> {
     pub(crate) fn new(rect: Rect, walls: &Bitmap, accents: Option<&Bitmap>, marks: &'a [Mark]) -> Self {
-        let (walls, accents) = (walls.crop(rect), accents.map(|accents| accents.crop(rect)));
+        let walls = walls.crop(rect);
+        let accents = accents.map(|accents| accents.crop(rect).without(&walls));
         let (across, down) = (Survey::across(&walls), Survey::across(&walls.transposed()));
         Self { rect, walls, accents, marks, across, down }
     }
