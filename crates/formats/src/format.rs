@@ -4,9 +4,10 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
+use crate::input::{BeginsFn, ReadFn, read_picture};
 use crate::options::{ParseError, by_name};
 use crate::write::WriteFn;
-use crate::{drawing, tiles_out};
+use crate::{array, drawing, json, micromouse, movingai, npy, text};
 
 /// A kind of maze file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +41,9 @@ pub(crate) struct Row {
     name: &'static str,
     extensions: &'static [&'static str],
     several: bool,
+    /// A binary format has none: it is told by its first bytes.
+    pub(crate) begins: Option<BeginsFn>,
+    pub(crate) read: ReadFn,
     pub(crate) write: Option<WriteFn>,
 }
 
@@ -61,19 +65,19 @@ impl Format {
 
     #[rustfmt::skip]
     pub(crate) fn row(self) -> Row {
-        let row = |name, extensions, several, write| Row { name, extensions, several, write };
+        let row = |name, extensions, several, begins, read, write| Row { name, extensions, several, begins, read, write };
         match self {
-            Self::Matrix     => row("matrix",     &["in"],   true,  Some(tiles_out::matrix)),
-            Self::Chars      => row("chars",      &[],       true,  Some(tiles_out::chars)),
-            Self::Csv        => row("csv",        &["csv"],  false, Some(tiles_out::matrix)),
-            Self::Npy        => row("npy",        &["npy"],  false, Some(tiles_out::matrix)),
-            Self::Json       => row("json",       &["json", "jsonl"], true, Some(tiles_out::matrix)),
-            Self::Ascii      => row("ascii",      &[],       true,  Some(drawing::write_ascii)),
-            Self::Box        => row("box",        &[],       true,  Some(drawing::write_box)),
-            Self::MovingAi   => row("movingai",   &["map"],  false, Some(tiles_out::matrix)),
-            Self::Micromouse => row("micromouse", &[],       false, Some(drawing::write_micromouse)),
-            Self::Array      => row("array",      &[],       false, None),
-            Self::Picture    => row("picture",    &[],       false, None),
+            Self::Matrix     => row("matrix",     &["in"],            true,  Some(text::begins),          text::read,       Some(text::write_matrix)),
+            Self::Chars      => row("chars",      &[],                true,  Some(text::begins),          text::read,       Some(text::write_chars)),
+            Self::Csv        => row("csv",        &["csv"],           false, Some(text::begins),          text::read,       Some(text::write_csv)),
+            Self::Npy        => row("npy",        &["npy"],           false, None,                        npy::read,        Some(npy::write)),
+            Self::Json       => row("json",       &["json", "jsonl"], true,  Some(array::begins),         array::read,      Some(json::write)),
+            Self::Ascii      => row("ascii",      &[],                true,  Some(drawing::begins_ascii), drawing::read,    Some(drawing::write_ascii)),
+            Self::Box        => row("box",        &[],                true,  Some(drawing::begins_box),   drawing::read,    Some(drawing::write_box)),
+            Self::MovingAi   => row("movingai",   &["map"],           false, Some(movingai::begins),      movingai::read,   Some(movingai::write)),
+            Self::Micromouse => row("micromouse", &[],                false, Some(micromouse::begins),    micromouse::read, Some(drawing::write_micromouse)),
+            Self::Array      => row("array",      &[],                false, Some(array::begins),         array::read,      None),
+            Self::Picture    => row("picture",    &[],                false, None,                        read_picture,     None),
         }
     }
 

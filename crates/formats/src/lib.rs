@@ -1,23 +1,64 @@
 //! Readers and writers for the maze files people have.
+//!
+//! A [`Reader`] tells a file's [`Format`] from its content and finds each maze's ends.
+//! [`write()`] saves a maze in any format that can hold it.
+//!
+//! ```
+//! use mazekit_formats::{Format, ReadOptions, Reader, WriteOptions, write};
+//!
+//! let source = "int maze[2][3] = {0, 1, 0, 0, 0, 0};";
+//! let mut text = Vec::new();
+//! for maze in Reader::new(source.as_bytes(), "maze.c", ReadOptions::default()) {
+//!     write(&maze?, Format::Chars, WriteOptions::default(), &mut text)?;
+//! }
+//! assert_eq!(text, b"S#.\n..E\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The `pictures` feature, which is on by default, reads PNG, JPEG, BMP, GIF and WebP.
+//!
+//! Items hidden from these pages serve the other mazekit crates and may change in any release.
 
+mod array;
+mod detect;
 mod drawing;
+mod ends;
 mod error;
 mod format;
+mod input;
+mod json;
+mod mask;
+mod micromouse;
+mod movingai;
+mod npy;
+mod openings;
 mod options;
+#[cfg(feature = "pictures")]
 mod picture;
+mod queries;
 mod reader;
 mod route_text;
-mod tiles_out;
+mod source;
+mod symbol;
+mod text;
+mod tiles;
 mod write;
 
+#[doc(hidden)]
+pub use ends::apply_ends;
 pub use error::ReadError;
 pub use format::Format;
+pub use mask::read_mask;
 pub use options::{End, ParseError, ReadOptions, Unit};
+#[cfg(feature = "pictures")]
 #[doc(hidden)]
 pub use picture::{read_picture, read_picture_mask};
-pub use reader::{Queries, Reader, read_mask, read_queries};
-#[doc(hidden)]
-pub use reader::{apply_ends, decode};
+pub use queries::{Queries, read_queries};
+pub use reader::Reader;
 #[doc(hidden)]
 pub use route_text::{PathWriter, write_moves};
+#[doc(hidden)]
+pub use source::decode;
+#[doc(hidden)]
+pub use text::read_regular_rows;
 pub use write::{WriteError, WriteOptions, Written, write};

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use mazekit_grid::{Grid, Maze, Shape};
+use mazekit_grid::{Grid, Maze, Pos, Shape, TileGrid};
 
-use crate::Format;
+use crate::ends::Clues;
+use crate::{Format, openings};
 
 /// Writes a maze, and says whether its ends will be read back.
 pub(crate) type WriteFn = fn(&Maze, WriteOptions, &mut dyn Write) -> Result<bool, WriteError>;
@@ -84,10 +85,29 @@ pub fn write(
     }
 }
 
-/// A square maze as tiles: itself, or what `convert` makes of its cells.
-pub(crate) fn as_tiles(maze: &Maze, convert: fn(&Maze) -> Option<Maze>) -> Result<Cow<'_, Maze>, WriteError> {
-    match maze.grid() {
-        Grid::Tiles(_) => Ok(Cow::Borrowed(maze)),
-        Grid::Cells(_) => convert(maze).map(Cow::Owned).ok_or(WriteError::TooLarge),
+/// A square maze as tiles.
+pub(crate) struct Tiled<'a>(Cow<'a, Maze>);
+
+impl<'a> Tiled<'a> {
+    /// The maze itself, or what `convert` makes of its cells.
+    pub(crate) fn new(maze: &'a Maze, convert: fn(&Maze) -> Option<Maze>) -> Result<Self, WriteError> {
+        Ok(Self(match maze.grid() {
+            Grid::Tiles(_) => Cow::Borrowed(maze),
+            Grid::Cells(_) => Cow::Owned(convert(maze).ok_or(WriteError::TooLarge)?),
+        }))
+    }
+
+    pub(crate) fn maze(&self) -> &Maze {
+        &self.0
+    }
+
+    pub(crate) fn tiles(&self) -> &TileGrid {
+        self.0.grid().as_tiles().expect("cells were converted")
+    }
+
+    /// Whether a reader finds the ends from these marks and the tiles.
+    pub(crate) fn keeps_ends(&self, marks: Vec<(char, Pos)>) -> bool {
+        Clues { marks, openings: openings::of_tiles(self.tiles()), ..Clues::default() }
+            .lead_to_ends_of(&self.0)
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use mazekit_grid::{Maze, Move, Pos};
 
-use super::LIGHT;
+use super::glyph::LIGHT;
 use crate::write::{WriteError, WriteOptions};
 
 struct Pen {
@@ -41,7 +41,7 @@ pub(crate) fn write_micromouse(
     out: &mut dyn Write,
 ) -> Result<bool, WriteError> {
     Sheet { pen: &MOUSE, maze, gaps: [None; 2], marked: true }.write(out)?;
-    Ok(true)
+    Ok(can_mark_ends(maze))
 }
 
 fn with_gaps(pen: &Pen, maze: &Maze, options: WriteOptions, out: &mut dyn Write) -> Result<bool, WriteError> {
@@ -52,7 +52,11 @@ fn with_gaps(pen: &Pen, maze: &Maze, options: WriteOptions, out: &mut dyn Write)
         maze.gaps().map(|gap| gap.filter(|&(cell, side)| maze.layout().neighbour(cell, side).is_none()));
     let marked = maze.starts() != [Pos::default()] || maze.goals() != [maze.layout().last()];
     Sheet { pen, maze, gaps, marked }.write(out)?;
-    Ok(true)
+    Ok(!marked || can_mark_ends(maze))
+}
+
+fn can_mark_ends(maze: &Maze) -> bool {
+    !maze.goals().is_empty() && maze.starts().iter().chain(maze.goals()).all(|&end| maze.grid().is_floor(end))
 }
 
 struct Sheet<'a> {

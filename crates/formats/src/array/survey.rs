@@ -1,0 +1,199 @@
+//! Finding the lists that could be a maze, and the pairs that could be its ends.
+
+use std::ops::Range;
+
+use mazekit_grid::Pos;
+
+use super::lexer::{Token, tokens};
+use crate::symbol::{Symbol, number};
+
+/// Brackets inside brackets. Real files have a handful.
+const DEEPEST: usize = 64;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct List {
+    pub(super) span: Range<usize>,
+    /// The name it is assigned to, in lower case.
+    pub(super) name: String,
+    pub(super) tiles: usize,
+    /// Its rows, if it is a list of lists or of strings.
+    pub(super) rows: usize,
+    /// False for rows that follow one another with nothing around them.
+    pub(super) is_bracketed: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Survey {
+    pub(super) lists: Vec<List>,
+    /// The pairs that are named as a start, and as a goal.
+    pub(super) ends: [Vec<Pos>; 2],
+    /// The row length that a declaration or a `width` gives.
+    pub(super) cols: Option<usize>,
+    pub(super) rows: Option<usize>,
+}
+
+/// A bracket that is still open.
+#[derive(Default)]
+struct Frame<'a> {
+    start: usize,
+    is_bracketed: bool,
+    name: &'a [u8],
+    /// Whether the name is its own and on its line, which no row's is.
+    is_named: bool,
+    follows_name: bool,
+    is_round: bool,
+    /// The first name assigned inside it, which makes it an object or a block.
+    first_key: Option<&'a [u8]>,
+    values: usize,
+    numbers: Vec<usize>,
+    tiles: usize,
+    strings: usize,
+    rows: usize,
+    holds_more_than_rows: bool,
+    /// Its largest row, which stands alone if this turns out to be no list of rows.
+    largest_row: List,
+}
+
+/// Fails with the offset of a bracket that is nested too deeply or never closed.
+pub(super) fn survey(text: &[u8]) -> Result<Survey, (usize, &'static str)> {
+    let (mut survey, mut outer, mut frame) = (Survey::default(), Vec::new(), Frame::default());
+    let (mut last_word, mut key, mut is_on_key_line, mut subscript_end) = (&b""[..], None, false, usize::MAX);
+    for (offset, token) in tokens(text) {
+        match token {
+            Token::Open { .. } if outer.len() == DEEPEST => {
+                return Err((offset, "the brackets are nested too deeply"));
+            }
+            Token::Open { bracket, follows_name } => {
+                let follows_name =
+                    follows_name && bracket != '{' || bracket == '[' && offset == subscript_end;
+                let inner = Frame {
+                    start: offset,
+                    is_bracketed: true,
+                    name: key.unwrap_or(frame.name),
+                    is_named: key.take().is_some() && is_on_key_line,
+                    follows_name,
+                    is_round: bracket == '(',
+                    ..Frame::default()
+                };
+                outer.push((std::mem::replace(&mut frame, inner), last_word));
+            }
+            Token::Close => {
+                let Some((parent, word_before)) = outer.pop() else { continue };
+                let inner = std::mem::replace(&mut frame, parent);
+                if inner.follows_name && !inner.is_round {
+                    subscript_end = offset + 1;
+                    (survey.rows, survey.cols) = (survey.cols, inner.numbers.first().copied());
+                } else if let (b".reshape", &[rows, cols]) = (word_before, &inner.numbers[..]) {
+                    (survey.rows, survey.cols) = (Some(rows), Some(cols));
+                }
+                // In `new int[][] {`, the name waits for the next bracket.
+                key = Some(inner.name).filter(|_| inner.is_named && inner.tiles + inner.values == 0);
+                last_word = word_before;
+                survey.close(inner, offset, &mut frame);
+            }
+            Token::Assign => {
+                (key, is_on_key_line) = (Some(last_word), true);
+                frame.first_key.get_or_insert(last_word);
+            }
+            Token::Break => is_on_key_line = false,
+            Token::Word(word) | Token::Quoted(word) => {
+                let value = number(word);
+                if let Some(key) = key.take_if(|_| value.is_some() || token == Token::Quoted(word)) {
+                    survey.note_side(key, value);
+                }
+                frame.add(word, token == Token::Quoted(word), value);
+                last_word = word;
+            }
+        }
+    }
+    // A pasted function may lack its last brace, but a list that is cut short has lost rows.
+    while let Some((mut parent, _)) = outer.pop() {
+        if frame.first_key.is_none() && frame.tiles > 0 {
+            return Err((frame.start, "this bracket is never closed"));
+        }
+        survey.close(frame, text.len(), &mut parent);
+        frame = parent;
+    }
+    (frame.values, frame.first_key) = (0, None);
+    survey.close(frame, text.len(), &mut Frame::default());
+    Ok(survey)
+}
+
+impl Frame<'_> {
+    fn add(&mut self, word: &[u8], is_quoted: bool, value: Option<usize>) {
+        self.values += 1;
+        if self.numbers.len() < 3 {
+            self.numbers.extend(value);
+        }
+        match Symbol::of_word(word) {
+            Some(Symbol::Char(_)) if !is_quoted || word.len() == 1 || !word.is_ascii() => self.tiles += 1,
+            _ if is_quoted => (self.strings, self.tiles) = (self.strings + 1, self.tiles + word.len()),
+            symbol => self.tiles += usize::from(symbol.is_some()),
+        }
+    }
+}
+
+impl Survey {
+    fn close(&mut self, frame: Frame, end: usize, parent: &mut Frame) {
+        let name = || String::from_utf8_lossy(&frame.name[..frame.name.len().min(64)]).to_lowercase();
+        let list = |rows| List {
+            span: frame.start..end,
+            name: name(),
+            tiles: frame.tiles,
+            rows,
+            is_bracketed: frame.is_bracketed,
+        };
+        if let (true, &[first, second]) = (frame.is_named, &frame.numbers[..]) {
+            let is_col_first =
+                frame.first_key.is_some_and(|key| matches!(key.first(), Some(b'x' | b'X' | b'c' | b'C')));
+            self.note_end(
+                &name(),
+                if is_col_first { Pos::new(second, first) } else { Pos::new(first, second) },
+            );
+        }
+        let is_plain = frame.first_key.is_none() && !frame.holds_more_than_rows;
+        let is_argument =
+            frame.follows_name && frame.rows + frame.strings == 0 && !frame.holds_more_than_rows;
+        let row = match (frame.rows, frame.strings) {
+            _ if is_argument || frame.tiles == 0 && is_plain => return,
+            // `array([0, 1])` is the list inside it.
+            (1, 0) if frame.is_round && !frame.holds_more_than_rows => frame.largest_row.clone(),
+            (0, 0) if is_plain && frame.values > 0 => list(0),
+            (0, 1) if is_plain => list(1),
+            (rows, strings) => {
+                let found = if is_plain { list(rows + strings) } else { frame.largest_row.clone() };
+                self.lists.extend((found.tiles > 0).then_some(found));
+                parent.holds_more_than_rows = true;
+                return;
+            }
+        };
+        if frame.is_named || !frame.is_bracketed {
+            parent.holds_more_than_rows = true;
+            self.lists.push(row);
+        } else {
+            (parent.rows, parent.tiles) = (parent.rows + 1, parent.tiles + row.tiles);
+            if row.tiles > parent.largest_row.tiles {
+                parent.largest_row = row;
+            }
+        }
+    }
+
+    fn note_end(&mut self, name: &str, pos: Pos) {
+        const NAMES: [&[&str]; 2] = [
+            &["start", "entr", "source", "src", "origin"],
+            &["goal", "end", "exit", "target", "dest", "finish"],
+        ];
+        for (ends, names) in self.ends.iter_mut().zip(NAMES) {
+            ends.extend(names.iter().any(|known| name.starts_with(known)).then_some(pos));
+        }
+    }
+
+    fn note_side(&mut self, key: &[u8], value: Option<usize>) {
+        let is_any = |names: &[&str]| names.iter().any(|name| key.eq_ignore_ascii_case(name.as_bytes()));
+        if is_any(&["width", "cols", "columns"]) {
+            self.cols = value;
+        } else if is_any(&["height", "rows"]) {
+            self.rows = value;
+        }
+    }
+}

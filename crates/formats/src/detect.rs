@@ -1,0 +1,110 @@
+//! Telling a file's format from its content. `docs/reading.md` states these rules for users.
+
+use crate::input::{Input, ReadFn};
+use crate::source::{Line, Source};
+use crate::{Format, ReadError, micromouse, text};
+
+/// The text formats, the most particular first. The last stands for every plain grid.
+const TEXT_FORMATS: [Format; 6] =
+    [Format::MovingAi, Format::Micromouse, Format::Box, Format::Ascii, Format::Array, Format::Matrix];
+
+/// Lines of other text that may stand before a maze.
+const MOST_TITLES: usize = 1000;
+
+/// Settles the format, and gives what reads it.
+pub(crate) fn detect(input: &mut Input) -> Result<ReadFn, ReadError> {
+    let format = match (by_magic(&mut input.source)?, input.options.from) {
+        (Some(found), Some(given)) if found != given => {
+            return Err(input.source.fail(format_args!("this is a {found} file, not {given}: drop --from")));
+        }
+        (None, Some(given @ (Format::Npy | Format::Picture))) => {
+            return Err(input.source.fail(format_args!("this is no {given} file of a kind that is read")));
+        }
+        (Some(Format::Micromouse), _) => {
+            input.format = Some(Format::Micromouse);
+            return Ok(micromouse::read_binary);
+        }
+        (Some(found), _) => found,
+        (None, given) => by_lines(input, given.as_ref().map_or(&TEXT_FORMATS, std::slice::from_ref))?,
+    };
+    input.format = Some(format);
+    Ok(format.row().read)
+}
+
+/// The binary format that the first bytes show. If there is none, the source becomes text.
+pub(crate) fn by_magic(source: &mut Source) -> Result<Option<Format>, ReadError> {
+    // Four bytes are fewer than any maze under a size line has, so a terminal is not kept waiting.
+    let len = if source.hold(4)?.starts_with(b"BM") { 10 } else { 4 };
+    let refusal = match source.hold(len)? {
+        [0x93, b'N', b'U', b'M', ..] => return Ok(Some(Format::Npy)),
+        [0x89, b'P', b'N', b'G', ..]
+        | [0xff, 0xd8, 0xff, ..]
+        | [b'G', b'I', b'F', b'8', ..]
+        | [b'R', b'I', b'F', b'F', ..]
+        | [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => return Ok(Some(Format::Picture)),
+        head if micromouse::is_binary(head) => return Ok(Some(Format::Micromouse)),
+        [b'%', b'P', b'D', b'F', ..] => "a PDF is not read: save the maze as a PNG",
+        [b'<', b'?', b'x', b'm', ..] | [b'<', b's', b'v', b'g', ..] => {
+            "SVG and XML are not read: save the maze as a PNG"
+        }
+        [b'P', b'K', 3, 4, ..] => "this is a zip file: unpack it, or save the spreadsheet as CSV",
+        [0x1f, 0x8b, ..] => "this is a gzip file: unpack it first",
+        _ => {
+            source.start_decoding();
+            return Ok(None);
+        }
+    };
+    Err(source.fail(refusal))
+}
+
+/// The format that claims the earliest line. What stands before that line is a title.
+fn by_lines(input: &mut Input, formats: &[Format]) -> Result<Format, ReadError> {
+    let Some(first) = input.source.filled_line()? else {
+        return Err(input.source.fail("the input is empty"));
+    };
+    let mut titles = Vec::new();
+    let mut next = Some(first);
+    while let Some(line) = next.filter(|_| titles.len() < MOST_TITLES) {
+        if let Some(offset) = memchr::memchr(0, input.source.text(line)) {
+            let cause = "this is not UTF-8 text, nor a binary format that is read";
+            return Err(input.source.fail_in(line, offset, cause));
+        }
+        if let Some(format) = claim(input, formats, line)?
+            && !is_heading(input, formats, line)?
+        {
+            // The code before an array may give its size or its ends.
+            if !matches!(format, Format::Array | Format::Json) {
+                titles.into_iter().for_each(|title| text::skip_heading(input, title));
+            }
+            return Ok(format);
+        }
+        titles.push(line);
+        next = input.source.filled_line_after(line)?;
+    }
+    Err(match formats {
+        [given] => input.source.fail_in(first, 0, format_args!("found no {given} maze, as --from asks")),
+        _ => input.source.fail_in(first, 0, "found no maze: if its walls are letters, name them with --wall"),
+    })
+}
+
+fn claim(input: &mut Input, formats: &[Format], line: Line) -> Result<Option<Format>, ReadError> {
+    for &format in formats {
+        if let Some(begins) = format.row().begins
+            && begins(input, line)?
+        {
+            return Ok(Some(format));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether this is a size line above a maze of a format that has no use for one.
+fn is_heading(input: &mut Input, formats: &[Format], line: Line) -> Result<bool, ReadError> {
+    if let [others @ .., Format::Matrix] = formats
+        && text::is_size_line(input.source.text(line))
+        && let Some(next) = input.source.filled_line_after(line)?
+    {
+        return Ok(matches!(claim(input, others, next)?, Some(Format::Box | Format::Ascii | Format::Array)));
+    }
+    Ok(false)
+}

@@ -1,0 +1,177 @@
+//! Our own JSON: one maze of any shape on a line, with nothing lost. `docs/formats.md` describes it.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use mazekit_grid::{CellGrid, Grid, Layout, Maze, Move, Pos, Shape, TileGrid};
+use serde::Deserialize;
+
+use crate::ends::Clues;
+use crate::input::Input;
+use crate::source::Line;
+use crate::tiles::{DIGITS, Pattern};
+use crate::write::{WriteError, WriteOptions};
+use crate::{Format, ReadError};
+
+/// Raised only by a change that this release would misread. Unknown keys are ignored.
+const VERSION: u64 = 1;
+
+/// The key that holds the version, and so shows that an object is ours.
+pub(crate) const KEY: &[u8] = b"\"mazekit\"";
+
+#[derive(Deserialize)]
+struct Version {
+    mazekit: u64,
+}
+
+#[derive(Deserialize)]
+struct Saved<'a> {
+    shape: String,
+    rows: usize,
+    cols: usize,
+    starts: Vec<(usize, usize)>,
+    goals: Vec<(usize, usize)>,
+    #[serde(borrow)]
+    tiles: Option<Vec<Row<'a>>>,
+    #[serde(borrow)]
+    cells: Option<Vec<Row<'a>>>,
+}
+
+#[derive(Deserialize)]
+struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
+
+/// The sides that a cell's digit has a bit for, lowest first. Each passage belongs to one cell.
+fn owned_sides(shape: Shape) -> &'static [Move] {
+    match shape {
+        Shape::Hex => &[Move::Right, Move::DownLeft, Move::DownRight],
+        Shape::Polar => &[Move::Clockwise, Move::In],
+        _ => &[Move::Right, Move::Down],
+    }
+}
+
+/// Reads the object that runs from the cursor to the end of line `last`.
+pub(crate) fn read(input: &mut Input, last: Line, maze: &mut Maze) -> Result<bool, ReadError> {
+    let source = &input.source;
+    let text = source.text_through(last);
+    let located = |error: serde_json::Error| {
+        let lines_before = text.split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
+        let offset = lines_before.map(<[u8]>::len).sum::<usize>() + error.column().saturating_sub(1);
+        let cause = error.to_string();
+        source.fail_ahead(
+            offset.min(text.len()),
+            cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause),
+        )
+    };
+    let Version { mazekit: version } = serde_json::from_slice(text).map_err(located)?;
+    if version != VERSION {
+        let cause = format!(
+            "this maze is saved in version {version} of the format, and this mazekit reads version {VERSION}: upgrade it"
+        );
+        return Err(source.fail_ahead(0, cause));
+    }
+    let saved: Saved = serde_json::from_slice(text).map_err(located)?;
+    *maze = saved.to_maze().map_err(|cause| source.fail_ahead(0, cause))?;
+    input.source.pass(last);
+    input.format = Some(Format::Json);
+    input.finish(maze, &Clues::of(maze))
+}
+
+impl Saved<'_> {
+    fn to_maze(&self) -> Result<Maze, Box<dyn std::error::Error>> {
+        let shape = Shape::ALL.iter().find(|shape| shape.name() == self.shape);
+        let layout = Layout::new(
+            *shape.ok_or("the shape is not square, hex, triangle or polar")?,
+            self.rows,
+            self.cols,
+        )?;
+        let grid: Grid = match (&self.tiles, &self.cells) {
+            (Some(rows), None) if layout.shape() == Shape::Square => {
+                tiles(fitted(rows, layout)?, layout)?.into()
+            }
+            (None, Some(rows)) => cells(fitted(rows, layout)?, layout)?.into(),
+            _ => return Err("a maze has either `cells` or, if it is square, `tiles`".into()),
+        };
+        let places = |ends: &[(usize, usize)]| ends.iter().map(|&end| end.into()).collect::<Vec<Pos>>();
+        let mut maze = Maze::new(grid);
+        maze.set_ends(&places(&self.starts), &places(&self.goals))?;
+        Ok(maze)
+    }
+}
+
+/// Checked before the grid is made, so that memory follows the text and not the size it claims.
+fn fitted<'a>(rows: &'a [Row<'a>], layout: Layout) -> Result<&'a [Row<'a>], String> {
+    if rows.len() != layout.rows() {
+        return Err(format!("`rows` is {}, but there are {}", layout.rows(), rows.len()));
+    }
+    match rows.iter().enumerate().find(|(row, text)| text.0.len() != layout.row_len(*row)) {
+        Some((row, _)) => Err(format!("row {row} should have {} characters", layout.row_len(row))),
+        None => Ok(rows),
+    }
+}
+
+fn tiles(rows: &[Row], layout: Layout) -> Result<TileGrid, String> {
+    let mut tiles = TileGrid::walled(layout.rows(), layout.cols()).map_err(|error| error.to_string())?;
+    let floor = tiles.floor_mut();
+    for (row, text) in rows.iter().enumerate() {
+        for nth in 0..floor.words_per_row() {
+            let word = Pattern::packed(*b"10").floor_word(text.0.as_bytes(), layout.cols(), nth);
+            floor.set_row_word(row, nth, word.ok_or_else(|| format!("row {row} holds more than 0 and 1"))?);
+        }
+    }
+    Ok(tiles)
+}
+
+fn cells(rows: &[Row], layout: Layout) -> Result<CellGrid, String> {
+    let (mut cells, sides) = (CellGrid::walled(layout), owned_sides(layout.shape()));
+    let digits = || layout.positions().zip(rows.iter().flat_map(|text| text.0.bytes()));
+    digits().filter(|&(_, digit)| digit == b'#').for_each(|(pos, _)| cells.remove(pos));
+    for (pos, digit) in digits().filter(|&(_, digit)| digit != b'#') {
+        let bits = digit.wrapping_sub(b'0');
+        let mut open = sides.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+        let all_open = open.all(|(_, &side)| {
+            cells.set_wall(pos, side, false);
+            cells.step(pos, side).is_some()
+        });
+        if !all_open || bits >> sides.len() != 0 {
+            return Err(format!("cell {pos} is neither `#` nor a digit whose passages lead to cells"));
+        }
+    }
+    Ok(cells)
+}
+
+pub(crate) fn write(maze: &Maze, _: WriteOptions, out: &mut dyn Write) -> Result<bool, WriteError> {
+    let layout = maze.layout();
+    let (shape, rows, cols) = (layout.shape(), layout.rows(), layout.cols());
+    write!(out, r#"{{"mazekit":{VERSION},"shape":"{shape}","rows":{rows},"cols":{cols}"#)?;
+    for (key, ends) in [("starts", maze.starts()), ("goals", maze.goals())] {
+        write!(out, r#","{key}":"#)?;
+        let pairs: Vec<_> = ends.iter().map(|pos| (pos.row, pos.col)).collect();
+        serde_json::to_writer(&mut *out, &pairs).map_err(io::Error::from)?;
+    }
+    write!(out, r#","{}":[""#, if maze.grid().as_tiles().is_some() { "tiles" } else { "cells" })?;
+    for row in 0..rows {
+        let ending: &[u8] = if row + 1 < rows { b"\",\"" } else { b"\"]}\n" };
+        match maze.grid() {
+            Grid::Tiles(tiles) => DIGITS.write_row(tiles.floor(), row, &mut &[][..], ending, out)?,
+            Grid::Cells(cells) => write_cells(cells, row, out).and_then(|()| out.write_all(ending))?,
+        }
+    }
+    Ok(true)
+}
+
+fn write_cells(cells: &CellGrid, row: usize, out: &mut dyn Write) -> io::Result<()> {
+    let len = cells.layout().row_len(row);
+    (0..len.div_ceil(64)).try_for_each(|nth| {
+        let mut text = [b'0'; 64];
+        for (bit, plane) in cells.passages().iter().enumerate() {
+            let word = plane.row_word(row, nth);
+            text.iter_mut().enumerate().for_each(|(col, digit)| *digit |= ((word >> col & 1) as u8) << bit);
+        }
+        let removed = cells.removed().map_or(0, |removed| removed.row_word(row, nth));
+        text.iter_mut()
+            .enumerate()
+            .filter(|(col, _)| removed >> col & 1 == 1)
+            .for_each(|(_, digit)| *digit = b'#');
+        out.write_all(&text[..(len - 64 * nth).min(64)])
+    })
+}

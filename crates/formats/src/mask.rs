@@ -1,0 +1,56 @@
+//! Outlines for a generator to fill.
+
+use std::io::Read;
+
+use mazekit_grid::TileGrid;
+
+use crate::source::Source;
+use crate::symbol::{chars, is_blank};
+use crate::{Format, ReadError, ReadOptions, Reader, detect};
+
+/// Reads an outline from a picture or a text file. In the result, the floor is inside.
+///
+/// Text that has one symbol on blanks is a silhouette, and that symbol is inside. Any other text is
+/// read as a tile maze, whose floor is inside.
+///
+/// ```
+/// let mask = mazekit_formats::read_mask(" *\n***\n".as_bytes(), "example")?;
+/// assert_eq!(mask.to_string(), "#.#\n...\n");
+/// # Ok::<(), mazekit_formats::ReadError>(())
+/// ```
+///
+/// # Errors
+/// If the source fails, or holds neither a picture nor a grid of tiles.
+pub fn read_mask(source: impl Read, name: &str) -> Result<TileGrid, ReadError> {
+    let mut source = Source::new(source, name.into());
+    let format = detect::by_magic(&mut source)?;
+    let file = source.hold(usize::MAX)?;
+    #[cfg(feature = "pictures")]
+    if format == Some(Format::Picture) {
+        return crate::picture::read_picture_mask(file, name);
+    }
+    if format.is_none()
+        && let Some(tiles) = silhouette(file)
+    {
+        return tiles.map_err(|error| ReadError::new(name, error));
+    }
+    let grid = Reader::new(file, name, ReadOptions::default()).read_grid()?;
+    let tiles = grid.and_then(|grid| grid.as_tiles().cloned());
+    tiles.ok_or_else(|| {
+        ReadError::new(name, "a line drawing is no outline: draw the shape with `#` on blanks")
+    })
+}
+
+fn silhouette(text: &[u8]) -> Option<Result<TileGrid, mazekit_grid::Error>> {
+    let mut ink = chars(text).map(|(_, symbol)| symbol).filter(|symbol| !matches!(symbol, ' ' | '\r' | '\n'));
+    let first = ink.next()?;
+    if !ink.all(|symbol| symbol == first) {
+        return None;
+    }
+    let lines = text.split(|&byte| byte == b'\n').skip_while(|line| is_blank(line.trim_ascii()));
+    let mut rows: Vec<Vec<bool>> =
+        lines.map(|line| chars(line.trim_ascii_end()).map(|(_, symbol)| symbol == first).collect()).collect();
+    rows.truncate(rows.iter().rposition(|row| !row.is_empty())? + 1);
+    let cols = rows.iter().map(Vec::len).max()?;
+    Some(TileGrid::from_fn(rows.len(), cols, |pos| rows[pos.row].get(pos.col) != Some(&true)))
+}

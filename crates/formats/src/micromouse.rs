@@ -1,0 +1,133 @@
+//! Micromouse files that list each cell's walls: the mms simulator's `.num`, and binary `.maz`.
+
+use mazekit_grid::{CellGrid, Layout, Maze, Move, Pos};
+
+use crate::ends::Clues;
+use crate::input::Input;
+use crate::source::Line;
+use crate::symbol::{number, words};
+use crate::{ReadError, drawing};
+
+/// A cell's wall bits, lowest first: north, east, south and west.
+const SIDES: [Move; 4] = [Move::Up, Move::Right, Move::Down, Move::Left];
+
+/// The start cell has the outer wall to its south and west.
+const CORNER: u8 = 0b1100;
+
+/// A cell's X, its Y from the south, and its wall bits.
+type Cell = (usize, usize, u8);
+
+/// The bottom left cell, and the one, two or four in the centre.
+pub(crate) fn usual_ends(layout: Layout) -> [Option<Vec<Pos>>; 2] {
+    let middle = |len: usize| (len - 1) / 2..=len / 2;
+    let centre =
+        middle(layout.rows()).flat_map(|row| middle(layout.cols()).map(move |col| Pos::new(row, col)));
+    [Some(vec![Pos::new(layout.rows() - 1, 0)]), Some(centre.collect())]
+}
+
+pub(crate) fn is_contest_size(layout: Layout) -> bool {
+    matches!((layout.rows(), layout.cols()), (16, 16) | (32, 32))
+}
+
+/// Whether a file's first bytes are wall bits, and not the empty lines that share their values.
+pub(crate) fn is_binary(head: &[u8]) -> bool {
+    matches!(head, [12..=15, rest @ ..] if rest.len() >= 3 && rest[..3].iter().all(|&byte| byte < 16))
+        && !head[..4].iter().all(|byte| b"\r\n\t".contains(byte))
+}
+
+pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
+    Ok(drawing::begins_micromouse(input, line)? || begins_list(input, line)?)
+}
+
+/// A matrix of six columns looks the same until a coordinate passes 1, which takes five lines at most.
+fn begins_list(input: &mut Input, first: Line) -> Result<bool, ReadError> {
+    if input.options.from.is_some() {
+        return Ok(cell_of(input.source.text(first)).is_some());
+    }
+    let (mut next, mut seen) = (Some(first), Vec::new());
+    while let Some(line) = next
+        && let Some((x, y, walls)) = cell_of(input.source.text(line))
+        && !seen.contains(&(x, y))
+        && (!seen.is_empty() || (x, y, walls & CORNER) == (0, 0, CORNER))
+    {
+        if x.max(y) > 1 {
+            return Ok(seen.len() > 1 && x.max(y) == 2);
+        }
+        seen.push((x, y));
+        next = input.source.filled_line_after(line)?;
+    }
+    Ok(false)
+}
+
+fn cell_of(line: &[u8]) -> Option<Cell> {
+    let mut numbers = words(line).map(|(_, word)| number(word));
+    let (x, y) = (numbers.next()??, numbers.next()??);
+    let walls = (0..4)
+        .try_fold(0, |walls, bit| Some(walls | (numbers.next()?.filter(|&wall| wall < 2)? as u8) << bit))?;
+    numbers.next().is_none().then_some((x, y, walls))
+}
+
+pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
+    let source = &mut input.source;
+    if source.filled_line()?.is_none_or(|first| cell_of(source.text(first)).is_none()) {
+        return drawing::read(input, maze);
+    }
+    let mut cells = Vec::new();
+    while let Some(line) = source.filled_line()? {
+        let cause = "expected `X Y N E S W`, with 1 for a wall and 0 for none";
+        cells.push(cell_of(source.text(line)).ok_or_else(|| source.fail_in(line, 0, cause))?);
+        source.pass(line);
+    }
+    finish(input, cells, maze)
+}
+
+pub(crate) fn read_binary(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
+    if input.count > 0 {
+        return Ok(false);
+    }
+    let bytes = input.source.hold(32 * 32 + 1)?;
+    let side = bytes.len().isqrt();
+    if !matches!(bytes.len(), 256 | 1024) {
+        return Err(input
+            .source
+            .fail("this is not text, and a binary micromouse maze has 256 or 1024 bytes"));
+    }
+    let cells = bytes.iter().enumerate().map(|(index, &walls)| (index / side, index % side, walls)).collect();
+    finish(input, cells, maze)
+}
+
+fn finish(input: &mut Input, mut cells: Vec<Cell>, maze: &mut Maze) -> Result<bool, ReadError> {
+    cells.sort_unstable();
+    let len =
+        |coordinate: fn(&Cell) -> usize| cells.iter().map(coordinate).max().unwrap_or(0).saturating_add(1);
+    let (rows, cols) = (len(|cell| cell.1), len(|cell| cell.0));
+    let layout = Layout::square(rows, cols).map_err(|error| input.source.fail(error))?;
+    let due = |index: usize| (index < rows * cols).then_some((index / rows, index % rows));
+    let listed = |index: usize| cells.get(index).map(|&(x, y, _)| (x, y));
+    if let Some(index) = (0..=cells.len()).find(|&index| listed(index) != due(index)) {
+        let is_repeat = index > 0 && listed(index) == listed(index - 1);
+        let ((x, y), fault) = match due(index) {
+            Some(missing) if !is_repeat => (missing, "missing"),
+            _ => (listed(index).unwrap_or_default(), "listed twice"),
+        };
+        return Err(input.source.fail(format_args!("the cell at X {x}, Y {y} is {fault}")));
+    }
+    let mut grid = CellGrid::walled(layout);
+    for pos in layout.positions() {
+        let has_wall = |pos: Pos, bit: usize| cells[pos.col * rows + rows - 1 - pos.row].2 >> bit & 1 == 1;
+        for bit in [1, 2] {
+            let Some(next) = layout.neighbour(pos, SIDES[bit]) else { continue };
+            let (here, there) = (has_wall(pos, bit), has_wall(next, (bit + 2) % 4));
+            if here != there {
+                input.notes.say("one-sided", || {
+                    format!(
+                        "only one of the cells {pos} and {next} has the wall between them, which was kept"
+                    )
+                });
+            }
+            grid.set_wall(pos, SIDES[bit], here || there);
+        }
+    }
+    *maze = Maze::new(grid);
+    input.finish(maze, &Clues { usual: usual_ends(layout), ..Clues::default() })
+}

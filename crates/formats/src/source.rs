@@ -1,0 +1,214 @@
+//! A file as lines, with any amount of look-ahead and no read that is not needed.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Read};
+
+use crate::ReadError;
+use crate::symbol::is_blank;
+
+/// Bytes asked for at a time: few system calls, yet still in cache when they are parsed.
+const CHUNK: usize = 1 << 16;
+
+/// The most that is ever held at once. It fits the largest maze as one line of `0, 1, …`.
+const MOST_HELD: u64 = 1 << 32;
+
+/// Text as UTF-8 without a byte order mark.
+pub fn decode(source: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// Where a line lies in its file. It can be looked at until the source has passed it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line {
+    pub(crate) number: usize,
+    start: u64,
+    end: u64,
+    next: u64,
+}
+
+pub(crate) struct Source<'a> {
+    inner: Box<dyn Read + 'a>,
+    name: String,
+    buffer: Vec<u8>,
+    filled: usize,
+    /// The file offset of the buffer's first byte.
+    base: u64,
+    /// Everything before this file offset has been passed.
+    cursor: u64,
+    /// The number of the line at the cursor.
+    number: usize,
+    ended: bool,
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn new(inner: impl Read + 'a, name: String) -> Self {
+        let inner = Box::new(inner);
+        Self { inner, name, buffer: Vec::new(), filled: 0, base: 0, cursor: 0, number: 1, ended: false }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// From here on, reads the source as text in any Unicode encoding.
+    pub(crate) fn start_decoding(&mut self) {
+        let read_already = io::Cursor::new(self.held().to_vec());
+        let inner = std::mem::replace(&mut self.inner, Box::new(io::empty()));
+        // A terminal would wait for a second end of file.
+        let unread = inner.take(if self.ended { 0 } else { u64::MAX });
+        self.inner = Box::new(decode(read_already.chain(unread)));
+        (self.filled, self.base, self.ended) = (0, self.cursor, false);
+    }
+
+    /// What has been read and not yet passed.
+    #[inline]
+    pub(crate) fn held(&self) -> &[u8] {
+        self.held_from(self.cursor)
+    }
+
+    #[inline]
+    fn held_from(&self, offset: u64) -> &[u8] {
+        &self.buffer[(offset - self.base) as usize..self.filled]
+    }
+
+    /// Reads until `len` bytes are held or the source ends, and gives all that are held.
+    pub(crate) fn hold(&mut self, len: usize) -> Result<&[u8], ReadError> {
+        while self.held().len() < len && self.read_more()? {}
+        Ok(self.held())
+    }
+
+    /// Passes held bytes, in which this many lines end.
+    #[inline]
+    pub(crate) fn pass_bytes(&mut self, bytes: usize, lines: usize) {
+        self.cursor += bytes as u64;
+        self.number += lines;
+    }
+
+    /// Passes this line and all before it.
+    pub(crate) fn pass(&mut self, line: Line) {
+        (self.cursor, self.number) = (line.next, line.number + 1);
+    }
+
+    /// The first line that has not been passed.
+    pub(crate) fn line(&mut self) -> Result<Option<Line>, ReadError> {
+        self.line_at(self.cursor, self.number)
+    }
+
+    pub(crate) fn line_after(&mut self, line: Line) -> Result<Option<Line>, ReadError> {
+        self.line_at(line.next, line.number + 1)
+    }
+
+    /// Passes blank lines, and gives the next other one.
+    pub(crate) fn filled_line(&mut self) -> Result<Option<Line>, ReadError> {
+        loop {
+            match self.line()? {
+                Some(line) if is_blank(self.text(line)) => self.pass(line),
+                found => return Ok(found),
+            }
+        }
+    }
+
+    /// The next line after this one that is not blank.
+    pub(crate) fn filled_line_after(&mut self, mut line: Line) -> Result<Option<Line>, ReadError> {
+        loop {
+            match self.line_after(line)? {
+                Some(next) if is_blank(self.text(next)) => line = next,
+                found => return Ok(found),
+            }
+        }
+    }
+
+    /// A line's bytes, without its ending.
+    pub(crate) fn text(&self, line: Line) -> &[u8] {
+        &self.held_from(line.start)[..(line.end - line.start) as usize]
+    }
+
+    /// The bytes from the cursor to the end of this line.
+    pub(crate) fn text_through(&self, line: Line) -> &[u8] {
+        &self.held()[..(line.end - self.cursor) as usize]
+    }
+
+    /// A line ends at LF, CRLF or a lone CR, or at the CRCRLF that Python's `csv` writes on Windows.
+    fn line_at(&mut self, start: u64, number: usize) -> Result<Option<Line>, ReadError> {
+        let mut end = start;
+        loop {
+            let unsearched = self.held_from(end);
+            if let Some(len) = memchr::memchr2(b'\n', b'\r', unsearched) {
+                end += len as u64;
+                break;
+            }
+            end += unsearched.len() as u64;
+            if !self.read_more()? {
+                return Ok((end > start).then_some(Line { number, start, end, next: end }));
+            }
+        }
+        while matches!(self.held_from(end), b"\r" | b"\r\r") && self.read_more()? {}
+        let ending = match self.held_from(end) {
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => 1,
+        };
+        Ok(Some(Line { number, start, end, next: end + ending }))
+    }
+
+    /// Reads once, and says whether anything came.
+    fn read_more(&mut self) -> Result<bool, ReadError> {
+        if self.ended {
+            return Ok(false);
+        }
+        let passed = (self.cursor - self.base) as usize;
+        // Moving no more than was passed keeps the cost linear under a long look-ahead.
+        if passed >= self.filled - passed {
+            self.buffer.copy_within(passed..self.filled, 0);
+            (self.filled, self.base) = (self.filled - passed, self.cursor);
+        }
+        if self.held().len() as u64 > MOST_HELD {
+            return Err(self.fail("one line, drawing, array or picture may take at most 4 GiB"));
+        }
+        // Small files are common, so the first read is small too.
+        let room = self.filled + if self.buffer.is_empty() { CHUNK / 16 } else { CHUNK };
+        if self.buffer.len() < room {
+            self.buffer.resize(room, 0);
+        }
+        loop {
+            match self.inner.read(&mut self.buffer[self.filled..room]) {
+                Ok(len) => {
+                    (self.filled, self.ended) = (self.filled + len, len == 0);
+                    return Ok(!self.ended);
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(ReadError::io(&self.name, error)),
+            }
+        }
+    }
+
+    /// A fault of the file as a whole.
+    pub(crate) fn fail(&self, cause: impl Display) -> ReadError {
+        ReadError::new(&self.name, cause)
+    }
+
+    /// A fault at byte `offset` of a line.
+    pub(crate) fn fail_in(&self, line: Line, offset: usize, cause: impl Display) -> ReadError {
+        ReadError::in_line(&self.name, line.number, self.text(line), offset, cause)
+    }
+
+    /// A fault `offset` held bytes past the cursor.
+    pub(crate) fn fail_ahead(&self, offset: usize, cause: impl Display) -> ReadError {
+        let (before, after) = self.held().split_at(offset);
+        let start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |end| end + 1);
+        let end = offset + memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len());
+        let count = |ending| memchr::memchr_iter(ending, before).count();
+        let lines = if before.contains(&b'\n') { count(b'\n') } else { count(b'\r') };
+        ReadError::in_line(&self.name, self.number + lines, &self.held()[start..end], offset - start, cause)
+    }
+
+    /// A fault of a line that is empty, or missing at the end of the file.
+    pub(crate) fn fail_at(&self, number: usize, cause: impl Display) -> ReadError {
+        ReadError::in_line(&self.name, number, b"", 0, cause)
+    }
+
+    /// A fault of the file's end, once everything has been passed.
+    pub(crate) fn fail_at_end(&self, cause: impl Display) -> ReadError {
+        self.fail_at(self.number, cause)
+    }
+}

@@ -1,0 +1,168 @@
+//! What the characters and words of a file stand for.
+
+use std::fmt;
+
+use mazekit_grid::Move;
+
+/// What a file has for one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symbol {
+    Char(char),
+    /// A whole number that is not one digit.
+    Number(i64),
+}
+
+impl Symbol {
+    /// One character, a whole number in any notation, or a truth value.
+    pub(crate) fn of_word(word: &[u8]) -> Option<Self> {
+        let word = match word {
+            [byte @ b' '..=b'~'] => return Some(Self::Char(char::from(*byte))),
+            [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] => inside,
+            _ => word,
+        };
+        let mut symbols = chars(word).map(|(_, symbol)| symbol);
+        match (symbols.next(), symbols.next()) {
+            (only, None) => return Some(Self::Char(only.unwrap_or(' '))),
+            _ if word.eq_ignore_ascii_case(b"true") => return Some(Self::Char('1')),
+            _ if word.eq_ignore_ascii_case(b"false") => return Some(Self::Char('0')),
+            // These are packed tiles, not ten or a hundred and one.
+            _ if word.iter().all(|byte| b"01".contains(byte)) || word.len() > 32 => return None,
+            _ => {}
+        }
+        let word = str::from_utf8(word).ok()?;
+        let number = word.parse().or_else(|_| word.replace(',', ".").parse());
+        Self::of_number(number.ok()?)
+    }
+
+    pub(crate) fn of_number(number: f64) -> Option<Self> {
+        match number as i64 {
+            whole if whole as f64 != number => None,
+            digit @ 0..=9 => Some(Self::Char(char::from(b'0' + digit as u8))),
+            whole => Some(Self::Number(whole)),
+        }
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Char(' ') => f.write_str("a blank"),
+            Self::Char('\t') => f.write_str("a tab"),
+            Self::Char(symbol) if symbol.is_control() => write!(f, "U+{:04X}", u32::from(symbol)),
+            Self::Char(symbol) => write!(f, "`{symbol}`"),
+            Self::Number(number) => write!(f, "`{number}`"),
+        }
+    }
+}
+
+/// A symbol that says something about the ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Start,
+    Goal,
+    Arrow(Move),
+}
+
+impl Mark {
+    pub(crate) fn of(symbol: char) -> Option<Self> {
+        Some(match symbol {
+            'S' | 'A' | 'P' | 's' | 'a' | 'p' => Self::Start,
+            'E' | 'G' | 'B' | 'F' | 'e' | 'g' | 'b' | 'f' => Self::Goal,
+            '^' | '↑' | '⇧' | '⬆' | '▲' => Self::Arrow(Move::Up),
+            'v' | 'V' | '↓' | '⇩' | '⬇' | '▼' => Self::Arrow(Move::Down),
+            '<' | '←' | '⇦' | '⬅' | '◀' => Self::Arrow(Move::Left),
+            '>' | '→' | '⇨' | '➡' | '▶' => Self::Arrow(Move::Right),
+            _ => return None,
+        })
+    }
+}
+
+/// The characters of some text with their byte offsets, as a plain keyboard would have typed them.
+/// Bytes that are not UTF-8 become U+FFFD.
+pub(crate) fn chars(text: &[u8]) -> Chars<'_> {
+    Chars { text, offset: 0 }
+}
+
+#[derive(Clone)]
+pub(crate) struct Chars<'a> {
+    text: &'a [u8],
+    offset: usize,
+}
+
+impl Iterator for Chars<'_> {
+    type Item = (usize, char);
+
+    #[inline]
+    fn next(&mut self) -> Option<(usize, char)> {
+        loop {
+            let (offset, byte) = (self.offset, *self.text.get(self.offset)?);
+            if let b' '..=b'~' = byte {
+                self.offset += 1;
+                return Some((offset, char::from(byte)));
+            }
+            let len = byte.leading_ones().max(1) as usize;
+            let whole = self.text.get(offset..offset + len).and_then(|bytes| str::from_utf8(bytes).ok());
+            let symbol = whole.and_then(|whole| whole.chars().next());
+            self.offset += symbol.map_or(1, char::len_utf8);
+            if let Some(symbol) = plain(symbol.unwrap_or(char::REPLACEMENT_CHARACTER)) {
+                return Some((offset, symbol));
+            }
+        }
+    }
+}
+
+/// A character's ordinary form, or nothing if it is invisible.
+pub(crate) fn plain(symbol: char) -> Option<char> {
+    match symbol {
+        '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
+        '！'..='～' => char::from_u32(u32::from(symbol) - u32::from('！') + u32::from('!')),
+        '、' => Some(','),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '\t' | '\n' | '\r' => Some(symbol),
+        _ if symbol.is_whitespace() => Some(' '),
+        _ => Some(symbol),
+    }
+}
+
+pub(crate) fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | ',' | ';')
+}
+
+/// Whether a line has nothing but separators.
+pub(crate) fn is_blank(line: &[u8]) -> bool {
+    chars(line).all(|(_, symbol)| is_separator(symbol))
+}
+
+/// The runs between separators, with their byte offsets.
+pub(crate) fn words(line: &[u8]) -> impl Iterator<Item = (usize, &[u8])> + Clone {
+    split(line, |_, symbol| is_separator(symbol))
+}
+
+/// The runs between the characters that `parts` picks by offset and value, with their offsets.
+pub(crate) fn split(
+    line: &[u8],
+    parts: impl Fn(usize, char) -> bool + Clone,
+) -> impl Iterator<Item = (usize, &[u8])> + Clone {
+    let mut rest = chars(line);
+    std::iter::from_fn(move || {
+        let (start, _) = rest.find(|&(offset, symbol)| !parts(offset, symbol))?;
+        let end = rest.find(|&(offset, symbol)| parts(offset, symbol)).map_or(line.len(), |(end, _)| end);
+        Some((start, &line[start..end]))
+    })
+}
+
+/// A word of digits as a number, which stops growing at `usize::MAX`. `01` is tiles, not a number.
+pub(crate) fn number(word: &[u8]) -> Option<usize> {
+    let word = word.strip_prefix(b"\"").and_then(|word| word.strip_suffix(b"\"")).unwrap_or(word);
+    let mut digits = chars(word).map(|(_, digit)| digit.to_digit(10).map(|digit| digit as usize));
+    let first = digits.next()??;
+    digits.try_fold(first, |number, digit| {
+        (number > 0).then_some(number.saturating_mul(10).saturating_add(digit?))
+    })
+}
+
+/// `1 row` or `2 rows`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,249 @@
+//! The rows of one maze.
+
+use mazekit_grid::{Layout, TileGrid};
+
+use super::framing::Heading;
+use super::sample::spelling_of;
+use super::{Spelling, is_title};
+use crate::ReadError;
+use crate::input::Input;
+use crate::source::Line;
+use crate::symbol::{counted, is_blank};
+
+/// Reads a maze's rows, and says whether commas part them.
+pub(super) fn read(input: &mut Input, heading: Heading, tiles: &mut TileGrid) -> Result<bool, ReadError> {
+    input.rows.begin();
+    let Some(first) = input.source.filled_line()? else { return Err(cut_short(input, heading)) };
+    let spelling = spelling_of(input, first, heading)?;
+    let mut body = Body {
+        input,
+        tiles,
+        heading,
+        spelling,
+        is_transposed: false,
+        uneven: None,
+        blanks: Blanks::default(),
+    };
+    body.read_lines()?;
+    body.check_guesses()?;
+    Ok(spelling.has_commas())
+}
+
+struct Body<'a, 'b> {
+    input: &'a mut Input<'b>,
+    tiles: &'a mut TileGrid,
+    heading: Heading,
+    spelling: Spelling,
+    is_transposed: bool,
+    /// The number of the first line that is not as long as the others, and the error that it is
+    /// unless the floor turns out to be blanks.
+    uneven: Option<(usize, ReadError)>,
+    blanks: Blanks,
+}
+
+/// The blank lines between rows.
+#[derive(Default)]
+struct Blanks {
+    /// The number of the first.
+    first: Option<usize>,
+    /// Whether any two rows have none between them.
+    are_stray: bool,
+    /// Those since the last row: the number of the first, and how many are as long as a row.
+    waiting: Option<(usize, usize)>,
+}
+
+impl Body<'_, '_> {
+    fn read_lines(&mut self) -> Result<(), ReadError> {
+        let rows_due = |body: &Self| body.heading.size.map_or(usize::MAX, Layout::rows);
+        while self.input.rows.count() < rows_due(self) {
+            let Some(line) = self.input.source.line()? else { break };
+            let text = self.input.source.text(line);
+            if is_blank(text) {
+                let is_corridor = self.spelling.blanks_in(text) >= self.input.rows.width().max(2)
+                    && self.floor_may_be_blank();
+                self.blanks.waiting.get_or_insert((line.number, 0)).1 += usize::from(is_corridor);
+                // Under a size line no row need follow to show that this is one.
+                if is_corridor && self.heading.size.is_some() {
+                    self.take_blanks(line)?;
+                }
+            } else if let Err(error) = self.read_row(line) {
+                return if self.skip_footer(line)? { Ok(()) } else { Err(error) };
+            }
+            self.input.source.pass(line);
+        }
+        match self.heading.size {
+            Some(size) if self.input.rows.count() < size.rows() => {
+                self.refuse_stray_line()?;
+                Err(cut_short(self.input, self.heading))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn floor_may_be_blank(&self) -> bool {
+        let met = self.input.rows.met;
+        self.spelling.counts_blanks() && (met.blank || met.floor.is_none())
+    }
+
+    /// Settles the blank lines that wait: each is a corridor if it is as long as a row.
+    fn take_blanks(&mut self, line: Line) -> Result<(), ReadError> {
+        match self.blanks.waiting.take() {
+            None => self.blanks.are_stray |= self.input.rows.count() > 0,
+            Some((number, 0)) => self.blanks.first = self.blanks.first.or(Some(number)),
+            Some((_, corridors)) => {
+                self.input.rows.met.blank = true;
+                (0..corridors).try_for_each(|_| self.keep(line, self.input.rows.width()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_row(&mut self, line: Line) -> Result<(), ReadError> {
+        let is_text = |input: &Input| is_title(input.source.text(line), &input.rows.legend);
+        // With named walls anything reads as a row, so text has to be told by its length and looks.
+        if self.input.rows.legend.allows_unknown()
+            && self.heading.size.is_none()
+            && self.input.rows.count() > 0
+        {
+            let (text, width) = (self.input.source.text(line), self.input.rows.width());
+            if is_text(self.input)
+                && self.spelling.offset_of(text, width - 1) + 1 != text.trim_ascii_end().len()
+            {
+                return Err(self.input.source.fail_in(line, 0, "this is text, in the middle of a maze"));
+            }
+        }
+        if !(self.blanks.waiting.is_some() && is_text(self.input) && self.heading.size.is_none()) {
+            self.take_blanks(line)?;
+        }
+        let Input { source, rows, .. } = &mut *self.input;
+        let text = source.text(line);
+        let start = match self.heading.named_columns {
+            Some(columns) => self.spelling.past_label(text, columns),
+            None => std::mem::take(&mut self.heading.offset),
+        };
+        let read = self.spelling.read(&text[start..], rows);
+        read.map_err(|(offset, cause)| source.fail_in(line, start + offset, cause))?;
+        let cols = self.fit(line, start)?;
+        self.keep(line, cols)
+    }
+
+    /// The length of the rows in the line just read.
+    fn fit(&mut self, line: Line, start: usize) -> Result<usize, ReadError> {
+        let (len, count) = (self.input.rows.len(), self.input.rows.count());
+        if let Some(size) = self.heading.size
+            && (count, start, len) == (0, 0, size.rows())
+            && len != size.cols()
+        {
+            (self.heading.size, self.is_transposed) = (Layout::square(size.cols(), len).ok(), true);
+        }
+        let (cols, rows_left) = match self.heading.size {
+            Some(size) => (size.cols(), size.rows() - count),
+            None if count == 0 => return Ok(len),
+            None => (self.input.rows.width(), 1),
+        };
+        let holds_rows = !self.is_transposed && len.is_multiple_of(cols) && len / cols <= rows_left;
+        if len == cols || holds_rows {
+            return Ok(cols);
+        }
+        let may_be_ragged = self.spelling.counts_blanks() && (len < cols || self.heading.size.is_none());
+        if may_be_ragged && self.uneven.is_some() {
+            return Ok(cols.max(len));
+        }
+        let (source, found) = (&self.input.source, counted(len, "tile"));
+        let offset = start + self.spelling.offset_of(&source.text(line)[start..], cols);
+        let error = match self.heading.size {
+            None => source.fail_in(
+                line,
+                offset,
+                format_args!("this row has {found}, but those above have {cols}"),
+            ),
+            Some(size) => {
+                let (rows, number) = (counted(size.rows(), "row"), self.heading.line);
+                let cause = format!(
+                    "this line has {found}, but line {number} gives {rows} of {cols}, and this is row {}",
+                    count + 1
+                );
+                source.fail_in(line, offset, cause)
+            }
+        };
+        if !may_be_ragged || !self.floor_may_be_blank() && self.must_be_even() {
+            return Err(error);
+        }
+        self.uneven = Some((line.number, error));
+        Ok(cols.max(len))
+    }
+
+    /// Whether a short row is a fault even so, where the floor is not blanks.
+    fn must_be_even(&self) -> bool {
+        self.heading.size.is_some() || self.input.rows.are_digits()
+    }
+
+    fn keep(&mut self, line: Line, cols: usize) -> Result<(), ReadError> {
+        self.input.rows.keep(cols, self.tiles).map_err(|error| self.input.source.fail_in(line, 0, error))
+    }
+
+    /// Passes the rest of the file if it is all text, from this line on.
+    fn skip_footer(&mut self, first: Line) -> Result<bool, ReadError> {
+        if self.heading.size.is_some() || self.input.rows.count() == 0 {
+            return Ok(false);
+        }
+        let mut next = Some(first);
+        while let Some(line) = next {
+            if !is_title(self.input.source.text(line), &self.input.rows.legend) {
+                return Ok(false);
+            }
+            next = self.input.source.filled_line_after(line)?;
+        }
+        self.input.rows.drop_line();
+        self.input.skip_title(first);
+        Ok(true)
+    }
+
+    fn refuse_stray_line(&self) -> Result<(), ReadError> {
+        match self.blanks.first {
+            Some(number) if self.blanks.are_stray && self.floor_may_be_blank() => Err(self.input.source.fail_at(
+                number,
+                "this empty line may be a corridor whose spaces were stripped: fill it with spaces, or delete it",
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses, or says, what could not be judged before all the rows were seen.
+    fn check_guesses(mut self) -> Result<(), ReadError> {
+        self.refuse_stray_line()?;
+        if let Some((number, error)) = self.uneven.take().filter(|_| !self.floor_may_be_blank()) {
+            if self.must_be_even() {
+                return Err(error);
+            }
+            self.input.notes.say("ragged", || {
+                format!("from line {number} on rows differ in length: short ones end in floor")
+            });
+        }
+        let notes = &mut self.input.notes;
+        if let (Some(number), true, None) = (self.blanks.first, self.blanks.are_stray, self.heading.size) {
+            notes.say("empty", || {
+                format!("line {number} is empty and was skipped: several mazes each need a size line")
+            });
+        }
+        if self.is_transposed {
+            notes.say("transposed", || {
+                format!("line {} gives the columns first, as the rows under it show", self.heading.line)
+            });
+        }
+        if let Spelling::Columns { step: 2, .. } = self.spelling {
+            notes.say("spaced", || {
+                "every other column is blank, and was read as spacing between tiles".into()
+            });
+        }
+        Ok(())
+    }
+}
+
+fn cut_short(input: &Input, heading: Heading) -> ReadError {
+    let due = counted(heading.size.map_or(1, Layout::rows), "row");
+    let (count, number) = (input.rows.count(), heading.line);
+    input
+        .source
+        .fail_at_end(format_args!("the input ends after {count} of the {due} that line {number} gives"))
+}

@@ -1,0 +1,125 @@
+//! The fast path for streams of small matrices: a whole case at once, straight from the buffer.
+//!
+//! It declines whatever is irregular or not yet read in full, which the general reader then takes.
+
+use mazekit_grid::{Maze, Pos, TileGrid};
+
+use super::Framing;
+use crate::ends::BOTH_CORNERS_WALLS;
+use crate::input::Input;
+use crate::symbol::Symbol;
+use crate::tiles::{Pattern, Role};
+
+/// After a matrix, lets the next ones take the fast path, if no flag gives ends.
+pub(super) fn allow(input: &mut Input) {
+    let has_ends = !input.options.starts.is_empty() || !input.options.goals.is_empty();
+    if let Framing::Sizes { regular, .. } = &mut input.framing {
+        let roles = ['0', '1'].map(|digit| input.rows.legend.role(Symbol::Char(digit)));
+        *regular = match roles {
+            _ if has_ends || !input.rows.are_digits() => None,
+            [Role::Floor, Role::Wall] => Some(*b"10"),
+            [Role::Wall, Role::Floor] => Some(*b"01"),
+            _ => None,
+        };
+    }
+}
+
+/// Reads the next size line and its matrix, or reads nothing and returns false.
+#[inline]
+pub(crate) fn read_regular_case(input: &mut Input, maze: &mut Maze) -> bool {
+    match input.framing {
+        Framing::Sizes { cases, regular: Some(symbols) } if cases != Some(input.count) => {
+            read_case(input, symbols, maze).is_some()
+        }
+        _ => false,
+    }
+}
+
+fn read_case(input: &mut Input, symbols: [u8; 2], maze: &mut Maze) -> Option<()> {
+    let held = input.source.held();
+    let (text, empty_lines) = match held {
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => (rest, 1),
+        _ => (held, 0),
+    };
+    let (rows, text) = side(text)?;
+    let (cols, text) = side(text.strip_prefix(b" ")?)?;
+    let text = &text[ending_len(text)?..];
+    let (used, is_open) = maze.refill_tiles(|tiles| {
+        let used = read_regular_rows(text, rows, cols, symbols, tiles)?;
+        Some((used, tiles.is_floor(Pos::default()) || tiles.is_floor(tiles.layout().last())))
+    })?;
+    input.source.pass_bytes(held.len() - text.len() + used, empty_lines + 1 + rows);
+    if !is_open && input.wants_ends {
+        input.notes.say("ends", || BOTH_CORNERS_WALLS.into());
+    }
+    Some(())
+}
+
+/// A number from 1 to 999, and the text after it. Larger mazes gain nothing here.
+#[inline(always)]
+fn side(text: &[u8]) -> Option<(usize, &[u8])> {
+    let value = |digit: u8| usize::from(digit - b'0');
+    match *text {
+        [a @ b'1'..=b'9', b @ b'0'..=b'9', c @ b'0'..=b'9', ref rest @ ..] => {
+            Some((100 * value(a) + 10 * value(b) + value(c), rest))
+        }
+        [a @ b'1'..=b'9', b @ b'0'..=b'9', ref rest @ ..] => Some((10 * value(a) + value(b), rest)),
+        [a @ b'1'..=b'9', ref rest @ ..] => Some((value(a), rest)),
+        _ => None,
+    }
+}
+
+/// The bytes of a line ending, with one space or comma before it.
+#[inline(always)]
+fn ending_len(text: &[u8]) -> Option<usize> {
+    match text {
+        [b'\n', ..] => Some(1),
+        [b' ' | b',' | b'\r', b'\n', ..] => Some(2),
+        [b' ' | b',', b'\r', b'\n', ..] => Some(3),
+        _ => None,
+    }
+}
+
+/// Reads `rows` lines of `cols` tiles, all spaced and ended alike, and gives the bytes used.
+///
+/// `symbols` is the wall and the floor. Without such lines at the start of `text`, the result is
+/// `None` and `tiles` is left unspecified.
+#[inline]
+pub fn read_regular_rows(
+    text: &[u8],
+    rows: usize,
+    cols: usize,
+    symbols: [u8; 2],
+    tiles: &mut TileGrid,
+) -> Option<usize> {
+    if !(1..=text.len()).contains(&cols) {
+        return None;
+    }
+    let pattern = Pattern::of_row(text, symbols);
+    let span = pattern.span(cols);
+    let line_len = span + ending_len(text.get(span..)?)?;
+    let used = line_len.checked_mul(rows).filter(|&used| used <= text.len())?;
+    tiles.reset(rows, cols).ok()?;
+    // An ending has at most three bytes: its first, and the last two of the line.
+    let ending = |line: &[u8]| [line[span], line[(line_len - 2).max(span)], line[line_len - 1]];
+    let (first_ending, floor) = (ending(text), tiles.floor_mut());
+    let (origin, stride) = (floor.origin(), floor.stride());
+    let words = floor.words_mut();
+    for row in 0..rows {
+        let line = &text[row * line_len..];
+        if ending(line) != first_ending {
+            return None;
+        }
+        let bit = origin + row * stride;
+        if cols < 64 {
+            let bits = u128::from(pattern.floor_word(line, cols, 0)?) << (bit % 64);
+            words[bit / 64] |= bits as u64;
+            words[bit / 64 + 1] = (bits >> 64) as u64;
+        } else {
+            for nth in 0..cols.div_ceil(64) {
+                words[bit / 64 + nth] = pattern.floor_word(line, cols, nth)?;
+            }
+        }
+    }
+    Some(used)
+}

@@ -1,0 +1,105 @@
+//! Telling a maze's spelling from as few of its lines as settle it.
+
+use mazekit_grid::Layout;
+
+use super::framing::Heading;
+use super::spelling::{Separator, Spelling};
+use super::title::is_title;
+use crate::ReadError;
+use crate::input::Input;
+use crate::source::Line;
+use crate::symbol::{Symbol, chars, is_separator};
+use crate::tiles::{Legend, Role};
+
+/// Separated tiles with a floor that shows are words. Otherwise blanks may be floor, and count.
+pub(super) fn spelling_of(input: &mut Input, first: Line, heading: Heading) -> Result<Spelling, ReadError> {
+    let Input { source, rows, .. } = input;
+    let separator = Separator::of(&source.text(first)[heading.offset..]);
+    let mut sample = Sample {
+        separator,
+        size: heading.size,
+        lines: 0,
+        are_joined: false,
+        indent: usize::MAX,
+        parities: 0,
+        width: 0,
+    };
+    // However the size line is meant, the maze has this many lines: none past it is waited for.
+    let most = heading.size.map_or(usize::MAX, |size| size.rows().min(size.cols()));
+    let (mut line, mut offset) = (first, heading.offset);
+    loop {
+        if let Some(settled) = sample.add(&source.text(line)[offset..], &rows.legend) {
+            return Ok(settled);
+        }
+        match if sample.lines < most { source.filled_line_after(line)? } else { None } {
+            Some(next) if !is_title(source.text(next), &rows.legend) => (line, offset) = (next, 0),
+            _ => return Ok(sample.with_blanks()),
+        }
+    }
+}
+
+struct Sample {
+    separator: Separator,
+    size: Option<Layout>,
+    lines: usize,
+    /// Whether any two tiles touch.
+    are_joined: bool,
+    /// The margin that all lines share.
+    indent: usize,
+    /// A bit for symbols in even columns, and one for odd.
+    parities: u8,
+    width: usize,
+}
+
+impl Sample {
+    /// Takes a line, and gives the spelling if that settles it.
+    fn add(&mut self, line: &[u8], legend: &Legend) -> Option<Spelling> {
+        self.lines += 1;
+        let words = self.separator.words(line).map(|(_, word)| word);
+        let symbols = words.clone().map(Symbol::of_word);
+        let only_word = words.clone().next().filter(|_| words.clone().nth(1).is_none());
+        // Alone on a line, `120` or `00E0` is packed tiles, though `1.0` is one.
+        let is_packed =
+            |word: &[u8]| chars(word).nth(1).is_some_and(|(_, second)| second != '.') && word[0] != b'"';
+        self.are_joined = self.are_joined
+            || only_word.is_some_and(is_packed)
+            || symbols.clone().any(|symbol| symbol.is_none());
+        let settles = |symbol: Symbol| match legend.role(symbol) {
+            _ if self.size.is_some() && matches!(symbol, Symbol::Char('0'..='9')) => true,
+            role => symbol != Symbol::Char(' ') && matches!(role, Role::Floor | Role::Unknown),
+        };
+        // A field that is no tile is better reported as that than as a comma among packed tiles.
+        let has_fields =
+            self.lines == 1 && self.separator.0 != ' ' && only_word.is_none() && !legend.is_given();
+        if if self.are_joined { has_fields } else { symbols.flatten().any(settles) } {
+            return Some(Spelling::Words(self.separator));
+        }
+        let is_margin = |&(_, symbol): &(usize, char)| match self.separator.0 {
+            separator if separator != ' ' && !self.are_joined => symbol == separator,
+            _ => matches!(symbol, ' ' | '\t'),
+        };
+        self.indent = self.indent.min(chars(line).take_while(is_margin).count());
+        if self.are_joined && self.indent == 0 {
+            return Some(self.with_blanks());
+        }
+        for (column, _) in chars(line).enumerate().filter(|(_, (_, symbol))| !is_separator(*symbol)) {
+            (self.parities, self.width) = (self.parities | 1 << (column % 2), self.width.max(column + 1));
+        }
+        None
+    }
+
+    fn with_blanks(&self) -> Spelling {
+        // Under a size line, blanks are margin or spacing only if the rows are too long with them.
+        let is_too_wide = |width| self.size.is_none_or(|size| width > size.cols());
+        let indent = if is_too_wide(self.width) { self.indent } else { 0 };
+        let width = self.width.saturating_sub(indent);
+        match self.separator.0 {
+            _ if self.are_joined => Spelling::Columns { indent, step: 1 },
+            ' ' if self.parities != 0b11 && width > 1 && is_too_wide(width) => {
+                Spelling::Columns { indent, step: 2 }
+            }
+            ' ' => Spelling::Columns { indent, step: 1 },
+            separator => Spelling::Fields { separator, indent },
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! How a maze's lines are cut into tiles.
+
+use crate::input::quoted;
+use crate::symbol::{Symbol, chars, is_separator, split};
+use crate::tiles::{Pattern, Rows};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spelling {
+    /// `0 1 0` or `#,.,#`: any run of separators parts two tiles.
+    Words(Separator),
+    /// `1,,1`: a spreadsheet whose empty fields are floor, after this many empty columns.
+    Fields { separator: char, indent: usize },
+    /// `#.#` or `#   #`: every `step`th character is a tile, after this many blanks.
+    Columns { indent: usize, step: usize },
+}
+
+/// The strongest separator in a maze's first line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Separator(pub(super) char);
+
+/// A byte offset in a line, and what is wrong there.
+pub(crate) type Flaw = (usize, String);
+
+impl Separator {
+    pub(super) fn of(line: &[u8]) -> Self {
+        let line = line.trim_ascii();
+        let inside = line.strip_suffix(b";").unwrap_or(line);
+        let has_digits = line.iter().any(u8::is_ascii_digit);
+        let rank = |symbol| ['|', ',', '\t', ';'].iter().position(|&known| known == symbol);
+        let found = chars(inside).map(|(_, symbol)| symbol).filter(|&symbol| symbol != '|' || has_digits);
+        Self(found.max_by_key(|&symbol| rank(symbol)).filter(|&symbol| rank(symbol).is_some()).unwrap_or(' '))
+    }
+
+    pub(super) fn words(self, line: &[u8]) -> impl Iterator<Item = (usize, &[u8])> + Clone {
+        // Where semicolons or tabs part the tiles, `1,0` is one, with a decimal comma.
+        let is_digit = |offset: usize| line.get(offset).is_some_and(u8::is_ascii_digit);
+        let is_decimal =
+            move |at: usize| matches!(self.0, ';' | '\t') && is_digit(at + 1) && is_digit(at.wrapping_sub(1));
+        split(line, move |offset, symbol| match symbol {
+            ',' => !is_decimal(offset),
+            _ => is_separator(symbol) || symbol == self.0,
+        })
+    }
+}
+
+impl Spelling {
+    /// Whether blanks are tiles, so that a line may have lost those at its end.
+    pub(super) fn counts_blanks(self) -> bool {
+        !matches!(self, Self::Words(_))
+    }
+
+    pub(super) fn has_commas(self) -> bool {
+        matches!(self, Self::Words(Separator(',' | ';')) | Self::Fields { .. })
+    }
+
+    /// The tiles that a blank line spells out.
+    pub(super) fn blanks_in(self, line: &[u8]) -> usize {
+        let count = |wanted| chars(line).filter(|&(_, symbol)| symbol == wanted).count();
+        match self {
+            Self::Words(_) => 0,
+            Self::Fields { separator, indent } => (count(separator) + 1).saturating_sub(indent),
+            Self::Columns { indent, step } => count(' ').saturating_sub(indent).div_ceil(step),
+        }
+    }
+
+    /// The tiles of a line that starts with a row's name, without it, and their offset.
+    pub(super) fn past_label(self, line: &[u8], columns: usize) -> usize {
+        let Self::Words(separator) = self else { return 0 };
+        let mut words = separator.words(line);
+        words.clone().nth(1).filter(|_| words.nth(columns).is_some()).map_or(0, |(offset, _)| offset)
+    }
+
+    /// Adds a line's tiles to `rows`.
+    pub(crate) fn read(self, line: &[u8], rows: &mut Rows) -> Result<(), Flaw> {
+        let line = trim_end(line);
+        let (start, pattern) = match self {
+            Self::Words(separator) => {
+                let tiles = line.trim_ascii_start();
+                let pattern = Pattern::of_row(tiles, rows.plain());
+                let is_sound =
+                    !pattern.is_packed() && !(matches!(separator.0, ';' | '\t') && tiles[1] == b',');
+                (line.len() - tiles.len(), is_sound.then_some(pattern))
+            }
+            Self::Columns { indent: 0, step: 1 } => (0, Some(Pattern::packed(rows.plain()))),
+            _ => (0, None),
+        };
+        if pattern.is_some_and(|pattern| rows.push_line(&line[start..], pattern)) {
+            return Ok(());
+        }
+        self.each_tile(line, |offset, symbol| rows.push(symbol).map_err(|cause| (offset, cause)))
+    }
+
+    /// The byte offset of a line's `nth` tile, or of its end.
+    pub(crate) fn offset_of(self, line: &[u8], nth: usize) -> usize {
+        let (line, mut count) = (trim_end(line), 0..);
+        let stop = |offset, _| if count.next() == Some(nth) { Err((offset, String::new())) } else { Ok(()) };
+        self.each_tile(line, stop).err().map_or(line.len(), |(offset, _)| offset)
+    }
+
+    fn each_tile(
+        self,
+        line: &[u8],
+        mut visit: impl FnMut(usize, Symbol) -> Result<(), Flaw>,
+    ) -> Result<(), Flaw> {
+        let mut visit_word =
+            |(offset, word)| visit(offset, Symbol::of_word(word).ok_or_else(|| (offset, not_a_tile(word)))?);
+        match self {
+            Self::Words(separator) => separator.words(line).try_for_each(visit_word),
+            Self::Fields { separator, indent } => {
+                let ends = chars(line).filter(|&(_, symbol)| symbol == separator).map(|(end, _)| end);
+                let mut start = 0;
+                ends.chain([line.len()]).enumerate().try_for_each(|(nth, end)| {
+                    let field = (start, line[start..end].trim_ascii());
+                    start = chars(&line[end..]).nth(1).map_or(line.len(), |(next, _)| end + next);
+                    if nth < indent && field.1.is_empty() { Ok(()) } else { visit_word(field) }
+                })
+            }
+            Self::Columns { indent, step } => {
+                chars(line).enumerate().try_for_each(|(column, (offset, symbol))| {
+                    match column.checked_sub(indent) {
+                        Some(column) if column % step == 0 => visit(offset, Symbol::Char(symbol)),
+                        _ if matches!(symbol, ' ' | '\t') => Ok(()),
+                        _ => Err((offset, "this is out of line with the rows above".into())),
+                    }
+                })
+            }
+        }
+    }
+}
+
+pub(crate) fn not_a_tile(word: &[u8]) -> String {
+    let advice = match word.iter().all(u8::is_ascii_digit) {
+        true => "a maze's digits are all spaced or all packed",
+        false => "a tile is one character or a whole number",
+    };
+    format!("{} is not one tile: {advice}", quoted(word))
+}
+
+/// A line without the separators at its end.
+fn trim_end(line: &[u8]) -> &[u8] {
+    let line = &line[..line.iter().rposition(|&byte| !is_separator(byte.into())).map_or(0, |last| last + 1)];
+    if line.last().is_none_or(u8::is_ascii_graphic) {
+        return line;
+    }
+    let last = chars(line).filter(|&(_, symbol)| !is_separator(symbol)).last().map_or(0, |(last, _)| last);
+    &line[..chars(&line[last..]).nth(1).map_or(line.len(), |(next, _)| last + next)]
+}

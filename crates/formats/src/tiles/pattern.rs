@@ -1,0 +1,145 @@
+//! Checking and packing regular rows, sixteen tiles at a time.
+
+#[cfg(target_arch = "x86_64")]
+use super::sse2::sixteen;
+#[cfg(not(target_arch = "x86_64"))]
+use portable_sixteen as sixteen;
+
+/// A row of nothing but one wall byte and one floor byte, evenly spaced.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pattern {
+    pub(super) wall: u8,
+    pub(super) floor: u8,
+    /// Bytes from one tile to the next: 1 for `010`, 2 for `0 1 0`, 3 for `0, 1, 0`.
+    pub(super) step: usize,
+    /// The byte after a tile, if there is one between tiles. Any second one is a space.
+    pub(super) gap: u8,
+}
+
+/// One bit for each of sixteen tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Matches {
+    pub(super) walls: u16,
+    pub(super) floors: u16,
+    /// The tiles that have the right bytes after them.
+    pub(super) gaps: u16,
+}
+
+impl Pattern {
+    pub(crate) fn packed([wall, floor]: [u8; 2]) -> Self {
+        Self { wall, floor, step: 1, gap: 0 }
+    }
+
+    /// The spacing that the first bytes of a row of several tiles show.
+    #[inline]
+    pub(crate) fn of_row(row: &[u8], [wall, floor]: [u8; 2]) -> Self {
+        match *row {
+            [_, gap, ..] if gap == wall || gap == floor => Self::packed([wall, floor]),
+            [_, gap @ (b',' | b';'), b' ', ..] => Self { wall, floor, step: 3, gap },
+            [_, gap @ (b' ' | b',' | b';' | b'\t'), ..] => Self { wall, floor, step: 2, gap },
+            _ => Self::packed([wall, floor]),
+        }
+    }
+
+    pub(crate) fn is_packed(self) -> bool {
+        self.step == 1
+    }
+
+    /// The bytes from the first tile of a row to its last.
+    #[inline]
+    pub(crate) fn span(self, tiles: usize) -> usize {
+        (tiles - 1) * self.step + 1
+    }
+
+    /// The tiles in a row of this many bytes, from its first tile to its last.
+    pub(crate) fn tiles_in(self, span: usize) -> Option<usize> {
+        Some(span.div_ceil(self.step)).filter(|&tiles| tiles > 0 && self.span(tiles) == span)
+    }
+
+    /// The floor bits of tiles `64 * nth..` in a row of `tiles`, if the text fits the pattern there.
+    /// The text may go on past the row, which is faster.
+    #[inline(always)]
+    pub(crate) fn floor_word(self, row: &[u8], tiles: usize, nth: usize) -> Option<u64> {
+        let (text, left) = (&row[64 * nth * self.step..], tiles - 64 * nth);
+        let (mut floors, mut wrong) = (0, 0);
+        let mut add = |quarter: usize, wanted: u16, gaps_wanted: u16| {
+            let found = self.matches(&text[16 * quarter * self.step..]);
+            wrong |= wanted & !(found.walls | found.floors) | gaps_wanted & !found.gaps;
+            floors |= u64::from(found.floors & wanted) << (16 * quarter);
+        };
+        if left > 64 {
+            (0..4).for_each(|quarter| add(quarter, u16::MAX, u16::MAX));
+        } else {
+            let last = (left - 1) / 16;
+            (0..last).for_each(|quarter| add(quarter, u16::MAX, u16::MAX));
+            let wanted = u16::MAX >> (16 * (last + 1) - left);
+            add(last, wanted, wanted >> 1);
+        }
+        (wrong == 0).then_some(floors)
+    }
+
+    #[inline(always)]
+    fn matches(self, text: &[u8]) -> Matches {
+        match text.first_chunk() {
+            Some(block) if self.step < 3 => sixteen(self, block),
+            _ => self.matches_by_words(text),
+        }
+    }
+
+    /// For the end of the text, and for the widest spacing.
+    #[inline(never)]
+    fn matches_by_words(self, text: &[u8]) -> Matches {
+        let mut block = [0; 48];
+        let len = text.len().min(block.len());
+        block[..len].copy_from_slice(&text[..len]);
+        portable_sixteen(self, &block)
+    }
+}
+
+/// Compares eight bytes to a word, on any CPU. `block` holds sixteen steps.
+#[inline]
+fn portable_sixteen<const LEN: usize>(pattern: Pattern, block: &[u8; LEN]) -> Matches {
+    let lanes = |first: usize, half: usize| {
+        u64::from_le_bytes(std::array::from_fn(|tile| block[(8 * half + tile) * pattern.step + first]))
+    };
+    let equal = |first: usize, byte: u8| {
+        u16::from_le_bytes([0, 1].map(|half| zero_bytes(lanes(first, half) ^ u64::from_ne_bytes([byte; 8]))))
+    };
+    let gaps = match pattern.step {
+        1 => u16::MAX,
+        2 => equal(1, pattern.gap),
+        _ => equal(1, pattern.gap) & equal(2, b' '),
+    };
+    Matches { walls: equal(0, pattern.wall), floors: equal(0, pattern.floor), gaps }
+}
+
+/// A bit for each byte that is zero.
+#[inline]
+fn zero_bytes(word: u64) -> u8 {
+    const LOW: u64 = u64::from_ne_bytes([0x7f; 8]);
+    let tops = !(((word & LOW) + LOW) | word | LOW);
+    ((tops >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kernel_agrees_with_a_byte_loop() {
+        for (picks, step) in mazekit_oracle::seeded::<[u8; 48]>(1).zip((1..=3).cycle()).take(3000) {
+            let block = picks.map(|pick| b"01, \n\x80\xb0\xff"[usize::from(pick % 8)]);
+            let pattern = Pattern { wall: b'1', floor: b'0', step, gap: b',' };
+            let bits = |test: &dyn Fn(&[u8]) -> bool| {
+                block.chunks(step).take(16).rev().fold(0, |bits, tile| 2 * bits + u16::from(test(tile)))
+            };
+            let expected = Matches {
+                walls: bits(&|tile| tile[0] == b'1'),
+                floors: bits(&|tile| tile[0] == b'0'),
+                gaps: bits(&|tile| b", ".starts_with(&tile[1..])),
+            };
+            assert_eq!(pattern.matches(&block), expected);
+            assert_eq!(portable_sixteen(pattern, &block), expected);
+        }
+    }
+}

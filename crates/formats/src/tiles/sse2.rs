@@ -1,0 +1,30 @@
+//! The vector twin of `pattern::portable_sixteen`. Every x86-64 CPU has SSE2, so nothing is chosen
+//! at run time and the kernel inlines into the loop over a small maze's rows.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::pattern::{Matches, Pattern};
+
+/// For a step of one or two bytes.
+#[inline(always)]
+pub(super) fn sixteen(pattern: Pattern, block: &[u8; 32]) -> Matches {
+    // SAFETY: SSE2 is part of x86-64. Both loads lie inside `block` and need no alignment.
+    unsafe {
+        let (low, high) =
+            (_mm_loadu_si128(block.as_ptr().cast()), _mm_loadu_si128(block[16..].as_ptr().cast()));
+        let equal =
+            |bytes, byte: u8| _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(byte as i8))) as u16;
+        let (tiles, gaps) = if pattern.step == 1 {
+            (low, u16::MAX)
+        } else {
+            let even = _mm_set1_epi16(0xff);
+            let between = _mm_packus_epi16(_mm_srli_epi16::<8>(low), _mm_srli_epi16::<8>(high));
+            (
+                _mm_packus_epi16(_mm_and_si128(low, even), _mm_and_si128(high, even)),
+                equal(between, pattern.gap),
+            )
+        };
+        Matches { walls: equal(tiles, pattern.wall), floors: equal(tiles, pattern.floor), gaps }
+    }
+}
