@@ -11,6 +11,18 @@ use unicode_bidi::ParagraphBidiInfo;
 use super::page::Type;
 use crate::Error;
 
+/// In other fonts, the two hyphens of a flag run together into one dash.
+static MONO_FONT: &[u8] = include_bytes!("../../fonts/NotoSansMono-Subset.ttf");
+
+/// Which font is tried first, by its place in the list.
+#[derive(Clone, Copy)]
+pub(super) enum Family {
+    Plain,
+    Mono,
+    /// The user's font, if there is one.
+    Title,
+}
+
 struct Typeface {
     data: Arc<Vec<u8>>,
     index: u32,
@@ -45,19 +57,20 @@ pub(super) struct Run<'a> {
 }
 
 pub(super) struct Fonts {
-    /// The built-in font, the user's if there is one, and those of the machine that were needed.
+    /// The built-in fonts, the user's if there is one, and those of the machine that were needed.
     typefaces: Vec<Typeface>,
-    title_first: usize,
+    has_given: bool,
     /// Listing the machine's fonts is slow, and most booklets need none.
     system: OnceCell<Database>,
 }
 
 impl Fonts {
     pub(super) fn new(given: Option<Vec<u8>>) -> Result<Self, Error> {
-        let files = [crate::BUILT_IN_FONT.to_vec()].into_iter().chain(given);
+        let has_given = given.is_some();
+        let files = [crate::BUILT_IN_FONT, MONO_FONT].map(<[u8]>::to_vec).into_iter().chain(given);
         let typefaces: Vec<_> =
             files.map(|data| Typeface::new(data, 0)).collect::<Option<_>>().ok_or(Error::BadFont)?;
-        Ok(Self { title_first: typefaces.len() - 1, typefaces, system: OnceCell::new() })
+        Ok(Self { has_given, typefaces, system: OnceCell::new() })
     }
 
     /// Loads the machine's fonts that the text needs, and returns the characters that none has.
@@ -105,7 +118,10 @@ impl Fonts {
             return Vec::new();
         }
         let faces: Vec<_> = self.typefaces.iter().map(Typeface::face).collect();
-        let first = if style.is_title { self.title_first } else { 0 };
+        let first = match style.family {
+            Family::Title if !self.has_given => Family::Plain,
+            family => family,
+        } as usize;
         let font_of = |letter| {
             [first].into_iter().chain(0..faces.len()).find(|&nth| has(&faces[nth], letter)).unwrap_or(0)
         };

@@ -7,7 +7,7 @@ use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use kurbo::{Point, Rect, Size};
 
-use super::fonts::Fonts;
+use super::fonts::{Family, Fonts};
 use crate::scene::scale::{self, Margin};
 use crate::scene::{Canvas, Command, Ink, Part, Path, Scene, WHOLE, marks};
 use crate::{Color, Drawing, Palette};
@@ -21,16 +21,15 @@ const WIDEST_CORRIDOR: f64 = 72.0;
 #[derive(Clone, Copy)]
 pub(super) struct Type {
     pub(super) size: f64,
-    /// Whether the user's font comes first.
-    pub(super) is_title: bool,
+    pub(super) family: Family,
 }
 
 impl Type {
-    pub(super) const TITLE: Self = Self { size: 24.0, is_title: true };
+    pub(super) const TITLE: Self = Self { size: 24.0, family: Family::Title };
     pub(super) const FOOT: Self = Self::plain(9.0);
 
     const fn plain(size: f64) -> Self {
-        Self { size, is_title: false }
+        Self { size, family: Family::Plain }
     }
 
     pub(super) fn line_height(self) -> f64 {
@@ -101,12 +100,12 @@ impl<'a> Page<'a> {
     /// Prints a maze as large as its slot allows, between a label and a caption.
     pub(super) fn print_maze(&mut self, drawing: &Drawing, label: &str, caption: &str, slot: Rect) {
         let label_type = Type::plain((slot.size().min_side() / 20.0).clamp(4.0, 14.0));
+        let mut small = Type { size: (slot.width() / 40.0).min(7.0), family: Family::Mono };
+        let mut lines = self.fonts.wrap(caption, small, slot.width());
         // A long caption gets smaller rather than squeeze the maze.
-        let (mut small, mut lines) = (Type::plain((slot.width() / 36.0).min(7.0)), Vec::new());
-        while lines.is_empty() || lines.len() as f64 * small.line_height() > slot.height() / 4.0 {
-            small.size *= if lines.is_empty() { 1.0 } else { 0.8 };
+        while lines.len() as f64 * small.line_height() > slot.height() / 4.0 {
+            small.size *= 0.8;
             lines = self.fonts.wrap(caption, small, slot.width());
-            lines.resize(lines.len().max(1), String::new());
         }
         let (above, below) = (label_type.line_height(), lines.len() as f64 * small.line_height());
 

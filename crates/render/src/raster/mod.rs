@@ -5,6 +5,8 @@ mod gif;
 #[cfg(feature = "gif")]
 mod indexed;
 #[cfg(feature = "gif")]
+mod layers;
+#[cfg(feature = "gif")]
 mod lettering;
 mod overlay;
 mod pixels;

@@ -68,11 +68,13 @@ pub(crate) trait Canvas {
 }
 
 pub(crate) struct Scene<'a> {
-    maze: &'a Maze,
+    pub(crate) maze: &'a Maze,
     pub(crate) geometry: Geometry,
     pub(crate) palette: Palette,
     route: Path,
     distances: Option<Distances>,
+    /// Whether the floor has the heat map's colours, which the route needs an outline against.
+    pub(crate) is_tinted: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -86,6 +88,7 @@ impl<'a> Scene<'a> {
             palette: drawing.palette.unwrap_or(palette),
             route,
             distances: drawing.distances(),
+            is_tinted: drawing.shows_distances,
         }
     }
 
@@ -150,7 +153,7 @@ impl<'a> Scene<'a> {
         if route.legs().is_empty() {
             return;
         }
-        if self.distances.is_some() && corridor >= NARROW {
+        if self.is_tinted && corridor >= NARROW {
             canvas.draw(&route, Ink::stroke(Part::Halo, self.palette.solid_floor(), 0.44 * corridor));
         }
         let width = if corridor < NARROW { corridor.min(2.0) } else { (0.28 * corridor).max(2.0) };
@@ -180,7 +183,7 @@ impl<'a> Scene<'a> {
             if path.legs().is_empty() {
                 continue;
             }
-            if !is_narrow && (self.distances.is_some() || !self.route.legs().is_empty()) {
+            if !is_narrow && (self.is_tinted || !self.route.legs().is_empty()) {
                 canvas.draw(&path, Ink::stroke(Part::Halo, self.palette.solid_floor(), 0.14 * corridor));
             }
             canvas.draw(&path, Ink { crisp: is_narrow, ..Ink::fill(part, color) });

@@ -32,6 +32,9 @@ pub(super) fn whole(subject: &Subject) -> Option<Screen> {
                 }
             }
             draw_route(screen, subject.route.iter().flat_map(|route| route.positions().map(centre).zip(0..)));
+            if width == 3 {
+                screen.put_route_behind_numbers();
+            }
             screen.mark_ends(subject.maze, centre);
         })
     };

@@ -1,11 +1,11 @@
 //! Any maze at any size in Braille patterns, which have two by four square dots a character.
 
 use kurbo::{Point, Size};
-use mazekit_grid::{Grid, Maze, Pos};
+use mazekit_grid::{Grid, Route};
 
-use super::screen::{At, Screen, Trace};
+use super::screen::{At, DOT, Screen, Trace};
 use super::{MOST_CHARACTERS, Subject};
-use crate::scene::{Canvas, Geometry, Ink, Path, Scene, ThinWalls, WHOLE, scale};
+use crate::scene::{Canvas, Geometry, Ink, Leg, Path, Scene, ThinWalls, WHOLE, scale};
 use crate::{Drawing, Palette};
 
 /// Dots a cell, when there is room.
@@ -16,33 +16,34 @@ pub(super) fn any(subject: &Subject) -> Screen {
     let (lines, columns) = characters(&geometry);
     let mut dots = Dots { screen: Screen::new(lines, columns), size: geometry.size };
     dots.screen.is_shrunk = geometry.scale < scale::least(maze).into();
-    if dots.screen.is_shrunk || maze.grid().as_tiles().is_some() {
-        dots.sample(maze, &geometry);
-    } else {
-        Scene::new(&Drawing::new(maze), geometry, Palette::TERMINAL).paint_walls(&WHOLE, &mut dots);
+    // The walls of a shrunk cell maze are only a texture, which would hide the route.
+    let is_outline = dots.screen.is_shrunk && maze.grid().as_cells().is_some() && subject.route.is_some();
+    let (walls, place_at) = (ThinWalls::new(maze), |point| {
+        Some(geometry.locate(point)).filter(|&(_, inside)| inside).map(|(pos, _)| pos)
+    });
+    let is_floor = |point| place_at(point).is_some_and(|pos| maze.grid().is_floor(pos));
+    match maze.grid() {
+        Grid::Tiles(tiles) => dots.sample(|point| place_at(point).is_some_and(|pos| !tiles.is_floor(pos))),
+        _ if is_outline => dots.sample(|point| {
+            is_floor(point)
+                && [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)]
+                    .into_iter()
+                    .any(|step| !is_floor(point + step))
+        }),
+        _ if dots.screen.is_shrunk => {
+            dots.sample(|point| place_at(point).is_some_and(|pos| walls.of(pos).count() > 1))
+        }
+        _ => Scene::new(&Drawing::new(maze), geometry, Palette::TERMINAL).paint_walls(&WHOLE, &mut dots),
     }
-
-    let Dots { mut screen, size } = dots;
     for (line, column) in (0..lines).flat_map(|line| (0..columns).map(move |column| (line, column))) {
-        let (pos, inside) = geometry.locate(Point::new(2.0 * column as f64 + 1.0, 4.0 * line as f64 + 2.0));
-        screen[(line, column)].steps = subject.steps(pos).filter(|_| inside);
+        let middle = Point::new(2.0 * column as f64 + 1.0, 4.0 * line as f64 + 2.0);
+        dots.screen[(line, column)].steps = place_at(middle).and_then(|pos| subject.steps(pos));
     }
     if let Some(route) = subject.route {
-        // Where corridors are wide enough, the route gives way to the walls beside it.
-        let spares_walls = geometry.scale >= 6.0;
-        let centres = route.positions().map(|pos| geometry.centre(pos));
-        for (steps, (from, to)) in (1..).zip(centres.clone().zip(centres.skip(1))) {
-            let pieces = (from.distance(to) / 2.0).ceil() as u32;
-            for piece in 1..=pieces {
-                let spot = &mut screen[character(from.lerp(to, f64::from(piece) / f64::from(pieces)), size)];
-                if !(spares_walls && spot.wall.is_some()) {
-                    spot.route = Trace::dot(steps);
-                }
-            }
-        }
+        dots.trace(route, &geometry, is_outline);
     }
-    screen.mark_ends(maze, |pos| character(geometry.centre(pos), size));
-    screen
+    dots.screen.mark_ends(maze, |pos| character(geometry.centre(pos), dots.size));
+    dots.screen
 }
 
 /// The largest geometry that the terminal holds, or one of a single character.
@@ -85,36 +86,54 @@ struct Dots {
 }
 
 impl Dots {
-    fn set(&mut self, point: Point) {
+    /// A pattern with one more dot.
+    fn with_dot(&self, pattern: Option<char>, point: Point) -> Option<char> {
         const BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
         let (y, x) = dot(point, self.size);
-        let wall = &mut self.screen[(y / 4, x / 2)].wall;
-        *wall = char::from_u32(u32::from(wall.unwrap_or('\u{2800}')) | BITS[y % 4][x % 2]);
+        char::from_u32(u32::from(pattern.unwrap_or('\u{2800}')) | BITS[y % 4][x % 2])
     }
 
-    /// Sets each dot that falls on a wall tile, or on a cell that is more wall than not.
-    fn sample(&mut self, maze: &Maze, geometry: &Geometry) {
-        let walls = ThinWalls::new(maze);
-        let is_wall = |pos: Pos| match maze.grid() {
-            Grid::Tiles(tiles) => !tiles.is_floor(pos),
-            Grid::Cells(_) => walls.of(pos).count() > 1,
-        };
-        for y in 0..self.size.height as u32 {
-            for x in 0..self.size.width as u32 {
-                let point = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
-                if matches!(geometry.locate(point), (pos, true) if is_wall(pos)) {
-                    self.set(point);
+    fn set(&mut self, point: Point) {
+        let at = character(point, self.size);
+        self.screen[at].wall = self.with_dot(self.screen[at].wall, point);
+    }
+
+    fn sample(&mut self, is_wall: impl Fn(Point) -> bool) {
+        let Size { width, height } = self.size;
+        let middle = |nth: u32| f64::from(nth) + 0.5;
+        let points =
+            (0..height as u32).flat_map(|y| (0..width as u32).map(move |x| Point::new(middle(x), middle(y))));
+        points.filter(|&point| is_wall(point)).for_each(|point| self.set(point));
+    }
+
+    /// Among walls, the route needs colour or bolder dots to be told from them.
+    fn trace(&mut self, route: &Route, geometry: &Geometry, is_alone: bool) {
+        // Where corridors are wide enough, the route gives way to the walls beside it.
+        let is_roomy = geometry.scale >= 6.0;
+        let centres = route.positions().map(|pos| geometry.centre(pos));
+        for (steps, (from, to)) in (1..).zip(centres.clone().zip(centres.skip(1))) {
+            for point in along(Leg::Line(from, to)) {
+                let at = character(point, self.size);
+                let pattern = self.with_dot(self.screen[at].route.and_then(|trace| trace.glyph), point);
+                if !is_roomy {
+                    let plain = pattern.filter(|_| is_alone).unwrap_or(DOT);
+                    self.screen[at].route = Some(Trace { glyph: pattern, plain, steps });
+                } else if self.screen[at].wall.is_none() {
+                    self.screen[at].route = Trace::dot(steps);
                 }
             }
         }
     }
 }
 
+/// Points at most a dot apart.
+fn along(leg: Leg) -> impl Iterator<Item = Point> {
+    let pieces = leg.length().ceil() as u32;
+    (0..=pieces).map(move |piece| leg.at(f64::from(piece) / f64::from(pieces)))
+}
+
 impl Canvas for Dots {
     fn draw(&mut self, path: &Path, _: Ink) {
-        for leg in path.legs() {
-            let pieces = leg.length().ceil() as u32;
-            (0..=pieces).for_each(|piece| self.set(leg.at(f64::from(piece) / f64::from(pieces))));
-        }
+        path.legs().iter().flat_map(|&leg| along(leg)).for_each(|point| self.set(point));
     }
 }

@@ -52,6 +52,9 @@ pub(super) fn cells(subject: &Subject) -> Option<Screen> {
             _ => stops.for_each(|(at, steps)| screen[at].route = Trace::dot(steps)),
         }
     }
+    if is_numbered {
+        screen.put_route_behind_numbers();
+    }
     screen.mark_ends(maze, centre);
     Some(screen)
 }

@@ -42,7 +42,7 @@ pub(super) enum Label {
 /// A piece of the route.
 #[derive(Clone, Copy)]
 pub(super) struct Trace {
-    /// None for the route's colour behind the spot's wall.
+    /// None for the route's colour behind the spot's wall or number.
     pub(super) glyph: Option<char>,
     /// What shows without colour.
     pub(super) plain: char,
@@ -68,7 +68,12 @@ impl Screen {
 
     pub(super) fn mark_ends(&mut self, maze: &Maze, at: impl Fn(Pos) -> At) {
         for (ends, letter) in [(maze.goals(), 'E'), (maze.starts(), 'S')] {
-            ends.iter().for_each(|&end| self[at(end)].end = Some(letter));
+            for (line, middle) in ends.iter().map(|&end| at(end)) {
+                self[(line, middle)].end = Some(letter);
+                if self[(line, middle)].label != Label::Shade {
+                    (middle - 1..=middle + 1).for_each(|column| self[(line, column)].label = Label::Blank);
+                }
+            }
         }
     }
 
@@ -82,6 +87,25 @@ impl Screen {
         for (column, label) in (middle - 1..).zip(labels) {
             let spot = &mut self[(line, column)];
             (spot.steps, spot.label) = (steps, label);
+        }
+    }
+
+    /// Turns the route into a band of colour behind the numbers, which a line would strike out.
+    pub(super) fn put_route_behind_numbers(&mut self) {
+        for nth in 0..self.spots.len() {
+            let Some(trace) = self.spots[nth].route else { continue };
+            self.spots[nth].route = Some(Trace { glyph: None, ..trace });
+            if trace.plain == DOT {
+                for beside in [nth.wrapping_sub(1), nth + 1] {
+                    if let Some(spot) = self
+                        .spots
+                        .get_mut(beside)
+                        .filter(|spot| spot.wall.is_none() && spot.label != Label::Shade)
+                    {
+                        spot.route.get_or_insert(Trace { glyph: None, plain: ' ', ..trace });
+                    }
+                }
+            }
         }
     }
 
@@ -148,6 +172,7 @@ impl Brush {
         let is_block = spot.wall.is_some_and(|wall| ('▀'..='█').contains(&wall));
         let wall = if heat.is_some() && !is_block { dark } else { palette.wall };
         let route = spot.route.filter(|trace| trace.steps as usize >= self.stage.traced);
+        let label = steps.map_or(' ', |steps| self.label(spot.label, steps));
         match (spot.end, route, spot.wall) {
             (Some(letter), ..) if is_plain => (letter, Style::new()),
             (Some(letter), ..) => {
@@ -158,12 +183,10 @@ impl Brush {
             (_, Some(Trace { glyph: Some(glyph), .. }), _) => {
                 (glyph, self.style(Some(palette.route), ground))
             }
-            (_, Some(_), glyph) => (glyph.unwrap_or(' '), self.style(Some(wall), Some(palette.route))),
+            (_, Some(_), Some(glyph)) => (glyph, self.style(Some(wall), Some(palette.route))),
+            (_, Some(_), None) => (label, self.style(Some(Color::WHITE), Some(palette.route))),
             (_, _, Some(glyph)) => (glyph, self.style(Some(wall), ground)),
-            _ => (
-                steps.map_or(' ', |steps| self.label(spot.label, steps)),
-                self.style(heat.map(|_| dark), ground),
-            ),
+            _ => (label, self.style(heat.map(|_| dark), ground)),
         }
     }
 
