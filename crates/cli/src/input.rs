@@ -56,14 +56,14 @@ impl InputArgs {
     pub(crate) fn for_each_maze(
         &self,
         paths: &[PathBuf],
-        mut visit: impl FnMut(&Maze, &Reader) -> Result<()>,
+        mut visit: impl FnMut(&Maze, &mut Reader) -> Result<()>,
     ) -> Result<()> {
         let mut maze = Maze::default();
         for path in or_stdin(paths) {
             let Input { name, source } = Input::open(path)?;
             let mut reader = self.reader(source, &name);
             while read_into(&mut reader, &mut maze)? {
-                visit(&maze, &reader)?;
+                visit(&maze, &mut reader)?;
             }
         }
         Ok(())

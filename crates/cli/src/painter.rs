@@ -14,6 +14,17 @@ use crate::output::Output;
 use crate::status::Status;
 use crate::{console, window};
 
+/// The picture that a maze was read from, and where the maze lies in it.
+pub(crate) type Original = (Picture, Reading);
+
+/// What there is to know about a maze besides its walls and ends.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    /// The small print under it in a PDF.
+    pub(crate) caption: &'a str,
+    pub(crate) original: Option<&'a Original>,
+}
+
 pub(crate) struct Painter {
     look: LookArgs,
     medium: Medium,
@@ -48,8 +59,8 @@ impl Painter {
         self.first_number = first;
     }
 
-    /// Writes a maze, or keeps it for `finish` if this is a PDF, with `caption` as its small print.
-    pub(crate) fn draw(&mut self, maze: &Maze, caption: &str, out: &mut Output) -> Result<Status> {
+    /// Writes a maze, or keeps it for `finish` if this is a PDF.
+    pub(crate) fn draw(&mut self, maze: &Maze, source: Source, out: &mut Output) -> Result<Status> {
         let (look, number) = (&self.look, self.first_number + self.drawn);
         let needs_route = look.solution || look.key || matches!(self.medium, Medium::Animation | Medium::Gif);
         let route = needs_route.then(|| mazekit_solver::solve(maze));
@@ -74,9 +85,14 @@ impl Painter {
             Medium::Text => print(&drawing, self.drawn > 0, out)?,
             Medium::Animation => window::play(&drawing)?,
             Medium::Svg => drawing.write_svg(out).map_err(explain)?,
-            Medium::Png => drawing.write_png(out).map_err(explain)?,
+            Medium::Png => match (source.original, &route) {
+                (Some(original), Some(Ok(route))) if look.only_adds_route() => {
+                    draw_over(original, route, palette, out)?
+                }
+                _ => drawing.write_png(out).map_err(explain)?,
+            },
             Medium::Gif => drawing.write_gif(out).map_err(explain)?,
-            Medium::Pdf(booklet) => booklet.add(number, &drawing, caption).map_err(explain)?,
+            Medium::Pdf(booklet) => booklet.add(number, &drawing, source.caption).map_err(explain)?,
         }
         self.drawn += 1;
         let Some(Err(why)) = route else { return Ok(Status::DONE) };
@@ -93,17 +109,10 @@ impl Painter {
     }
 }
 
-/// Saves the picture that a maze was read from, with a route over it.
-pub(crate) fn draw_over(
-    picture: &Picture,
-    reading: &Reading,
-    route: &Route,
-    look: &LookArgs,
-    out: &mut Output,
-) -> Result<()> {
+fn draw_over((picture, reading): &Original, route: &Route, palette: Palette, out: &mut Output) -> Result<()> {
     let (size, line) = ([picture.width() as u32, picture.height() as u32], reading.centre_line(route));
     let overlay = Overlay { size, rgb: picture.pixels(), line: &line, corridor: reading.corridor_width() };
-    overlay.write_png(look.palette(Palette::SCREEN), out).map_err(explain)
+    overlay.write_png(palette, out).map_err(explain)
 }
 
 fn print(drawing: &Drawing, follows_another: bool, out: &mut Output) -> Result<()> {

@@ -10,7 +10,7 @@ use mazekit_grid::Maze;
 use crate::console;
 use crate::look::LookArgs;
 use crate::output::Output;
-use crate::painter::Painter;
+use crate::painter::{Painter, Source};
 use crate::status::Status;
 use crate::target::Target;
 
@@ -79,6 +79,11 @@ impl<'a> Saver<'a> {
 
     /// Saves the next maze. `caption` is its small print, in a PDF.
     pub(crate) fn save(&mut self, maze: &Maze, caption: &str) -> Result<()> {
+        self.save_from(maze, Source { caption, original: None })
+    }
+
+    /// As `save`, for a maze that may have been read from a picture.
+    pub(crate) fn save_from(&mut self, maze: &Maze, source: Source) -> Result<()> {
         if self.saved == 1 {
             self.expect_several()?;
         }
@@ -94,7 +99,7 @@ impl<'a> Saver<'a> {
         let mut keeps_ends = true;
         if let Some(painter) = &mut file.painter {
             painter.number_from(if self.several { self.first_number } else { number });
-            self.status = self.status.max(painter.draw(maze, caption, &mut file.out)?);
+            self.status = self.status.max(painter.draw(maze, source, &mut file.out)?);
         } else if let Target::Data(format) = self.target {
             keeps_ends = mazekit_formats::write(maze, format, options, &mut file.out)?.keeps_ends;
         }

@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 
 use crate::input::InputArgs;
 use crate::look::{LookArgs, PictureFormat};
+use crate::painter::Source;
 use crate::save::Saver;
 use crate::status::Status;
 use crate::target::Target;
@@ -39,7 +40,9 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let path = args.output.as_deref();
     let format = path.map_or(Ok(None), format_of)?;
     let mut saver = Saver::new(path, Target::Drawing(format), &args.look)?;
-    args.input.for_each_maze(args.file.as_slice(), |maze, _| saver.save(maze, ""))?;
+    args.input.for_each_maze(args.file.as_slice(), |maze, reader| {
+        saver.save_from(maze, Source { caption: "", original: reader.take_picture().as_ref() })
+    })?;
     saver.finish()
 }
 

@@ -9,7 +9,7 @@ use crate::scene::{Canvas, Geometry, Ink, Leg, Path, Scene, ThinWalls, WHOLE, sc
 use crate::{Drawing, Palette};
 
 /// Dots a cell, when there is room.
-const ROOMY: f64 = 8.0;
+const ROOMY: f64 = 10.0;
 
 pub(super) fn any(subject: &Subject) -> Screen {
     let (maze, geometry) = (subject.maze, fit(subject));
@@ -119,7 +119,7 @@ impl Dots {
                     let plain = pattern.filter(|_| is_alone).unwrap_or(DOT);
                     self.screen[at].route = Some(Trace { glyph: pattern, plain, steps });
                 } else if self.screen[at].wall.is_none() {
-                    self.screen[at].route = Trace::dot(steps);
+                    self.screen[at].route = Some(Trace { glyph: Some(DOT), plain: DOT, steps });
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! Square and hexagonal cells in box-drawing lines: four characters by two lines a cell.
+//! Square cells in box-drawing lines: four characters by two lines a cell.
 
 use mazekit_grid::{Move, Pos, Shape};
 
@@ -12,18 +12,16 @@ const HEAVY: [char; 16] = [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫',
 
 pub(super) fn cells(subject: &Subject) -> Option<Screen> {
     let (maze, layout) = (subject.maze, subject.maze.grid().as_cells()?.layout());
-    let shift = match layout.shape() {
-        Shape::Square => 0,
-        Shape::Hex => 2,
-        _ => return None,
-    };
-    let (lines, columns) = (2 * layout.rows() + 1, layout.cols().saturating_mul(4).saturating_add(1 + shift));
-    let mut screen = subject.terminal.holds(lines, columns).then(|| Screen::new(lines, columns))?;
-    let centre = |pos: Pos| (2 * pos.row + 1, 4 * pos.col + 2 + shift * (pos.row % 2));
+    let (lines, columns) = (2 * layout.rows() + 1, layout.cols().saturating_mul(4).saturating_add(1));
+    if layout.shape() != Shape::Square || !subject.terminal.holds(lines, columns) {
+        return None;
+    }
+    let mut screen = Screen::new(lines, columns);
+    let centre = |pos: Pos| (2 * pos.row + 1, 4 * pos.col + 2);
 
     let (walls, is_numbered) = (ThinWalls::new(maze), subject.numbers.is_some());
     for pos in layout.positions() {
-        walls.of(pos).for_each(|side| draw_wall(&mut screen, door(centre(pos), side), side, layout.shape()));
+        walls.of(pos).for_each(|side| draw_wall(&mut screen, door(centre(pos), side), side));
         screen.label(centre(pos), subject.steps(pos), subject.numbers);
         for (side, next) in maze.grid().exits(pos) {
             let (line, column) = door(centre(pos), side);
@@ -46,11 +44,7 @@ pub(super) fn cells(subject: &Subject) -> Option<Screen> {
         });
         let (first, last) =
             (tail(way_in, route.start(), 0), tail(way_out, route.goal(), route.steps() as u32));
-        let stops = [first].into_iter().chain(stops).chain([last]).flatten();
-        match layout.shape() {
-            Shape::Square => draw_route(&mut screen, stops),
-            _ => stops.for_each(|(at, steps)| screen[at].route = Trace::dot(steps)),
-        }
+        draw_route(&mut screen, [first].into_iter().chain(stops).chain([last]).flatten());
     }
     if is_numbered {
         screen.put_route_behind_numbers();
@@ -65,19 +59,12 @@ fn door((line, column): At, side: Move) -> At {
         Move::Up => (line - 1, column),
         Move::Down => (line + 1, column),
         Move::Left => (line, column - 2),
-        Move::UpLeft => (line - 1, column - 1),
-        Move::UpRight => (line - 1, column + 1),
-        Move::DownLeft => (line + 1, column - 1),
-        Move::DownRight => (line + 1, column + 1),
         _ => (line, column + 2),
     }
 }
 
-fn draw_wall(screen: &mut Screen, (line, column): At, side: Move, shape: Shape) {
+fn draw_wall(screen: &mut Screen, (line, column): At, side: Move) {
     let (from, to) = match side {
-        Move::UpLeft | Move::DownRight => return screen[(line, column)].wall = Some('╱'),
-        Move::UpRight | Move::DownLeft => return screen[(line, column)].wall = Some('╲'),
-        _ if shape == Shape::Hex => return screen[(line, column)].wall = Some('│'),
         Move::Up | Move::Down => ((line, column - 2), (line, column + 2)),
         _ => ((line - 1, column), (line + 1, column)),
     };

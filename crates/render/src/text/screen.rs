@@ -49,12 +49,6 @@ pub(super) struct Trace {
     pub(super) steps: u32,
 }
 
-impl Trace {
-    pub(super) fn dot(steps: u32) -> Option<Self> {
-        Some(Self { glyph: Some(DOT), plain: DOT, steps })
-    }
-}
-
 pub(super) struct Screen {
     spots: Vec<Spot>,
     columns: usize,
