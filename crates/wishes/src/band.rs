@@ -16,6 +16,7 @@ const SAMPLE_MAZES: (usize, usize) = (15, 1000);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Band {
+    pub(crate) difficulty: Difficulty,
     pub(crate) scores: RangeInclusive<u64>,
     /// The longest is at most 1.5 times the shortest.
     pub(crate) steps: RangeInclusive<usize>,
@@ -37,7 +38,8 @@ impl Band {
         let all_scores: Vec<u64> = sample.iter().map(|specimen| specimen.score).collect();
         let band = score_range(&all_scores, difficulty).and_then(|scores| {
             let members = sample.iter().filter(|specimen| scores.contains(&specimen.score));
-            Some(Self { steps: fair_steps(members.map(|specimen| specimen.steps).collect())?, scores })
+            let steps = fair_steps(members.map(|specimen| specimen.steps).collect())?;
+            Some(Self { difficulty, scores, steps })
         });
         band.ok_or(Error::TooAlike(difficulty))
     }

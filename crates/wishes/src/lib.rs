@@ -25,6 +25,8 @@ mod difficulty;
 mod error;
 mod series;
 mod shortfall;
+mod sieve;
+mod tries;
 mod wishes;
 
 pub use difficulty::Difficulty;

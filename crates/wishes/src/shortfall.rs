@@ -1,7 +1,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::Difficulty;
+use crate::sieve::Miss;
+
+/// With fewer tries than this, a failure may be bad luck.
+const CONCLUSIVE_TRIES: u64 = 30;
 
 /// What the candidates for one maze reached, when none met the wishes. It prints as advice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,14 +13,6 @@ pub struct Shortfall {
     steps: Option<RangeInclusive<usize>>,
     /// The latest wish that any candidate got as far as, and how many did.
     nearest: Option<(Miss, u64)>,
-}
-
-/// The wish that a candidate failed. They are tested in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Miss {
-    Steps { least: usize, most: usize },
-    Unique,
-    Difficulty(Difficulty),
 }
 
 impl Shortfall {
@@ -31,6 +26,14 @@ impl Shortfall {
     /// The steps of the shortest and the longest of their routes, if any had one.
     pub fn steps(&self) -> Option<RangeInclusive<usize>> {
         self.steps.clone()
+    }
+
+    /// How many candidates met every wish but the difficulty.
+    pub(crate) fn missed_only_band(&self) -> u64 {
+        match self.nearest {
+            Some((Miss::Difficulty(_), count)) => count,
+            _ => 0,
+        }
     }
 
     pub(crate) fn record(&mut self, steps: Option<usize>, miss: Miss) {
@@ -75,7 +78,8 @@ impl fmt::Display for Shortfall {
                 "drop one of the wishes"
             }
         };
-        write!(f, " (their routes had {} steps); {advice}", Span(*steps.start(), *steps.end()))
+        let luck = if self.tries < CONCLUSIVE_TRIES { "try another seed, or " } else { "" };
+        write!(f, " (routes had {} steps); {luck}{advice}", Span(*steps.start(), *steps.end()))
     }
 }
 

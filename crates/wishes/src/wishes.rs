@@ -56,15 +56,15 @@ impl Wishes {
 
     /// Refuses what is impossible on the face of it, without making a maze.
     pub(crate) fn check(&self, generator: &Generator) -> Result<(), Error> {
-        if *self != Self::new() && !generator.makes_routes() {
+        let settings = generator.settings();
+        if *self != Self::new() && !settings.solvable {
             return Err(Error::Unsolvable);
         }
         let Some((least, most)) = self.steps().map(RangeInclusive::into_inner) else { return Ok(()) };
         let layout = generator.layout()?;
         let longest = layout.place_count() - 1;
-        let corner_to_corner = layout.shape() == Shape::Square
-            && generator.chosen_ends() == Ends::Corners
-            && !generator.has_mask();
+        let corner_to_corner =
+            layout.shape() == Shape::Square && settings.ends == Ends::Corners && settings.mask.is_none();
         let shortest = layout.rows() + layout.cols() - 2;
         match () {
             () if least > most => Err(Error::Crossed(least, most)),
