@@ -35,7 +35,7 @@ struct Batch<'a> {
 #[derive(Default)]
 struct Made {
     encoded: Encoded,
-    mazes: Vec<(u64, Maze)>,
+    mazes: Vec<Maze>,
     failure: Option<Error>,
 }
 
@@ -43,13 +43,17 @@ struct Made {
 pub(crate) fn make(recipe: &Recipe, indices: Range<u64>, saver: &mut Saver) -> Result<()> {
     let places = recipe.series.generator().layout()?.place_count() as u64;
     let (count, threads) = (indices.end - indices.start, rayon::current_num_threads() as u64);
-    let mazes_a_job = (JOB_PLACES / places).min(count / (threads * JOBS_A_THREAD)).max(1);
+    let encoder = saver.encoder().filter(|_| places <= THREAD_PLACES);
+    // A maze that is picked from many, drawn or given a file is work enough, however small.
+    let is_quick = encoder.is_some() && !recipe.series.is_choosy();
+    let mazes_a_job =
+        if is_quick { (JOB_PLACES / places).min(count / (threads * JOBS_A_THREAD)).max(1) } else { 1 };
     let jobs = threads * (THREAD_PLACES / places).clamp(1, JOBS_A_THREAD);
     let mazes_a_round = mazes_a_job * jobs.min(ROUND_PLACES / places).max(1);
     let batch = Batch {
         recipe,
         indices: indices.clone(),
-        encoder: saver.encoder().filter(|_| places <= THREAD_PLACES),
+        encoder,
         mazes_a_job,
         progress: Progress::new("generating", count.div_ceil(mazes_a_job)),
         first_failure: AtomicU64::new(u64::MAX),
@@ -95,7 +99,7 @@ impl Batch<'_> {
         })?;
         match self.encoder {
             Some(encoder) => encoder.encode(&maze, index - self.indices.start, &mut made.encoded)?,
-            None => made.mazes.push((index, maze)),
+            None => made.mazes.push(maze),
         }
         Ok(())
     }
@@ -103,13 +107,16 @@ impl Batch<'_> {
     fn save(&self, round: Vec<Made>, saver: &mut Saver) -> Result<()> {
         let shares_screen = saver.writes_to_terminal();
         let save_all = || {
-            round.into_iter().try_for_each(|made| {
+            let (mut mazes, mut outcome) = (Vec::new(), Ok(()));
+            for made in round {
                 saver.append(&made.encoded)?;
-                for (index, maze) in &made.mazes {
-                    saver.save(maze, &self.recipe.command_for(*index))?;
+                mazes.extend(made.mazes);
+                if let Some(failure) = made.failure {
+                    outcome = Err(failure);
+                    break;
                 }
-                made.failure.map_or(Ok(()), Err)
-            })
+            }
+            saver.save_all(&mazes, |number| self.recipe.command_for(number - 1)).and(outcome)
         };
         if shares_screen { self.progress.aside(save_all) } else { save_all() }
     }

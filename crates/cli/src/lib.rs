@@ -14,6 +14,7 @@ mod output;
 mod painter;
 mod progress;
 mod report;
+mod rewrite;
 mod save;
 mod size;
 mod solving;

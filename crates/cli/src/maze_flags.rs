@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use mazekit_formats::Format;
 use mazekit_generator::{Algorithm, Ends, Generator};
 use mazekit_grid::{Layout, Shape, TileGrid};
 use mazekit_wishes::{Difficulty, Series, Wishes};
@@ -14,7 +15,10 @@ use rand::rngs::SysRng;
 
 use crate::progress::Progress;
 use crate::size::Size;
-use crate::{console, input};
+use crate::{console, input, target};
+
+/// A mask may lose this share of itself without a word.
+const STRAY_SPECKS: f64 = 0.02;
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "The maze")]
@@ -48,7 +52,7 @@ pub(crate) struct MazeFlags {
     #[arg(long, value_name = "P", allow_negative_numbers = true)]
     braid: Option<f64>,
 
-    /// The share of walls for scatter and cave, from 0 to 1
+    /// The share of walls, from 0 to 1 [default: 0.3 for scatter, 0.4 for cave]
     #[arg(long, value_name = "P", allow_negative_numbers = true)]
     density: Option<f64>,
 
@@ -104,10 +108,27 @@ impl MazeFlags {
         let generator = self.generator(layout, mask).seed(seed);
         let progress = Progress::new("measuring difficulty", 1);
         let series = Series::new_watched(generator, self.wishes(), &progress.watcher())?;
+        let left_out = series.generator().mask_left_out()?;
+        if left_out > STRAY_SPECKS {
+            let percent = 100.0 * left_out;
+            console::note(format_args!(
+                "the mask is in pieces at this size; the maze fills the largest and leaves out {percent:.0}%"
+            ));
+        }
         if self.seed.is_none() {
             console::note(format_args!("to repeat this run, add --seed {seed}"));
         }
         Ok(Recipe { series, seed, options: self.options(layout)? })
+    }
+
+    /// The format for these mazes when nothing asks for another.
+    pub(crate) fn usual_format(&self) -> Format {
+        let corner_to_corner = self.ends == Ends::Corners && self.mask.is_none();
+        target::usual_format(self.shape(), self.makes_tiles(), corner_to_corner)
+    }
+
+    fn shape(&self) -> Shape {
+        self.shape.unwrap_or(if self.rings.is_some() { Shape::Polar } else { Shape::Square })
     }
 
     fn makes_tiles(&self) -> bool {
@@ -116,7 +137,7 @@ impl MazeFlags {
     }
 
     fn layout(&self, mask: Option<&TileGrid>) -> Result<Layout> {
-        let shape = self.shape.unwrap_or(if self.rings.is_some() { Shape::Polar } else { Shape::Square });
+        let shape = self.shape();
         let size = match (shape, self.size.or(self.cells), self.rings) {
             (Shape::Polar, Some(_), _) => bail!("a polar maze takes its size from --rings N"),
             (Shape::Polar, None, Some(0)) => bail!("a polar maze needs at least one ring"),

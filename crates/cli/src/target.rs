@@ -10,7 +10,7 @@ use mazekit_grid::Shape;
 
 use crate::look::{LookArgs, PictureFormat};
 use crate::maze_flags::one_of;
-use crate::save::Saver;
+use crate::save::{Saver, is_terminal};
 
 /// Text under one of these names would pass for something that it is not.
 const UNWRITTEN_EXTENSIONS: [&str; 12] =
@@ -52,6 +52,8 @@ impl SaveArgs {
             }
             (Some(target), _) => target,
             (None, Some(_)) => Target::Drawing(None),
+            // JSON is the only text that holds other shapes, and a person would rather see them.
+            (None, None) if usual == Format::Json && is_terminal(path) => Target::Drawing(None),
             (None, None) => Target::Data(usual),
         };
         Saver::new(path, target, &self.look)

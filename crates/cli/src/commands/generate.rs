@@ -2,12 +2,11 @@
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use mazekit_generator::Ends;
 
 use crate::batch;
 use crate::maze_flags::MazeFlags;
 use crate::status::Status;
-use crate::target::{SaveArgs, usual_format};
+use crate::target::SaveArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,15 +35,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(Args { count, skip, maze, save }: Args) -> Result<Status> {
     let end = skip.checked_add(count).context("--skip and --count together must be under 2^64")?;
-    let recipe = maze.recipe()?;
-    let generator = recipe.series.generator();
-    let corners = generator.chosen_ends() == Ends::Corners && !generator.has_mask();
-    let mut saver =
-        save.saver(usual_format(generator.layout()?.shape(), generator.makes_tiles(), corners))?;
+    let mut saver = save.saver(maze.usual_format())?;
     saver.number_from(skip + 1);
     if count > 1 {
         saver.expect_several()?;
     }
-    batch::make(&recipe, skip..end, &mut saver)?;
+    batch::make(&maze.recipe()?, skip..end, &mut saver)?;
     saver.finish()
 }
