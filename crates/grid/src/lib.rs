@@ -26,6 +26,7 @@ mod order;
 mod plane;
 mod pos;
 mod route;
+mod text;
 mod tiles;
 mod tiling;
 

@@ -1,6 +1,6 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
-use crate::{Error, Layout, Plane, Pos};
+use crate::{Error, Layout, Plane, Pos, text};
 
 /// A grid whose walls fill whole tiles, as in a 0/1 matrix. It takes about one bit a tile.
 ///
@@ -128,13 +128,7 @@ impl TileGrid {
 /// Prints a line a row, with `#` for a wall and `.` for floor.
 impl fmt::Display for TileGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in 0..self.rows() {
-            for col in 0..self.cols() {
-                f.write_char(if self.is_floor(Pos::new(row, col)) { '.' } else { '#' })?;
-            }
-            f.write_char('\n')?;
-        }
-        Ok(())
+        text::lines(f, self.rows(), self.cols(), |pos| if self.is_floor(pos) { '.' } else { '#' })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Layouts, packing and tiling, against slow and obvious versions.
 
-use mazekit_grid::{CellGrid, Error, Layout, MAX_PLACES, Maze, Move, Order, Pos, Shape, TileGrid};
+use mazekit_grid::{CellGrid, Error, Layout, MAX_PLACES, Maze, Move, Order, Pos, Route, Shape, TileGrid};
 
 fn noise(pos: Pos, salt: usize) -> bool {
     ((pos.row * 7919 + pos.col * 104_729 + salt) as u64)
@@ -114,4 +114,21 @@ fn ends_are_checked_sorted_and_merged() {
     assert_eq!(maze.set_ends(&[a], &[outside]), Err(Error::Outside(outside, maze.layout())));
     maze.set_ends(&[b, a, b], &[]).unwrap();
     assert_eq!((maze.starts(), maze.goals()), (&[a, b][..], &[][..]));
+}
+
+#[test]
+fn mazes_print_with_their_ends_and_route() {
+    let mut cells = CellGrid::walled(Layout::square(2, 2).unwrap());
+    for (pos, side) in [((0, 0), Move::Right), ((0, 0), Move::Down), ((1, 0), Move::Right)] {
+        cells.set_wall(pos.into(), side, false);
+    }
+    let maze = Maze::new(cells);
+    let route = Route::new(maze.layout(), Pos::new(0, 0), vec![Move::Down, Move::Right]).unwrap();
+    assert_eq!(maze.to_string(), "#####\n#S..#\n#.###\n#..E#\n#####\n");
+    assert_eq!(maze.display_with(&route).to_string(), "#####\n#S..#\n#*###\n#**E#\n#####\n");
+
+    let mut cells = CellGrid::walled(Layout::new(Shape::Hex, 2, 2).unwrap());
+    cells.set_wall(Pos::new(0, 0), Move::Right, false);
+    cells.remove(Pos::new(1, 0));
+    assert_eq!(Maze::new(cells).to_string(), "SR .L\n# E\n");
 }
