@@ -35,6 +35,8 @@ struct Parser<'a> {
     scanner: Scanner<'a>,
     input: Input,
     symbols: Symbols,
+    /// The wall and the floor, unless the options change them.
+    regular: Option<[u8; 2]>,
     /// The size of a maze that has no size line, if the limits fix it.
     fixed_size: Option<(usize, usize)>,
     /// The case being read, from 1.
@@ -62,6 +64,7 @@ impl Problem {
                 scanner: Scanner::new(source, name.into()),
                 input: self.input,
                 symbols: Symbols::new(&self.input, options.wall.as_deref()),
+                regular: options.wall.is_none().then_some([self.input.wall, self.input.floor]),
                 fixed_size: self.limits.rows.only().zip(self.limits.cols.only()),
                 case: 0,
                 announced_cases: None,

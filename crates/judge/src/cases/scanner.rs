@@ -67,6 +67,18 @@ impl<'a> Scanner<'a> {
         }))
     }
 
+    /// Reads on until the buffer holds the rest of this line or this many bytes, if it has the room.
+    pub(super) fn await_line(&mut self, bytes: usize) -> Result<(), ReadError> {
+        let bytes = bytes.min(CAPACITY - KEPT);
+        while self.buffered().len() < bytes
+            && !self.is_spent
+            && memchr::memchr(b'\n', self.buffered()).is_none()
+        {
+            self.refill()?;
+        }
+        Ok(())
+    }
+
     fn refill(&mut self) -> Result<(), ReadError> {
         // Keeping the last line that has text lets "the input ends" point at it.
         let text = self.buffer[..self.at].trim_ascii_end();

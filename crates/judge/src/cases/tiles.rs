@@ -1,27 +1,59 @@
 //! The tiles of one case.
 
-use mazekit_formats::ReadError;
+use mazekit_formats::{ReadError, read_regular_rows};
 use mazekit_grid::{Error, Layout, MAX_PLACES, Pos, TileGrid};
 
 use super::Parser;
 use super::symbols::{Symbol, listed};
-use crate::problem::Spacing;
+use crate::problem::{Ends, Spacing};
+
+/// No size line can pass for a row of more tiles than this.
+const NARROW: usize = 16;
 
 impl Parser<'_> {
-    /// The grid grows with the rows that are really there, whatever the size line claims.
+    #[inline]
     pub(super) fn tiles(&mut self, layout: Layout, tiles: &mut TileGrid) -> Result<(), ReadError> {
-        let mut words = Vec::new();
+        if self.regular_rows(layout.rows(), layout.cols(), tiles)? {
+            Ok(())
+        } else {
+            self.row_by_row(layout, tiles)
+        }
+    }
+
+    /// Reads whole rows a word at a time, if they are tidy, unmarked and already in the buffer.
+    #[inline]
+    fn regular_rows(&mut self, rows: usize, cols: usize, tiles: &mut TileGrid) -> Result<bool, ReadError> {
+        self.next_word()?;
+        let read = |symbols| read_regular_rows(self.scanner.buffered(), rows, cols, symbols, tiles);
+        let Some(used) = self.regular.and_then(read) else { return Ok(false) };
+        self.spacing.get_or_insert(if used < 2 * rows * cols { Spacing::Packed } else { Spacing::Spaced });
+        self.scanner.skip(used);
+        Ok(true)
+    }
+
+    /// The grid grows with the rows that are really there, whatever the size line claims.
+    fn row_by_row(&mut self, layout: Layout, tiles: &mut TileGrid) -> Result<(), ReadError> {
+        let (mut words, mut one_row) = (Vec::new(), TileGrid::walled(1, 1).expect("1x1 is a valid size"));
+        let (cols, mut is_line_over) = (layout.cols(), false);
         for row in 0..layout.rows() {
-            words.clear();
-            for first in (0..layout.cols()).step_by(64) {
-                words.push(self.word(layout, Pos::new(row, first))?);
+            if cols > NARROW {
+                self.next_word()?;
+                self.scanner.await_line(2 * cols + 2)?;
+                is_line_over = self.regular_rows(1, cols, &mut one_row)?;
             }
-            let grown = if row == 0 { tiles.reset(1, layout.cols()) } else { tiles.add_row() };
+            words.clear();
+            for nth in 0..cols.div_ceil(64) {
+                words.push(match is_line_over {
+                    true => one_row.floor().row_word(0, nth),
+                    false => self.word(layout, Pos::new(row, 64 * nth))?,
+                });
+            }
+            let grown = if row == 0 { tiles.reset(1, cols) } else { tiles.add_row() };
             grown.map_err(|error| self.scanner.fault(error))?;
             words.iter().enumerate().for_each(|(nth, &bits)| tiles.floor_mut().set_row_word(row, nth, bits));
         }
-        if !self.word_has_ended()? {
-            let (case, rows, cols) = (self.case, layout.rows(), layout.cols());
+        if !is_line_over && !self.word_has_ended()? {
+            let (case, rows) = (self.case, layout.rows());
             return Err(self.scanner.fault(format!(
                 "case {case} has its {rows}x{cols} tiles here, but the row goes on: check the size and each row's length"
             )));
@@ -98,7 +130,7 @@ impl Parser<'_> {
                 None => break (ragged.map_or(Ok(width.unwrap_or(1)), Err)?, floor.len()),
             }
         };
-        if matches!(self.input.ends, crate::problem::Ends::Marks { .. }) {
+        if matches!(self.input.ends, Ends::Marks { .. }) {
             self.marks = self.marks.map(|mark| mark.map(|nth| Pos::new(nth.col / cols, nth.col % cols)));
         }
         *tiles = TileGrid::from_fn(total / cols, cols, |pos| !floor[pos.row * cols + pos.col])
