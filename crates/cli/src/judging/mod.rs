@@ -1,6 +1,8 @@
 //! The files and reports of `maze judge`.
 
 mod pack;
+#[cfg(target_os = "linux")]
+mod strays;
 mod stress;
 
 use std::error::Error as _;
@@ -77,9 +79,10 @@ fn report(text: impl Display, status: Status) -> Result<Status> {
     }
 }
 
-fn save(mut file: Output, content: &[u8]) -> Result<()> {
-    file.write_all(content)?;
-    file.finish()
+/// Replaces no file before all are written, so that a full disk cannot part an input from its answer.
+fn save<const N: usize>(mut files: [(Output, Vec<u8>); N]) -> Result<()> {
+    files.iter_mut().try_for_each(|(file, content)| file.write_all(content).and_then(|()| file.flush()))?;
+    files.into_iter().try_for_each(|(file, _)| file.finish())
 }
 
 fn counted(count: usize, thing: &str) -> String {

@@ -26,8 +26,8 @@ pub(crate) fn pack(problem: &Problem, count: usize, seed: u64, folder: &Path, fo
     fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     let mut table = String::new();
     for (nth, test) in tests.iter().enumerate() {
-        save(Output::create(Some(&path(nth, "in")))?, &test.input())?;
-        save(Output::create(Some(&path(nth, "out")))?, &test.answer())?;
+        let file = |extension| Output::create(Some(&path(nth, extension)));
+        save([(file("in")?, test.input()), (file("out")?, test.answer())])?;
         table += &format!("{}  {:<11}{}\n", name(nth, "in"), size_of(test), test.aim());
     }
     drop(spinner);

@@ -28,39 +28,47 @@ pub(crate) fn stress(
     // The program has a process group of its own, so the terminal's signal reaches only us.
     ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed)).context("cannot listen for Ctrl-C")?;
     let (testing, mut shrinking) = (console::progress("testing", count as u64), None);
-    let outcome = stress.run_watched(problem, &STOP, |stage| match stage {
-        Stage::Testing(passed) => testing.set_position(passed as u64),
-        Stage::Shrinking(tiles) => {
-            testing.finish_and_clear();
-            let spinner = shrinking.get_or_insert_with(|| console::spinner("shrinking"));
-            spinner.set_message(format!("shrinking a failing input, now {}", counted(tiles, "tile")));
+    #[cfg(target_os = "linux")]
+    let strays = super::strays::Strays::adopt();
+    let outcome = stress.run_watched(problem, &STOP, |stage| {
+        #[cfg(target_os = "linux")]
+        strays.end();
+        match stage {
+            Stage::Testing(passed) => testing.set_position(passed as u64),
+            Stage::Shrinking(tiles) => {
+                testing.finish_and_clear();
+                let spinner = shrinking.get_or_insert_with(|| console::spinner("shrinking"));
+                spinner.set_message(format!("shrinking a failing input, now {}", counted(tiles, "tile")));
+            }
+            _ => {}
         }
-        _ => {}
     });
+    #[cfg(target_os = "linux")]
+    strays.end();
     drop((testing, shrinking));
     match outcome {
-        Ok(Outcome::Passed(tests)) => {
-            report(format_args!("passed {}\n", counted(tests, "test")), Status::DONE)
+        Ok(Outcome { passed, failure: None, .. }) => {
+            report(format_args!("passed {}\n", counted(passed, "test")), Status::DONE)
         }
-        Ok(Outcome::Failed(failure)) => {
-            let status = report(describe(&failure), Status::NO)?;
+        Ok(Outcome { passed, failure: Some(failure), .. }) => {
+            let status = report(describe(passed, &failure), Status::NO);
             let input = failure.test.input();
             match file {
-                Some(file) => save(file, &input)?,
+                Some(file) => save([(file, input)])?,
                 None if excerpt(&input).contains('…') => {
                     console::note("add -o FILE to save the whole input")
                 }
                 None => {}
             }
-            Ok(status)
+            status
         }
         Err(Error::Interrupted) => Ok(INTERRUPTED),
         Err(error) => Err(error.into()),
     }
 }
 
-fn describe(failure: &Failure) -> String {
-    let Failure { test, fault, stdout, stderr, passed, is_minimal, .. } = failure;
+fn describe(passed: usize, failure: &Failure) -> String {
+    let Failure { test, fault, stdout, stderr, is_minimal, .. } = failure;
     let shrunk = if *is_minimal { "shrunk" } else { "partly shrunk" };
     let mut text = format!("Test {} failed: {}.\n", passed + 1, test.aim());
     text += &format!("\nInput, {shrunk} to {}:\n{}", size_of(test), excerpt(&test.input()));

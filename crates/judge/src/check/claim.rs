@@ -156,9 +156,6 @@ impl Mismatch<'_> {
         let or = denial.map_or_else(String::new, |words| format!(" or {}", quoted(words.as_bytes())));
         let (line, column, _) = self.at.line();
         let found = match () {
-            () if self.at.is_spent() && self.at.at == 0 => {
-                return format!("it is empty: expected {}{or}", self.expected);
-            }
             () if self.at.is_spent() => return format!("it ends before {}", self.expected),
             () if self.at.line_end().is_none() => quoted(self.at.rest()),
             () if column == 1 => "an empty line".into(),

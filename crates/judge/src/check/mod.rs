@@ -8,9 +8,10 @@ use std::fmt;
 use std::io::Read;
 
 use mazekit_formats::ReadError;
+use mazekit_grid::{Maze, TileGrid};
 
-use crate::Test;
 use crate::lines::quoted;
+use crate::{Problem, Test};
 use claim::Ends;
 use cursor::Cursor;
 
@@ -36,6 +37,15 @@ impl fmt::Display for Verdict {
     }
 }
 
+impl Problem {
+    /// Tries the output's form on routes of 0, 1 and 2 steps, each followed by another.
+    pub(crate) fn accepts_its_own_answers(&self) -> bool {
+        let mazes = [1, 2, 3, 1].into_iter().filter_map(|cols| TileGrid::open(1, cols).ok()).map(Maze::new);
+        let test = Test::new(self, mazes.collect(), "");
+        test.first_fault(Cursor::new(&test.answer())).is_ok()
+    }
+}
+
 impl Test<'_> {
     /// Judges an output, up to its first fault. Any shortest route is right where the problem says
     /// so. A byte order mark, CRLF, spaces at a line's end and empty lines at the end are forgiven.
@@ -54,11 +64,12 @@ impl Test<'_> {
 
     fn first_fault(&self, mut cursor: Cursor) -> Result<(), Verdict> {
         for case in 0..self.mazes.len() {
-            if cursor.is_spent() && case > 0 {
-                let count = self.mazes.len();
-                return Err(Verdict::Malformed(format!("it ends after {case} of {count} answers")));
-            }
-            cursor = self.judge_case(case, cursor)?;
+            // Nothing at all is a right answer where a route of no moves is.
+            cursor = self.judge_case(case, cursor).map_err(|fault| match case {
+                _ if !cursor.is_spent() => fault,
+                0 => Verdict::Malformed("it is empty".into()),
+                _ => Verdict::Malformed(format!("it ends after {case} of {} answers", self.mazes.len())),
+            })?;
         }
         if cursor.is_spent() {
             return Ok(());

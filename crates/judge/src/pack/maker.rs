@@ -60,7 +60,9 @@ impl<'p> Maker<'p> {
                 _ => self.some_case(Scale::Small)?,
             });
         }
-        Some(Test::new(self.problem, mazes, recipe.aim)).filter(Test::is_valid)
+        let test = Test::new(self.problem, mazes, recipe.aim);
+        let is_made = |step| test.routes[0].as_ref().is_ok_and(|route| route.moves().contains(step));
+        (recipe.moves.iter().all(is_made) && test.is_valid()).then_some(test)
     }
 
     fn some_case(&mut self, scale: Scale) -> Option<Maze> {
@@ -114,7 +116,8 @@ impl<'p> Maker<'p> {
                 reach - self.below(reach.div_ceil(2))
             }),
         };
-        let wanted = if self.problem.input.size == Size::Side { [wanted[1]; 2] } else { wanted };
+        let is_square = self.problem.input.size == Size::Side;
+        let wanted = if is_square { [wanted[0].max(wanted[1]); 2] } else { wanted };
         [wanted[0].clamp(rows.least, rows.most), wanted[1].clamp(cols.least, cols.most)]
     }
 }

@@ -8,6 +8,7 @@ mod pattern;
 mod recipe;
 
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::{Error, Problem, Test};
 use maker::Maker;
@@ -36,6 +37,15 @@ impl Problem {
     /// # Errors
     /// If the problem's limits and promises leave no input.
     pub fn pack(&self, count: usize, seed: u64) -> Result<Vec<Test<'_>>, Error> {
+        self.pack_until(count, seed, &AtomicBool::new(false))
+    }
+
+    pub(crate) fn pack_until(
+        &self,
+        count: usize,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Result<Vec<Test<'_>>, Error> {
         let (mut maker, mut seen, mut tests) = (Maker::new(self, seed), HashSet::new(), Vec::new());
         let mut recipes = Recipe::AIMED.iter().chain(Recipe::RANDOM.iter().cycle());
         let mut failures_left = Recipe::AIMED.len() + DRY_SPELL;
@@ -43,6 +53,9 @@ impl Problem {
             && failures_left > 0
             && let Some(recipe) = recipes.next()
         {
+            if stop.load(Ordering::Relaxed) {
+                return Err(Error::Interrupted);
+            }
             let tries = 0..if recipe.suits(self) { TRIES } else { 0 };
             let mut made = tries.filter_map(|attempt| maker.test(recipe, attempt));
             match made.find(|test| seen.insert(test.mazes.clone())) {

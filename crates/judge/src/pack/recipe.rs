@@ -1,5 +1,7 @@
 //! What each test is for.
 
+use mazekit_grid::Move;
+
 use super::pattern::Pattern::{self, *};
 use crate::Problem;
 use crate::problem::{Routes, Size};
@@ -34,10 +36,12 @@ pub(super) struct Recipe {
     pub(super) pattern: Pattern,
     pub(super) scale: Scale,
     pub(super) cases: Cases,
+    /// The moves that the route must make for the aim to be true.
+    pub(super) moves: &'static [Move],
 }
 
 const fn one(aim: &'static str, pattern: Pattern, scale: Scale) -> Recipe {
-    Recipe { aim, pattern, scale, cases: Cases::Fewest }
+    Recipe { aim, pattern, scale, cases: Cases::Fewest, moves: &[] }
 }
 
 impl Recipe {
@@ -45,18 +49,21 @@ impl Recipe {
     pub(super) const AIMED: &[Self] = &[
         one("the smallest maze", Open, Scale::Smallest),
         one("a snake through the largest maze", Snake, Scale::Largest),
-        one("a route that must go up", SnakeOfColumns, Scale::About(4, 7)),
+        Self { moves: &[Move::Up], ..one("a route that must go up", SnakeOfColumns, Scale::About(4, 7)) },
         one("loops that mislead a depth-first search", Decoy, Scale::About(9, 7)),
         one("a sealed goal", SealedGoal, Scale::About(5, 6)),
         Self { cases: Cases::Several, ..one("several cases of different sizes", Mixed, Scale::Small) },
         one("the largest open field", Open, Scale::Largest),
         one("as few rows and as many columns as allowed", Scattered, Scale::FewestRows),
         one("as many rows and as few columns as allowed", Scattered, Scale::FewestCols),
-        one("a route that must go up and left", Winding, Scale::About(9, 10)),
+        Self {
+            moves: &[Move::Up, Move::Left],
+            ..one("a route that must go up and left", Winding, Scale::About(9, 10))
+        },
         one("a start in a wall", WalledStart, Scale::About(3, 4)),
         one("a goal in a wall", WalledGoal, Scale::About(4, 3)),
         one("many equally short routes", Ties, Scale::About(6, 8)),
-        one("a route that must go left", Snake, Scale::About(7, 4)),
+        Self { moves: &[Move::Left], ..one("a route that must go left", Snake, Scale::About(7, 4)) },
         one("a wall from top to bottom", Split, Scale::About(4, 7)),
         one("the largest maze with loops", Loops, Scale::Largest),
         one("more loops that mislead a depth-first search", Decoy, Scale::About(6, 9)),
@@ -66,9 +73,9 @@ impl Recipe {
     ];
 
     pub(super) const RANDOM: &[Self] = &[
-        one("a small random maze", Mixed, Scale::Small),
+        one("a random maze", Mixed, Scale::Small),
         one("a random maze", Mixed, Scale::Any),
-        one("a small random maze", Scattered, Scale::Small),
+        one("random walls", Scattered, Scale::Small),
         Self { cases: Cases::Several, ..one("several random cases", Mixed, Scale::Small) },
     ];
 
@@ -81,8 +88,11 @@ impl Recipe {
             Cases::Most => (2..usize::MAX).contains(&limits.cases.most) && problem.input.size.has_line(),
         };
         let is_fixed = limits.rows.only().and(limits.cols.only()).is_some();
-        let scale_suits = !matches!(self.scale, Scale::FewestRows | Scale::FewestCols)
-            || !(is_fixed || problem.input.size == Size::Side);
+        let scale_suits = match self.scale {
+            Scale::Smallest => !is_fixed,
+            Scale::FewestRows | Scale::FewestCols => !is_fixed && problem.input.size != Size::Side,
+            _ => true,
+        };
         let pattern_suits = match self.pattern {
             SealedGoal | Split => promised == Routes::Maybe,
             WalledStart | WalledGoal => !problem.needs_open_ends(),

@@ -87,9 +87,15 @@ fn problem(text: &str, name: &str) -> Result<Problem, Mistake> {
     let limits = file.limits.map_or(Ok(Limits::default()), |limits| checked_limits(&limits, input.size))?;
     let has_answer = file.promises.route != Routes::Maybe || file.output.get_ref().no_route.is_some();
     ensure(has_answer, &file.output, "add `no-route`, or promise a route with `route = \"exists\"`")?;
+    let answer_offset = file.output.get_ref().answer.span().start;
     let output = file.output.into_inner().checked()?;
     let (name, title, text, promises) = (name.into(), file.title, text.into(), file.promises);
-    Ok(Problem { name, title, text, input, limits, promises, output })
+    let problem = Problem { name, title, text, input, limits, promises, output };
+    if !problem.accepts_its_own_answers() {
+        let cause = "a checker could not tell where the parts of this answer begin and end";
+        return Err((answer_offset, cause.into()));
+    }
+    Ok(problem)
 }
 
 fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
@@ -127,6 +133,7 @@ impl InputTable {
         let mut symbol = |given: &Spanned<String>| {
             let bytes = given.get_ref().as_bytes();
             ensure(matches!(bytes, [b'!'..=b'~']), given, "a symbol is one visible ASCII character")?;
+            ensure(bytes != b",", given, "a comma parts tiles, and cannot be one")?;
             ensure(!taken.contains(&bytes[0]), given, "this symbol already stands for something else")?;
             taken.push(bytes[0]);
             Ok::<u8, Mistake>(bytes[0])

@@ -6,7 +6,7 @@ mod shrink;
 
 use std::ffi::OsString;
 use std::process::ExitStatus;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{fmt, mem};
 
@@ -22,10 +22,10 @@ const SHRINKING: (Duration, u32) = (Duration::from_secs(30), 8);
 /// it ends, the program is killed with its process group, or on Windows its job.
 ///
 /// ```no_run
-/// use mazekit_judge::{Outcome, Problem, Stress};
+/// use mazekit_judge::{Problem, Stress};
 ///
 /// let problem = Problem::load("hj43")?;
-/// if let Outcome::Failed(failure) = Stress::new("python3").args(["bfs.py"]).run(&problem)? {
+/// if let Some(failure) = Stress::new("python3").args(["bfs.py"]).run(&problem)?.failure {
 ///     println!("{}\n{}", failure.fault, String::from_utf8_lossy(&failure.test.input()));
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -40,11 +40,12 @@ pub struct Stress {
 
 /// How a program fared.
 #[derive(Debug)]
-pub enum Outcome<'p> {
-    /// It passed all of this many tests.
-    Passed(usize),
-    /// It failed one.
-    Failed(Box<Failure<'p>>),
+#[non_exhaustive]
+pub struct Outcome<'p> {
+    /// How many tests it passed: all of them, or those before the failure.
+    pub passed: usize,
+    /// The first test that it failed, shrunk.
+    pub failure: Option<Failure<'p>>,
 }
 
 /// A failed run, on the smallest input found.
@@ -59,8 +60,6 @@ pub struct Failure<'p> {
     pub stdout: Vec<u8>,
     /// The end of what it printed to stderr.
     pub stderr: Vec<u8>,
-    /// How many tests it passed first.
-    pub passed: usize,
     /// Whether shrinking ran to its end: the program passes without any one case, row, column or wall.
     pub is_minimal: bool,
 }
@@ -137,15 +136,15 @@ impl Stress {
         stop: &AtomicBool,
         mut watch: impl FnMut(Stage),
     ) -> Result<Outcome<'p>, Error> {
-        let tests = problem.pack(self.count, self.seed)?;
+        let tests = problem.pack_until(self.count, self.seed, stop)?;
         let count = tests.len();
         for (passed, test) in tests.into_iter().enumerate() {
             watch(Stage::Testing(passed));
             if let Some(first) = self.program.try_on(test, stop)? {
-                return Ok(Outcome::Failed(self.shrunk(Failure { passed, ..first }, stop, watch)?.into()));
+                return Ok(Outcome { passed, failure: Some(self.shrunk(first, stop, watch)?) });
             }
         }
-        Ok(Outcome::Passed(count))
+        Ok(Outcome { passed: count, failure: None })
     }
 
     fn shrunk<'p>(
@@ -156,17 +155,15 @@ impl Stress {
     ) -> Result<Failure<'p>, Error> {
         let (began, allowed) =
             (Instant::now(), SHRINKING.0.max(self.program.time_limit.saturating_mul(SHRINKING.1)));
-        let ended = shrink::shrink(best.test.clone(), |candidate| {
-            if began.elapsed() > allowed {
-                return Err(Error::Interrupted);
-            }
+        let is_over = || stop.load(Ordering::Relaxed) || began.elapsed() > allowed;
+        let ended = shrink::shrink(best.test.clone(), &is_over, |candidate| {
             watch(Stage::Shrinking(best.test.tile_count()));
             let failure =
                 self.program.try_on(candidate, stop)?.filter(|next| next.fault.is_like(&best.fault));
             let still_fails = failure.is_some();
             if let Some(next) = failure.filter(|next| shrink::weight(&next.test) < shrink::weight(&best.test))
             {
-                best = Failure { passed: best.passed, ..next };
+                best = next;
             }
             Ok(still_fails)
         });

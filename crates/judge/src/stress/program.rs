@@ -50,7 +50,8 @@ impl Program {
             if stop.load(Ordering::Relaxed) {
                 return Err(Error::Interrupted);
             }
-            if let Some(status) = running.0.try_wait().map_err(|error| self.failed(error))? {
+            // The program alone: its group may hold children that it left behind.
+            if let Some(status) = running.0.inner_mut().try_wait().map_err(|error| self.failed(error))? {
                 break (!status.success()).then_some(Fault::Crash(status));
             }
             if capture.is_flooded() || began.elapsed() > self.time_limit {
@@ -71,7 +72,7 @@ impl Program {
             (verdict != Verdict::Accepted).then_some(Fault::Answer(verdict))
         });
         let Capture { stdout, stderr, .. } = capture;
-        Ok(fault.map(|fault| Failure { test, fault, stdout, stderr, passed: 0, is_minimal: false }))
+        Ok(fault.map(|fault| Failure { test, fault, stdout, stderr, is_minimal: false }))
     }
 
     fn start(&self, test: &Test) -> io::Result<(Running, Capture)> {
@@ -99,8 +100,9 @@ impl Program {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        // Either fails only if nothing is left to end.
+        // Each fails only if nothing is left to end. The program may have left its own group.
         let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().start_kill();
         let _ = self.0.wait();
     }
 }

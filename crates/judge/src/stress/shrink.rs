@@ -21,11 +21,14 @@ pub(super) fn weight(test: &Test) -> (usize, usize, usize) {
 
 /// Offers `fails` ever lighter valid tests, until no single cut or cleared wall still fails.
 /// Some that it offers on the way are heavier, so the caller keeps the lightest.
+///
+/// `is_over` is asked before each candidate, since a long run of them may be invalid and never offered.
 pub(super) fn shrink<'p>(
     test: Test<'p>,
+    is_over: &dyn Fn() -> bool,
     fails: impl FnMut(Test<'p>) -> Result<bool, Error>,
 ) -> Result<(), Error> {
-    let mut shrinker = Shrinker { test, fails, known: HashMap::new(), hasher: RandomState::new() };
+    let mut shrinker = Shrinker { test, is_over, fails, known: HashMap::new(), hasher: RandomState::new() };
     shrinker.settle()?;
     // Walling up all that does not matter often lets a row go that had to stay before.
     loop {
@@ -42,15 +45,16 @@ pub(super) fn shrink<'p>(
     }
 }
 
-struct Shrinker<'p, F> {
+struct Shrinker<'p, 'a, F> {
     test: Test<'p>,
+    is_over: &'a dyn Fn() -> bool,
     fails: F,
     /// Whether each input that was tried failed, by its hash.
     known: HashMap<u64, bool>,
     hasher: RandomState,
 }
 
-impl<'p, F: FnMut(Test<'p>) -> Result<bool, Error>> Shrinker<'p, F> {
+impl<'p, F: FnMut(Test<'p>) -> Result<bool, Error>> Shrinker<'p, '_, F> {
     fn settle(&mut self) -> Result<(), Error> {
         loop {
             let before = weight(&self.test);
@@ -137,6 +141,9 @@ impl<'p, F: FnMut(Test<'p>) -> Result<bool, Error>> Shrinker<'p, F> {
 
     /// Moves on to these cases if they are valid and fail.
     fn offer(&mut self, mazes: Vec<Maze>) -> Result<bool, Error> {
+        if (self.is_over)() {
+            return Err(Error::Interrupted);
+        }
         let key = self.hasher.hash_one(&mazes);
         let candidate = Test::new(self.test.problem, mazes, self.test.aim);
         let fails = match self.known.get(&key) {
