@@ -1,4 +1,48 @@
-//! The answer target.
+//! Problem files, inputs and outputs: nothing panics, and only a right output is accepted.
+//!
+//! The bytes are three texts parted by `~`: a problem's name or file, an input, and an output.
 #![cfg_attr(fuzzing, no_main)]
 
-fn main() {}
+use std::sync::LazyLock;
+
+use mazekit_judge::{Problem, Verdict};
+
+static BUILT_IN: LazyLock<Vec<Problem>> = LazyLock::new(|| Problem::built_in().collect());
+
+mazekit_fuzz::target!(check, &[u8]);
+
+fn check(bytes: &[u8]) {
+    let mut texts = bytes.splitn(3, |&byte| byte == b'~');
+    let [problem, input, output] = [(); 3].map(|()| texts.next().unwrap_or_default());
+    let built_in = BUILT_IN.iter().find(|known| known.name().as_bytes() == problem);
+    let Some(problem) = built_in.cloned().or_else(|| Problem::read(problem, "problem").ok()) else { return };
+    let is_valid = problem.validate(input, "input").is_ok();
+    let Ok(test) = problem.read_test(input, "input") else {
+        return assert!(!is_valid, "a valid input cannot be read");
+    };
+    let verdict = test.check(output, "output").expect("bytes can be read");
+    if built_in.is_none() {
+        return;
+    }
+
+    let answer = test.answer();
+    assert_eq!(test.check(&answer[..], "ours").expect("bytes can be read"), Verdict::Accepted);
+    if is_valid && problem.name() != "steps-zh" {
+        let again = problem.read_test(&test.input()[..], "ours").expect("we read what we write");
+        assert_eq!(again.mazes(), test.mazes());
+    }
+    // A byte order mark may announce another encoding.
+    if verdict == Verdict::Accepted && !output.starts_with(b"\xFF") && !output.starts_with(b"\xFE") {
+        let (theirs, ours) = (lines(output), lines(&answer));
+        let has_choice = problem.text().contains("accept = \"any-shortest\"");
+        assert!(
+            if has_choice { theirs.len() == ours.len() } else { theirs == ours },
+            "{theirs:?} is not {ours:?}"
+        );
+    }
+}
+
+fn lines(text: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(text);
+    text.trim_start_matches('\u{FEFF}').trim_end().lines().map(|line| line.trim_end().to_owned()).collect()
+}

@@ -2,11 +2,7 @@
 
 use mazekit_judge::Problem;
 
-fn edited(name: &str, from: &str, to: &str) -> Result<Problem, String> {
-    let text = Problem::load(name).unwrap().text().to_owned();
-    assert!(text.contains(from), "{name} has no {from}");
-    Problem::read(text.replacen(from, to, 1).as_bytes(), "p.toml").map_err(|error| error.to_string())
-}
+use crate::edited;
 
 #[test]
 fn every_built_in_problem_loads_by_name_and_from_its_own_text() {
@@ -36,6 +32,7 @@ fn a_mistake_is_named_with_its_line() {
         ("hj43", "\"{path}", "\"{path} {path}", 20, "only once"),
         ("hj43", "\"{path}", "\"", 20, "cannot be blank"),
         ("hj43", "{row},{col}", "{col},{row}", 21, "{row}, then {col}"),
+        ("acwing1076", "{path}", "{path}\\n{steps} {tiles}", 21, "could not tell"),
         ("hj43", "UDLR", "UDLL", 22, "once each"),
         ("hj43", "[output]", "[output", 19, "table"),
         ("poj3984", "\"until-end\"", "\"counted\"", 6, "must be \"until-end\""),
@@ -44,10 +41,20 @@ fn a_mistake_is_named_with_its_line() {
         ("acwing1076", "[output]", "[output]\nseparator = \"\"", 21, "run together"),
     ];
     for (name, from, to, line, cause) in mistakes {
-        let message = edited(name, from, to).expect_err(to);
+        let message = edited(name, &[(from, to)]).expect_err(to).to_string();
         assert!(
             message.starts_with(&format!("p.toml:{line}:")) && message.contains(cause),
             "{to}: {message}"
         );
     }
+}
+
+/// Every key of version 1, as a release saved it. It must load for good.
+#[test]
+fn a_version_1_file_still_means_the_same() {
+    let problem = Problem::read(&include_bytes!("version-1.toml")[..], "version-1.toml").unwrap();
+    let input = "2\n5 3\n2 2\n2 4\nXXXXX\nXoooX\nXXXXX\n5 3\n2 2\n2 4\nXXXXX\nXoXoX\nXXXXX\n";
+    assert_eq!(problem.validate(input.as_bytes(), "in").unwrap().cases, 2);
+    let answer = problem.read_test(input.as_bytes(), "in").unwrap().answer();
+    assert_eq!(String::from_utf8(answer).unwrap(), "{2, 3} RR: [2;2] -> [2;3] -> [2;4]\n-1\n");
 }
