@@ -1,6 +1,7 @@
 use mazekit_grid::{Grid, Maze, Plane, Pos};
 
-use crate::{Ends, Error, cut::can_part, region::random_place, stream::Stream, sweep::sweep};
+use crate::board::{Board, Topology, for_shape};
+use crate::{Ends, Error, cut::can_part, region::random_place, stream::Stream};
 
 /// Random pairs of ends to try for one that a wall fits between, before taking the farthest pair.
 const TRIES: usize = 32;
@@ -45,19 +46,21 @@ impl Draft {
         [start, random_place(self.grid.layout(), stream, |pos| pos != start && suits(pos))]
     }
 
-    /// In a tree, the place farthest from any other is an end of a longest route.
     fn far_apart(&self) -> [Pos; 2] {
-        let one = self.farthest(self.ends[0]);
-        let other = self.farthest(one);
-        [one.min(other), one.max(other)]
+        for_shape!(self.grid.layout().shape(), far_apart)(&self.grid, self.ends[0])
     }
+}
 
-    /// Of equals, the last in reading order.
-    fn farthest(&self, from: Pos) -> Pos {
-        let layout = self.grid.layout();
-        let (mut seen, mut best) = (Plane::new(layout.rows(), layout.cols()), (0, from));
-        let neighbours = |pos| self.grid.exits(pos).map(|(_, next)| next);
-        sweep(from, &mut seen, neighbours, |pos, steps| best = best.max((steps, pos)));
-        best.1
-    }
+/// In a tree, the place farthest from any other is an end of a longest route. Of equally far places
+/// the last in reading order is taken.
+fn far_apart<T: Topology>(grid: &Grid, from: Pos) -> [Pos; 2] {
+    let mut board = Board::<T>::of_grid(grid);
+    let mut end = board.cell(from);
+    let [one, other] = [(); 2].map(|()| {
+        let mut farthest = 0;
+        board.sweep(end, |cell, steps| farthest = farthest.max((steps as u64) << 32 | cell as u64));
+        end = farthest as u32 as usize;
+        board.pos(end)
+    });
+    [one.min(other), one.max(other)]
 }

@@ -3,7 +3,7 @@
 //! Lines of cells and lines of walls alternate, which fills an odd side. On an even side one inner
 //! line of walls comes twice. That lengthens the passages through it and changes nothing else.
 
-use mazekit_grid::{Layout, Pos, TileGrid};
+use mazekit_grid::{Layout, Plane, Pos, TileGrid};
 
 use crate::{Error, region::rectangle};
 
@@ -39,14 +39,15 @@ impl Lattice {
 
     /// Whether a cell, and whatever could be opened between it and the cells to its right and
     /// below, lies on tiles that are inside.
-    pub(crate) fn holds(self, cell: Pos, is_inside: impl Fn(Pos) -> bool) -> bool {
-        let is_inside = |tile| self.tiles.contains(tile) && is_inside(tile);
-        let first = self.tile(cell);
-        [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().all(|(down, across)| {
-            let last = self.tile(Pos::new(cell.row + down, cell.col + across));
-            let corners = [first, Pos::new(first.row, last.col), Pos::new(last.row, first.col), last];
-            is_inside(first) && (!corners.into_iter().all(is_inside) || rectangle(first, last).all(is_inside))
-        })
+    pub(crate) fn holds(self, cell: Pos, inside: &Plane) -> bool {
+        let (first, next) = (self.tile(cell), self.tile(Pos::new(cell.row + 1, cell.col + 1)));
+        let is_inside = |tile| inside.get(tile);
+        let is_clear = |last: Pos| {
+            let corners = [Pos::new(first.row, last.col), Pos::new(last.row, first.col), last];
+            !corners.into_iter().all(is_inside) || rectangle(first, last).all(is_inside)
+        };
+        is_inside(first)
+            && [Pos::new(first.row, next.col), Pos::new(next.row, first.col), next].into_iter().all(is_clear)
     }
 
     /// Repeats the seams of a grid with odd sides.

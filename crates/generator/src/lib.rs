@@ -35,7 +35,6 @@ mod region;
 mod sets;
 mod stream;
 mod strip;
-mod sweep;
 mod terrain;
 
 pub use algorithm::Algorithm;

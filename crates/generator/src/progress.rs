@@ -14,6 +14,15 @@ impl<'a> Progress<'a> {
         Self { done: 0, due: INTERVAL, total, watch }
     }
 
+    pub(crate) fn unwatched() -> Self {
+        Self::new(0, &|_| {})
+    }
+
+    #[inline]
+    pub(crate) fn is_finished(&self) -> bool {
+        self.done == self.total
+    }
+
     #[inline]
     pub(crate) fn advance(&mut self, places: usize) {
         self.done += places;

@@ -4,10 +4,11 @@ use mazekit_grid::{Grid, Layout, Maze, Shape, TileGrid};
 
 use crate::Algorithm::{self, Cave, Rooms, Scatter};
 use crate::cut::{can_part, cut};
+use crate::region::{Region, places_where};
 use crate::stream::{Share, Stream};
 use crate::terrain::{cave, rooms, scatter, tunnel};
 use crate::{Ends, Error, mask, perfect, strip};
-use crate::{braid::braid, draft::Draft, lattice::Lattice, progress::Progress, region::Region};
+use crate::{braid::braid, draft::Draft, lattice::Lattice, progress::Progress};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Recipe {
@@ -53,13 +54,15 @@ impl Recipe {
         let layout = self.layout?;
         self.check(layout)?;
         let (method, lattice) = (self.method(layout), Lattice::fixed(layout));
-        let region = match (&self.mask, method) {
-            (None, Method::Lattice) => Region::whole(lattice.cells()?),
-            (None, _) => Region::whole(layout),
-            (Some(mask), Method::Lattice) => Region::largest_piece(lattice.cells()?, |cell| {
-                lattice.holds(cell, |tile| mask::covers(mask, layout, tile))
-            })?,
-            (Some(mask), _) => Region::largest_piece(layout, |pos| mask::covers(mask, layout, pos))?,
+        let inside =
+            self.mask.as_ref().map(|mask| places_where(layout, |pos| mask::covers(mask, layout, pos)));
+        let carved = if method == Method::Lattice { lattice.cells()? } else { layout };
+        let region = match inside {
+            None => Region::whole(carved),
+            Some(tiles) if method == Method::Lattice => {
+                Region::largest_piece(carved, &places_where(carved, |cell| lattice.holds(cell, &tiles)))?
+            }
+            Some(inside) => Region::largest_piece(carved, &inside)?,
         };
         let has_thin_walls = matches!(method, Method::Cells | Method::Lattice);
         if self.solvable || can_part(region.layout, has_thin_walls, region.corners) {

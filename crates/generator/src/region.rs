@@ -2,7 +2,8 @@ use std::cmp::Reverse;
 
 use mazekit_grid::{CellGrid, Layout, Plane, Pos, Shape};
 
-use crate::{Error, stream::Stream, sweep::sweep};
+use crate::board::{Board, FREE, Topology, for_shape};
+use crate::{Error, stream::Stream};
 
 /// The places that a maze may use: a whole layout, or one connected piece of it.
 #[derive(Clone, Debug)]
@@ -27,38 +28,23 @@ impl Region {
     }
 
     /// The largest connected piece of the places inside, and of equals the first in reading order.
-    pub(crate) fn largest_piece(layout: Layout, is_inside: impl Fn(Pos) -> bool) -> Result<Self, Error> {
-        let blank = || Plane::new(layout.rows(), layout.cols());
-        let mut inside = blank();
-        layout.positions().for_each(|pos| inside.set(pos, is_inside(pos)));
-        let flood = |start, seen: &mut Plane| {
-            let mut count = 0;
-            let neighbours = |pos| touching(layout, pos).filter(|&next| inside.get(next));
-            sweep(start, seen, neighbours, |_, _| count += 1);
-            count
-        };
-
-        let mut seen = blank();
-        let pieces = layout.positions().filter_map(|pos| {
-            (inside.get(pos) && !seen.get(pos)).then(|| (flood(pos, &mut seen), Reverse(pos)))
-        });
-        let (place_count, Reverse(first)) = pieces.max().ok_or(Error::EmptyMask)?;
-        let mut piece = blank();
-        flood(first, &mut piece);
-
-        let places = layout.positions().filter(|&pos| piece.get(pos));
+    pub(crate) fn largest_piece(layout: Layout, inside: &Plane) -> Result<Self, Error> {
+        let piece = for_shape!(layout.shape(), largest_piece)(layout, inside).ok_or(Error::EmptyMask)?;
         let rank = |&Pos { row, col }: &Pos| match layout.shape() {
-            Shape::Polar => (layout.rows() - row, col),
-            _ => (row * layout.cols() + col * layout.rows(), row),
+            Shape::Polar => ((layout.rows() - row) as u64, col),
+            _ => (row as u64 * layout.cols() as u64 + col as u64 * layout.rows() as u64, row),
         };
+        let places = layout.positions().filter(|&pos| piece.get(pos));
         let corners =
-            [places.clone().min_by_key(rank), places.max_by_key(rank)].map(|end| end.unwrap_or(first));
-        let left_out = inside.count_ones() - place_count;
-        Ok(Self { layout, place_count, corners, left_out, piece: Some(piece) })
-    }
-
-    pub(crate) fn is_masked(&self) -> bool {
-        self.piece.is_some()
+            [places.clone().min_by_key(rank), places.max_by_key(rank)].map(Option::unwrap_or_default);
+        let place_count = piece.count_ones();
+        Ok(Self {
+            layout,
+            place_count,
+            corners,
+            left_out: inside.count_ones() - place_count,
+            piece: Some(piece),
+        })
     }
 
     #[inline]
@@ -68,25 +54,42 @@ impl Region {
 
     /// The region's places that touch one place.
     pub(crate) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
-        touching(self.layout, pos).filter(|&next| self.contains(next))
-    }
-
-    pub(crate) fn random_place(&self, stream: &mut Stream) -> Pos {
-        random_place(self.layout, stream, |pos| self.contains(pos))
-    }
-
-    /// The region's cells, with every wall standing.
-    pub(crate) fn walled_cells(&self) -> CellGrid {
-        let mut cells = CellGrid::walled(self.layout);
-        if self.is_masked() {
-            self.layout.positions().filter(|&pos| !self.contains(pos)).for_each(|pos| cells.remove(pos));
-        }
-        cells
+        let touching =
+            self.layout.sides(pos).iter().filter_map(move |&side| self.layout.neighbour(pos, side));
+        touching.filter(|&next| self.contains(next))
     }
 }
 
-fn touching(layout: Layout, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
-    layout.sides(pos).iter().filter_map(move |&side| layout.neighbour(pos, side))
+fn largest_piece<T: Topology>(layout: Layout, inside: &Plane) -> Option<Plane> {
+    let mut board = Board::<T>::open(layout, inside);
+    let pieces = board.numbers().filter_map(|cell| {
+        board.is(cell, FREE).then(|| {
+            let mut size = 0_usize;
+            board.sweep(cell, |_, _| size += 1);
+            (size, Reverse(cell))
+        })
+    });
+    let (_, Reverse(first)) = pieces.max()?;
+    // Every piece is joined now, and a second sweep frees this one.
+    board.sweep(first, |_, _| {});
+    let mut piece = Plane::new(layout.rows(), layout.cols());
+    board.pack(FREE, &mut piece);
+    Some(piece)
+}
+
+/// The places for which `holds` is true.
+pub(crate) fn places_where(layout: Layout, holds: impl Fn(Pos) -> bool) -> Plane {
+    let mut places = Plane::new(layout.rows(), layout.cols());
+    places.fill_with(|row, nth| {
+        let columns = 64 * nth..layout.row_len(row).min(64 * nth + 64);
+        columns.fold(0, |bits, col| bits | u64::from(holds(Pos::new(row, col))) << (col % 64))
+    });
+    places
+}
+
+/// Takes the cells that are not `kept` out of a maze. No passage may lead to them.
+pub(crate) fn keep_only(cells: &mut CellGrid, kept: &Plane) {
+    cells.set_removed(places_where(cells.layout(), |pos| !kept.get(pos)));
 }
 
 /// One of the places that suit, each as likely as the next. There must be one.

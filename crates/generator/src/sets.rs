@@ -10,6 +10,14 @@ impl Sets {
         Self { parents: (0..count as u32).collect(), ranks: vec![0; count] }
     }
 
+    /// Fetches these members into the cache all at once, which merging does one at a time.
+    #[inline]
+    pub(crate) fn warm(&self, members: impl Iterator<Item = usize>) {
+        std::hint::black_box(
+            members.fold(0, |sum, member| sum ^ self.parents[self.parents[member] as usize]),
+        );
+    }
+
     /// Merges two members' sets, and says whether they were apart.
     #[inline]
     pub(crate) fn merge(&mut self, one: usize, other: usize) -> bool {

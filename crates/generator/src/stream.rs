@@ -57,12 +57,6 @@ impl Stream {
         items.nth(self.below(items.clone().count()))
     }
 
-    /// Removes one of `items`, if there are any, and disturbs the order of the rest.
-    #[inline]
-    pub(crate) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
-        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
-    }
-
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.below(last + 1));

@@ -101,6 +101,12 @@ impl CellGrid {
     pub fn removed(&self) -> Option<&Plane> {
         self.removed.as_ref()
     }
+
+    /// Replaces the removed cells. No passage may lead to one of them.
+    #[doc(hidden)]
+    pub fn set_removed(&mut self, removed: Plane) {
+        self.removed = (removed.count_ones() > 0).then_some(removed);
+    }
 }
 
 /// The plane and the cell that hold the passage from `from` to its neighbour `to`.

@@ -12,7 +12,15 @@ impl CellList {
         Self { slots: vec![0; 128], len: 0 }
     }
 
-    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    #[inline(always)]
     pub(crate) fn push_if(&mut self, wanted: bool, cell: usize) {
         self.slots[self.len] = cell as u32;
         self.len += usize::from(wanted);

@@ -1,87 +1,126 @@
-//! A maze being carved: a byte a cell, for any shape.
+//! A maze being worked on: a byte a place, for any shape.
 
 mod list;
+mod packing;
 mod sides;
+mod sweep;
 mod topology;
 
-use mazekit_grid::{CellGrid, Pos};
+use mazekit_grid::{Layout, Pos};
 
 pub(crate) use self::list::CellList;
 use self::sides::Sides;
 pub(crate) use self::topology::{Hexagons, Rings, Squares, Topology, Triangles};
-use crate::{progress::Progress, region::Region, stream::Stream};
+use crate::{progress::Progress, region::random_place, stream::Stream};
 
-/// A cell that is not part of the maze yet. Its low bits are the algorithm's to use.
+/// A cell that the carving or search has not reached.
 pub(crate) const FREE: u8 = 1 << 7;
-/// A cell that is part of the maze. Its low bits are the passages it holds.
+/// A cell that it has.
 pub(crate) const JOINED: u8 = 1 << 6;
+/// The passages that a cell holds, a bit for each plane of a `CellGrid`.
+const PASSAGES: u8 = 0b111;
+
+/// The instance of a generic function for a shape's [`Topology`], so that no loop asks the shape.
+macro_rules! for_shape {
+    ($shape:expr, $function:ident) => {
+        match $shape {
+            mazekit_grid::Shape::Hex => $function::<$crate::board::Hexagons>,
+            mazekit_grid::Shape::Triangle => $function::<$crate::board::Triangles>,
+            mazekit_grid::Shape::Polar => $function::<$crate::board::Rings>,
+            _ => $function::<$crate::board::Squares>,
+        }
+    };
+}
+pub(crate) use for_shape;
 
 pub(crate) struct Board<'a, T> {
+    pub(crate) layout: Layout,
     pub(crate) topology: T,
-    /// [`FREE`] or [`JOINED`] for each cell, and 0 for the numbers that are not cells.
+    /// For each cell [`FREE`] or [`JOINED`], its [`PASSAGES`], and three bits between them for an
+    /// algorithm's own use. The numbers that are not cells have 0.
     pub(crate) states: Vec<u8>,
+    /// Counts the cells joined.
     pub(crate) progress: Progress<'a>,
-    region: &'a Region,
 }
 
-impl<'a, T: Topology> Board<'a, T> {
-    /// Every cell of the region, free.
-    pub(crate) fn new(region: &'a Region, progress: Progress<'a>) -> Self {
-        let layout = region.layout;
-        let topology = T::new(layout);
-        // The row after the last is looked at, and `pack` reads eight cells at a time.
-        let mut states = vec![0; topology.row_start(layout.rows()) + layout.cols() + 8];
-        for row in 0..layout.rows() {
-            let cells = &mut states[topology.row_start(row)..][..layout.row_len(row)];
-            cells.fill(FREE);
-            if region.is_masked() {
-                for (col, state) in cells.iter_mut().enumerate() {
-                    *state *= u8::from(region.contains(Pos::new(row, col)));
-                }
-            }
-        }
-        Self { topology, states, progress, region }
+impl<T: Topology> Board<'_, T> {
+    pub(crate) fn cell(&self, pos: Pos) -> usize {
+        self.topology.row_start(pos.row) + pos.col
     }
 
-    pub(crate) fn cell_count(&self) -> usize {
-        self.region.place_count
+    pub(crate) fn pos(&self, cell: usize) -> Pos {
+        let row = self.topology.row(cell);
+        Pos::new(row, cell - self.topology.row_start(row))
+    }
+
+    /// The numbers from the first cell to the last.
+    pub(crate) fn numbers(&self) -> std::ops::Range<usize> {
+        self.topology.row_start(0)..self.cell(self.layout.last()) + 1
     }
 
     /// Whether a cell has any of these states.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is(&self, cell: usize, states: u8) -> bool {
         self.states[cell] & states != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn neighbour(&self, cell: usize, side: usize) -> usize {
         self.topology.neighbour(cell, side)
     }
 
     /// The neighbour on one side, or the cell itself if it has none there. Standing still changes
     /// the odds of no random walk's tree.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn wander(&self, cell: usize, side: usize) -> usize {
         let next = self.neighbour(cell, side);
         if self.is(next, FREE | JOINED) { next } else { cell }
     }
 
-    /// The sides of a cell whose neighbours are [`FREE`], or [`JOINED`].
-    #[inline]
-    pub(crate) fn sides(&self, cell: usize, state: u8) -> Sides {
-        Sides::from_fn(T::SIDES, |side| self.is(self.neighbour(cell, side), state))
+    /// The sides of a cell whose neighbours have any of these states.
+    #[inline(always)]
+    pub(crate) fn sides(&self, cell: usize, states: u8) -> Sides {
+        let mut sides = Sides::default();
+        for side in 0..T::SIDES {
+            sides.add_if(self.is(self.neighbour(cell, side), states), side);
+        }
+        sides
+    }
+
+    /// The sides of a cell that have a passage.
+    #[inline(always)]
+    pub(crate) fn exits(&self, cell: usize) -> Sides {
+        let mut exits = Sides::default();
+        for side in 0..T::SIDES {
+            exits.add_if(self.is_open(cell, side), side);
+        }
+        exits
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_open(&self, cell: usize, side: usize) -> bool {
+        let [here, there] = self.topology.passage(cell, side);
+        self.is(cell, here) | self.is(self.neighbour(cell, side), there)
+    }
+
+    /// Opens a side that is shut, or shuts one that is open.
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, cell: usize, side: usize) {
+        let (next, [here, there]) = (self.neighbour(cell, side), self.topology.passage(cell, side));
+        self.states[cell] ^= here;
+        self.states[next] ^= there;
     }
 
     /// Joins a random cell, from which the maze can grow.
     pub(crate) fn plant(&mut self, stream: &mut Stream) -> usize {
-        let pos = self.region.random_place(stream);
-        let cell = self.topology.row_start(pos.row) + pos.col;
+        let cell = self.cell(random_place(self.layout, stream, |pos| self.is(self.cell(pos), FREE)));
         self.states[cell] = JOINED;
+        self.progress.advance(1);
         cell
     }
 
     /// Joins the free neighbour on one side of a joined cell, and returns it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn grow(&mut self, cell: usize, side: usize) -> usize {
         let (next, [here, there]) = (self.neighbour(cell, side), self.topology.passage(cell, side));
         self.states[cell] |= here;
@@ -91,37 +130,11 @@ impl<'a, T: Topology> Board<'a, T> {
     }
 
     /// Joins a cell to its neighbour on one side, and returns that neighbour.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attach(&mut self, cell: usize, side: usize) -> usize {
-        let (next, [here, there]) = (self.neighbour(cell, side), self.topology.passage(cell, side));
-        self.states[cell] = JOINED | here;
-        self.states[next] |= there;
+        self.states[cell] = JOINED | self.states[cell] & PASSAGES;
+        self.toggle(cell, side);
         self.progress.advance(1);
-        next
+        self.neighbour(cell, side)
     }
-
-    /// The finished maze.
-    pub(crate) fn pack(self) -> CellGrid {
-        let layout = self.region.layout;
-        let mut cells = self.region.walled_cells();
-        for (plane, passages) in cells.passages_mut().iter_mut().enumerate() {
-            passages.fill_with(|row, nth| {
-                let len = layout.row_len(row).saturating_sub(64 * nth).min(64);
-                if len == 0 {
-                    return 0;
-                }
-                let states = &self.states[self.topology.row_start(row) + 64 * nth..];
-                let eights = states.as_chunks().0[..len.div_ceil(8)].iter().rev();
-                let bits = eights.fold(0, |bits, &eight| bits << 8 | gather(eight, plane));
-                bits & u64::MAX >> (64 - len)
-            });
-        }
-        cells
-    }
-}
-
-/// The same bit of eight bytes, the first byte's lowest.
-#[inline]
-fn gather(bytes: [u8; 8], bit: usize) -> u64 {
-    (u64::from_le_bytes(bytes) >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

@@ -21,13 +21,18 @@ static WINNERS: [[u8; 64]; LOTS] = {
 };
 
 /// Some of a cell's sides, of which it has at most six.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Sides(usize);
 
 impl Sides {
     #[inline]
-    pub(super) fn from_fn(count: usize, mut holds: impl FnMut(usize) -> bool) -> Self {
-        Self((0..count).fold(0, |set, side| set | usize::from(holds(side)) << side))
+    pub(super) fn add_if(&mut self, wanted: bool, side: usize) {
+        self.0 |= usize::from(wanted) << side;
+    }
+
+    #[inline]
+    pub(crate) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! Each shape's cells as numbers, so that a neighbour is an addition away.
 
+use std::hint::select_unpredictable as select;
+
 use mazekit_grid::Layout;
 
 /// The number that stands for every neighbour a cell does not have. It is never a cell.
@@ -20,11 +22,13 @@ pub(crate) trait Topology {
     /// The first cell of a row. The row after the last has one too.
     fn row_start(&self, row: usize) -> usize;
 
+    fn row(&self, cell: usize) -> usize;
+
     fn neighbour(&self, cell: usize, side: usize) -> usize;
 
     /// The plane that holds the passage through a side, as a bit: for this cell and for its
     /// neighbour. One of the two holds it, and the other gets 0.
-    #[inline]
+    #[inline(always)]
     fn passage(&self, _cell: usize, side: usize) -> [u8; 2] {
         let bit = 1 << side;
         [bit & ((1 << Self::PLANES) - 1), bit >> Self::PLANES]
@@ -53,18 +57,30 @@ impl Topology for Squares {
         (row + 1) * self.steps[1]
     }
 
-    #[inline]
+    fn row(&self, cell: usize) -> usize {
+        cell / self.steps[1] - 1
+    }
+
+    #[inline(always)]
     fn neighbour(&self, cell: usize, side: usize) -> usize {
         cell.wrapping_add(self.steps[side % 4])
     }
 }
 
-/// Squares that lack the side above or the side below. An odd stride makes the cells that point up
-/// the odd numbers.
+/// Sides: right, down or up, left. An odd stride makes the cells that point up, and so have a side
+/// below, the odd numbers.
 pub(crate) struct Triangles(Squares);
 
+impl Triangles {
+    #[inline(always)]
+    fn square_side(cell: usize, side: usize) -> usize {
+        side | (side & !cell & 1) << 1
+    }
+}
+
 impl Topology for Triangles {
-    const SIDES: usize = 4;
+    const SIDES: usize = 3;
+    const PLANES: usize = 2;
 
     fn new(layout: Layout) -> Self {
         Self(Squares::with_stride((layout.cols() + 1) | 1))
@@ -74,10 +90,18 @@ impl Topology for Triangles {
         self.0.row_start(row)
     }
 
-    #[inline]
+    fn row(&self, cell: usize) -> usize {
+        self.0.row(cell)
+    }
+
+    #[inline(always)]
     fn neighbour(&self, cell: usize, side: usize) -> usize {
-        let missing = 1 + 2 * (cell % 2);
-        std::hint::select_unpredictable(side == missing, NOWHERE, self.0.neighbour(cell, side))
+        self.0.neighbour(cell, Self::square_side(cell, side))
+    }
+
+    #[inline(always)]
+    fn passage(&self, cell: usize, side: usize) -> [u8; 2] {
+        self.0.passage(cell, Self::square_side(cell, side))
     }
 }
 
@@ -100,7 +124,12 @@ impl Topology for Hexagons {
         self.steps[2] + row * self.steps[1] + row.div_ceil(2)
     }
 
-    #[inline]
+    fn row(&self, cell: usize) -> usize {
+        let (offset, pair) = (cell - self.steps[2], self.steps[1] + self.steps[2]);
+        offset / pair * 2 + usize::from(offset % pair >= self.steps[2])
+    }
+
+    #[inline(always)]
     fn neighbour(&self, cell: usize, side: usize) -> usize {
         cell.wrapping_add(self.steps[side])
     }
@@ -127,25 +156,25 @@ impl Topology for Rings {
         (row + 1) << self.shift
     }
 
-    #[inline]
+    fn row(&self, cell: usize) -> usize {
+        (cell >> self.shift) - 1
+    }
+
+    #[inline(always)]
     fn neighbour(&self, cell: usize, side: usize) -> usize {
         let (row, col) = (cell >> self.shift, cell & ((1 << self.shift) - 1));
         if row == 1 {
             return self.row_start(1) + side;
         }
-        let (len, [inner, outer]) = (self.lens[row], [row - 1, row + 1].map(|row| row << self.shift));
-        let (halves, doubles) = (self.lens[row - 1] < len, self.lens[row + 1] > len);
-        [
-            if col + 1 == len { cell - col } else { cell + 1 },
-            if row == 2 { inner } else { inner + (col >> u32::from(halves)) },
-            if col == 0 { cell + len - 1 } else { cell - 1 },
-            outer + (col << u32::from(doubles)),
-            if doubles { outer + 2 * col + 1 } else { NOWHERE },
-            NOWHERE,
-        ][side]
+        let [inner_len, len, outer_len] = [row - 1, row, row + 1].map(|row| self.lens[row]);
+        let inner = ((row - 1) << self.shift) + if row == 2 { 0 } else { col >> u32::from(inner_len < len) };
+        let outer = ((row + 1) << self.shift) + (col << u32::from(outer_len > len));
+        let clockwise = select(col + 1 == len, cell - col, cell + 1);
+        let anticlockwise = select(col == 0, cell + len, cell) - 1;
+        [clockwise, inner, anticlockwise, outer, select(outer_len > len, outer + 1, NOWHERE), NOWHERE][side]
     }
 
-    #[inline]
+    #[inline(always)]
     fn passage(&self, cell: usize, side: usize) -> [u8; 2] {
         [[1, 0], [2, 0], [0, 1], [0, 2]][if cell == self.row_start(0) { 3 } else { side.min(3) }]
     }

@@ -6,13 +6,9 @@ use crate::stream::Stream;
 
 pub(super) fn carve<T: Topology>(board: &mut Board<T>, stream: &mut Stream) {
     let mut cell = board.plant(stream);
-    for _ in 1..board.cell_count() {
-        cell = loop {
-            let side = stream.below(T::SIDES);
-            if board.is(board.neighbour(cell, side), FREE) {
-                break board.grow(cell, side);
-            }
-            cell = board.wander(cell, side);
-        };
+    while !board.progress.is_finished() {
+        let side = stream.below(T::SIDES);
+        let is_new = board.is(board.neighbour(cell, side), FREE);
+        cell = if is_new { board.grow(cell, side) } else { board.wander(cell, side) };
     }
 }

@@ -9,7 +9,7 @@ pub(super) fn carve<T: Topology>(board: &mut Board<T>, stream: &mut Stream) {
     let mut cell = board.plant(stream);
     // No free cell before this one touches the maze, so a hunt need not start from the top.
     let mut first = board.states.len();
-    for _ in 1..board.cell_count() {
+    while !board.progress.is_finished() {
         let free = board.sides(cell, FREE);
         if free.is_empty() {
             while !board.is(first, FREE) || board.sides(first, JOINED).is_empty() {

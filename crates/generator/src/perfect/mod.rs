@@ -12,11 +12,12 @@ mod prim;
 mod sidewinder;
 mod wilson;
 
-use mazekit_grid::{CellGrid, Plane, Shape};
+use mazekit_grid::{CellGrid, Plane};
 
 use crate::Algorithm::{self, *};
-use crate::board::{Board, Hexagons, Rings, Squares, Topology, Triangles};
-use crate::{progress::Progress, region::Region, stream::Stream};
+use crate::board::{Board, Topology, for_shape};
+use crate::region::{Region, keep_only};
+use crate::{progress::Progress, stream::Stream};
 
 /// Square cells, as the algorithms that need rows see them: the passages to the right of each cell
 /// and below it, all shut at first.
@@ -40,12 +41,7 @@ pub(crate) fn carve(
         BinaryTree => binary_tree::carve,
         Division => division::carve,
         _ => {
-            let on_shape = match layout.shape() {
-                Shape::Hex => on_board::<Hexagons>,
-                Shape::Triangle => on_board::<Triangles>,
-                Shape::Polar => on_board::<Rings>,
-                _ => on_board::<Squares>,
-            };
+            let on_shape = for_shape!(layout.shape(), on_board);
             // One line of cells has one maze, and a random walk would take quadratic time to find it.
             let is_line = layout.rows() == 1 || layout.cols() == 1;
             return on_shape(if is_line { Backtracker } else { algorithm }, region, stream, progress);
@@ -64,7 +60,7 @@ fn on_board<T: Topology>(
     stream: &mut Stream,
     progress: Progress,
 ) -> CellGrid {
-    let mut board = Board::<T>::new(region, progress);
+    let mut board = Board::<T> { progress, ..Board::walled(region.layout, region.piece.as_ref()) };
     let carve = match algorithm {
         HuntAndKill => hunt_and_kill::carve,
         GrowingTree => growing_tree::carve,
@@ -75,5 +71,10 @@ fn on_board<T: Topology>(
         _ => backtracker::carve,
     };
     carve(&mut board, stream);
-    board.pack()
+    let mut cells = CellGrid::walled(region.layout);
+    board.pack_passages(&mut cells);
+    if let Some(piece) = &region.piece {
+        keep_only(&mut cells, piece);
+    }
+    cells
 }

@@ -10,7 +10,7 @@ const EXIT: u8 = 0b111 << 3;
 
 pub(super) fn carve<T: Topology>(board: &mut Board<T>, stream: &mut Stream) {
     board.plant(stream);
-    for start in 0..board.states.len() {
+    for start in board.numbers() {
         let mut cell = start;
         while board.is(cell, FREE) {
             let side = stream.below(T::SIDES);
@@ -19,11 +19,7 @@ pub(super) fn carve<T: Topology>(board: &mut Board<T>, stream: &mut Stream) {
         }
         cell = start;
         while board.is(cell, FREE) {
-            // The cell before may have left a passage here, which must be kept.
-            let state = board.states[cell];
-            let next = board.attach(cell, usize::from((state & EXIT) >> EXIT.trailing_zeros()));
-            board.states[cell] |= state & !(FREE | EXIT);
-            cell = next;
+            cell = board.attach(cell, usize::from((board.states[cell] & EXIT) >> EXIT.trailing_zeros()));
         }
     }
 }

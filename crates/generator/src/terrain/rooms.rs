@@ -1,67 +1,51 @@
 //! Drops rooms that do not touch, then lets all of them spread at one pace. Where two first meet
 //! they get a corridor: always if nothing connects them yet, and otherwise now and then.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
-use mazekit_grid::{CellGrid, Layout, Move, Plane, Pos, TileGrid};
+use mazekit_grid::{CellGrid, Plane, Pos, TileGrid};
 
-use crate::region::{Region, rectangle};
+use crate::board::{Board, FREE, JOINED, Squares, Topology};
+use crate::region::{Region, keep_only, rectangle};
 use crate::{progress::Progress, sets::Sets, stream::Stream};
 
 /// The longest sides of a room, in cells. The shortest are 2.
 const MAX_ROOM: [usize; 2] = [4, 6];
-const CELLS_PER_TRY: usize = 6;
+const CELLS_PER_TRY: usize = 10;
 /// One in this many needless corridors is dug, each making a loop.
 const LOOP_ODDS: usize = 6;
 
-/// The room that a cell is in or nearest to, and the way there.
-#[derive(Clone, Copy)]
-struct Claim {
-    room: u32,
-    back: Option<Move>,
-}
+/// The state of a cell in a room or a corridor.
+const DUG: u8 = 1 << 3;
+/// The bits above this hold the side by which a joined cell leads back to its nearest room.
+const BACK: u32 = 4;
 
-struct Dungeon {
-    layout: Layout,
-    cells: CellGrid,
-    dug: Plane,
-    claims: Vec<Option<Claim>>,
-    room_count: u32,
-    /// Claimed cells that have yet to spread.
-    frontier: VecDeque<Pos>,
+struct Dungeon<'a> {
+    board: Board<'a, Squares>,
+    /// For each joined cell, the room that it is in or nearest to.
+    owners: Vec<u32>,
+    /// For each room, the later rooms that it has met.
+    met: Vec<Vec<u32>>,
+    /// Joined cells that have yet to spread.
+    frontier: VecDeque<u32>,
 }
 
 /// A dungeon of square cells, from which the solid rock is removed.
-pub(crate) fn carve(region: &Region, stream: &mut Stream, mut progress: Progress) -> CellGrid {
-    let mut dungeon = Dungeon::new(region.layout);
-    dungeon.drop_rooms(region, stream);
+pub(crate) fn carve(region: &Region, stream: &mut Stream, progress: Progress) -> CellGrid {
+    let layout = region.layout;
+    let board = Board { progress, ..Board::walled(layout, region.piece.as_ref()) };
+    let owners = vec![0; board.states.len()];
+    let mut dungeon = Dungeon { board, owners, met: Vec::new(), frontier: VecDeque::new() };
+    dungeon.drop_rooms(stream);
     for end in region.corners {
-        if !dungeon.dug.get(end) {
-            dungeon.add_room(end, end);
-        }
+        dungeon.try_room(end, end, stream);
     }
-    stream.shuffle(dungeon.frontier.make_contiguous());
+    dungeon.spread(stream);
 
-    let (mut connected, mut met) = (Sets::new(dungeon.room_count as usize), HashSet::new());
-    while let Some(pos) = dungeon.frontier.pop_front() {
-        let Some(Claim { room, .. }) = *dungeon.claim(pos) else { continue };
-        for next in region.neighbours(pos) {
-            match *dungeon.claim(next) {
-                None => dungeon.spread(next, Claim { room, back: region.layout.move_between(next, pos) }),
-                Some(Claim { room: other, .. }) => {
-                    if room != other
-                        && met.insert([room.min(other), room.max(other)])
-                        && (connected.merge(room as usize, other as usize) || stream.below(LOOP_ODDS) == 0)
-                    {
-                        dungeon.dig_corridor(pos, next);
-                    }
-                }
-            }
-        }
-        progress.advance(1);
-    }
-    let Dungeon { mut cells, dug, layout, .. } = dungeon;
-    layout.positions().filter(|&pos| !dug.get(pos)).for_each(|pos| cells.remove(pos));
+    let (mut cells, mut dug) = (CellGrid::walled(layout), Plane::new(layout.rows(), layout.cols()));
+    dungeon.board.pack_passages(&mut cells);
+    dungeon.board.pack(DUG, &mut dug);
+    keep_only(&mut cells, &dug);
     cells
 }
 
@@ -79,30 +63,11 @@ pub(crate) fn clear_posts(tiles: &mut TileGrid) {
     }
 }
 
-impl Dungeon {
-    fn new(layout: Layout) -> Self {
-        Self {
-            layout,
-            cells: CellGrid::walled(layout),
-            dug: Plane::new(layout.rows(), layout.cols()),
-            claims: vec![None; layout.place_count()],
-            room_count: 0,
-            frontier: VecDeque::new(),
-        }
-    }
-
-    fn claim(&mut self, pos: Pos) -> &mut Option<Claim> {
-        &mut self.claims[pos.row * self.layout.cols() + pos.col]
-    }
-
-    fn spread(&mut self, pos: Pos, claim: Claim) {
-        *self.claim(pos) = Some(claim);
-        self.frontier.push_back(pos);
-    }
-
-    fn drop_rooms(&mut self, region: &Region, stream: &mut Stream) {
-        let sides = [self.layout.rows(), self.layout.cols()];
-        for _ in 0..self.layout.place_count().div_ceil(CELLS_PER_TRY) {
+impl Dungeon<'_> {
+    fn drop_rooms(&mut self, stream: &mut Stream) {
+        let layout = self.board.layout;
+        let sides = [layout.rows(), layout.cols()];
+        let tries = (0..layout.place_count().div_ceil(CELLS_PER_TRY)).map(|_| {
             let [(top, bottom), (left, right)] = [0, 1].map(|axis| {
                 // A small dungeon gets small rooms, so that it has several.
                 let longest = (sides[axis] / 3).clamp(2, MAX_ROOM[axis]);
@@ -110,43 +75,78 @@ impl Dungeon {
                 let first = stream.below(sides[axis] - len + 1);
                 (first, first + len - 1)
             });
-            let (first, last) = (Pos::new(top, left), Pos::new(bottom, right));
-            let mut with_margin = rectangle(
-                Pos::new(top.saturating_sub(1), left.saturating_sub(1)),
-                Pos::new(bottom + 1, right + 1),
-            );
-            if !with_margin.any(|pos| self.dug.get(pos))
-                && rectangle(first, last).all(|pos| region.contains(pos))
-            {
-                self.add_room(first, last);
+            (Pos::new(top, left), Pos::new(bottom, right))
+        });
+        // Bands of rows keep a huge dungeon's work in the cache.
+        let mut tries: Vec<_> = tries.collect();
+        tries.sort_by_key(|(first, _)| first.row / 64);
+        for (first, last) in tries {
+            let before = Pos::new(first.row.saturating_sub(1), first.col.saturating_sub(1));
+            let mut with_margin = rectangle(before, Pos::new(last.row + 1, last.col + 1));
+            if !with_margin.any(|pos| self.board.is(self.board.cell(pos), DUG)) {
+                self.try_room(first, last, stream);
             }
         }
     }
 
-    fn add_room(&mut self, first: Pos, last: Pos) {
+    /// Adds the room with these corners, if all its cells are free.
+    fn try_room(&mut self, first: Pos, last: Pos, stream: &mut Stream) {
+        if !rectangle(first, last).all(|pos| self.board.is(self.board.cell(pos), FREE)) {
+            return;
+        }
+        let older = self.frontier.len();
         for pos in rectangle(first, last) {
-            self.dug.set(pos, true);
-            self.cells.set_wall(pos, Move::Right, pos.col == last.col);
-            self.cells.set_wall(pos, Move::Down, pos.row == last.row);
-            self.spread(pos, Claim { room: self.room_count, back: None });
+            let passages = u8::from(pos.col < last.col) | u8::from(pos.row < last.row) << 1;
+            self.join(self.board.cell(pos), DUG | passages, self.met.len() as u32);
         }
-        self.room_count += 1;
+        self.met.push(Vec::new());
+        // The cell that spreads first gets the door.
+        stream.shuffle(&mut self.frontier.make_contiguous()[older..]);
     }
 
-    /// Opens the wall between two neighbours, and the way from each back to its room.
-    fn dig_corridor(&mut self, one: Pos, other: Pos) {
-        for (mut pos, across) in [(one, other), (other, one)] {
-            if let Some(side) = self.layout.move_between(pos, across) {
-                self.cells.set_wall(pos, side, false);
+    #[inline]
+    fn join(&mut self, cell: usize, state: u8, room: u32) {
+        self.board.states[cell] = JOINED | state;
+        self.board.progress.advance(1);
+        self.owners[cell] = room;
+        self.frontier.push_back(cell as u32);
+    }
+
+    fn spread(&mut self, stream: &mut Stream) {
+        let mut connected = Sets::new(self.met.len());
+        while let Some(cell) = self.frontier.pop_front().map(|cell| cell as usize) {
+            for side in 0..Squares::SIDES {
+                let (next, back) = (self.board.neighbour(cell, side), side as u8 ^ 2);
+                let (room, other) = (self.owners[cell], self.owners[next]);
+                if self.board.is(next, FREE) {
+                    self.join(next, back << BACK, room);
+                } else if room != other
+                    && self.board.is(next, JOINED)
+                    && self.meet(room.min(other), room.max(other))
+                    && (connected.merge(room as usize, other as usize) || stream.below(LOOP_ODDS) == 0)
+                {
+                    self.board.toggle(cell, side);
+                    [cell, next].into_iter().for_each(|cell| self.dig_back(cell));
+                }
             }
-            while !self.dug.get(pos)
-                && let Some(Claim { back: Some(side), .. }) = *self.claim(pos)
-                && let Some(next) = self.layout.neighbour(pos, side)
-            {
-                self.dug.set(pos, true);
-                self.cells.set_wall(pos, side, false);
-                pos = next;
-            }
+        }
+    }
+
+    /// Whether two rooms meet for the first time.
+    fn meet(&mut self, earlier: u32, later: u32) -> bool {
+        let met = &mut self.met[earlier as usize];
+        let is_first = !met.contains(&later);
+        met.extend(is_first.then_some(later));
+        is_first
+    }
+
+    /// Digs the way from a cell back to its room.
+    fn dig_back(&mut self, mut cell: usize) {
+        while !self.board.is(cell, DUG) {
+            let back = usize::from(self.board.states[cell] >> BACK) % Squares::SIDES;
+            self.board.states[cell] |= DUG;
+            self.board.toggle(cell, back);
+            cell = self.board.neighbour(cell, back);
         }
     }
 }

@@ -7,7 +7,8 @@
 use mazekit_grid::{Plane, Pos, TileGrid};
 
 use super::flood::Flood;
-use crate::{draft::Draft, region::Region, stream::Stream, sweep::sweep};
+use crate::board::{Board, Squares};
+use crate::{draft::Draft, region::Region, stream::Stream};
 
 /// Walls off all that is outside the region, and connects its corners.
 pub(crate) fn connect(mut tiles: TileGrid, region: &Region, stream: &mut Stream) -> Draft {
@@ -33,21 +34,22 @@ pub(crate) fn connect(mut tiles: TileGrid, region: &Region, stream: &mut Stream)
 /// A random shortest route between the region's corners. Being shortest, it never touches itself.
 fn guide(region: &Region, stream: &mut Stream) -> Plane {
     let (layout, [mut pos, goal]) = (region.layout, region.corners);
-    let blank = || Plane::new(layout.rows(), layout.cols());
-    // The second bit of each tile's steps to the goal, which tells one step nearer from one farther.
-    let mut twos = blank();
-    if region.is_masked() {
-        sweep(goal, &mut blank(), |pos| region.neighbours(pos), |pos, steps| twos.set(pos, steps & 2 != 0));
-    }
-    let mut guide = blank();
+    // Steps to the goal may wrap round, as they need only tell one nearer from one farther.
+    let around_mask = region.piece.as_ref().map(|piece| {
+        let mut board = Board::<Squares>::open(layout, piece);
+        let mut distances = vec![0; board.states.len()];
+        board.sweep(board.cell(goal), |cell, steps| distances[cell] = steps as u8);
+        move |pos| distances[board.cell(pos)]
+    });
+    let mut guide = Plane::new(layout.rows(), layout.cols());
     guide.set(goal, true);
     while pos != goal {
         guide.set(pos, true);
-        let (down, across) = (goal.row.abs_diff(pos.row), goal.col.abs_diff(pos.col));
-        pos = if region.is_masked() {
-            let nearer = twos.get(pos) ^ (down + across).is_multiple_of(2);
-            stream.pick(region.neighbours(pos).filter(|&next| twos.get(next) == nearer)).unwrap_or(goal)
-        } else if stream.below(down + across) < down {
+        pos = if let Some(distance) = &around_mask {
+            let nearer =
+                region.neighbours(pos).filter(|&next| distance(next) == distance(pos).wrapping_sub(1));
+            stream.pick(nearer).unwrap_or(goal)
+        } else if stream.below(goal.row - pos.row + goal.col - pos.col) < goal.row - pos.row {
             Pos::new(pos.row + 1, pos.col)
         } else {
             Pos::new(pos.row, pos.col + 1)
