@@ -20,7 +20,7 @@ pub enum Algorithm {
     Backtracker,
     /// Random walks, each begun beside the maze so far: winding, with a shorter route.
     HuntAndKill,
-    /// Grows from the newest cell or a random one, half the time each: corridors with many branches.
+    /// Grows from the newest cell, or one time in four from a random one: corridors with many branches.
     GrowingTree,
     /// Adds a random frontier cell at a time: many short dead ends and a direct route.
     Prim,

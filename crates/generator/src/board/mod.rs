@@ -9,7 +9,7 @@ mod topology;
 use mazekit_grid::{Layout, Pos};
 
 pub(crate) use self::list::CellList;
-use self::sides::Sides;
+pub(crate) use self::sides::Sides;
 pub(crate) use self::topology::{Hexagons, Rings, Squares, Topology, Triangles};
 use crate::{progress::Progress, region::random_place, stream::Stream};
 

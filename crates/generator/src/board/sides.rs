@@ -26,6 +26,11 @@ pub(crate) struct Sides(usize);
 
 impl Sides {
     #[inline]
+    pub(crate) fn from_bits(bits: u8) -> Self {
+        Self(bits.into())
+    }
+
+    #[inline]
     pub(super) fn add_if(&mut self, wanted: bool, side: usize) {
         self.0 |= usize::from(wanted) << side;
     }

@@ -12,7 +12,7 @@ mod prim;
 mod sidewinder;
 mod wilson;
 
-use mazekit_grid::{CellGrid, Plane};
+use mazekit_grid::{CellGrid, Plane, Shape};
 
 use crate::Algorithm::{self, *};
 use crate::board::{Board, Topology, for_shape};
@@ -40,8 +40,11 @@ pub(crate) fn carve(
         Sidewinder => sidewinder::carve,
         BinaryTree => binary_tree::carve,
         Division => division::carve,
+        Backtracker if layout.shape() == Shape::Square => {
+            return on_board(backtracker::carve_squares, region, stream, progress);
+        }
         _ => {
-            let on_shape = for_shape!(layout.shape(), on_board);
+            let on_shape = for_shape!(layout.shape(), on_shape);
             // One line of cells has one maze, and a random walk would take quadratic time to find it.
             let is_line = layout.rows() == 1 || layout.cols() == 1;
             return on_shape(if is_line { Backtracker } else { algorithm }, region, stream, progress);
@@ -54,13 +57,12 @@ pub(crate) fn carve(
     cells
 }
 
-fn on_board<T: Topology>(
+fn on_shape<T: Topology>(
     algorithm: Algorithm,
     region: &Region,
     stream: &mut Stream,
     progress: Progress,
 ) -> CellGrid {
-    let mut board = Board::<T> { progress, ..Board::walled(region.layout, region.piece.as_ref()) };
     let carve = match algorithm {
         HuntAndKill => hunt_and_kill::carve,
         GrowingTree => growing_tree::carve,
@@ -70,6 +72,16 @@ fn on_board<T: Topology>(
         AldousBroder => aldous_broder::carve,
         _ => backtracker::carve,
     };
+    on_board::<T>(carve, region, stream, progress)
+}
+
+fn on_board<T: Topology>(
+    carve: fn(&mut Board<T>, &mut Stream),
+    region: &Region,
+    stream: &mut Stream,
+    progress: Progress,
+) -> CellGrid {
+    let mut board = Board::<T> { progress, ..Board::walled(region.layout, region.piece.as_ref()) };
     carve(&mut board, stream);
     let mut cells = CellGrid::walled(region.layout);
     board.pack_passages(&mut cells);
