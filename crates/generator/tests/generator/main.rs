@@ -1,0 +1,9 @@
+//! The generators, judged by petgraph and by published figures.
+
+mod common;
+mod masks;
+mod options;
+mod perfect;
+mod seeds;
+mod statistics;
+mod terrain;
