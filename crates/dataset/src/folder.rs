@@ -54,6 +54,17 @@ impl<'a> Name<'a> {
 }
 
 impl Folder<'_> {
+    pub(crate) fn create(&self) -> Result<(), Error> {
+        let made = match fs::create_dir_all(self.path) {
+            // "File exists" would not say what is wrong with that.
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                Err(io::Error::new(ErrorKind::NotADirectory, "a dataset needs a folder, and this is a file"))
+            }
+            made => made,
+        };
+        made.map_err(Error::at(self.path))
+    }
+
     pub(crate) fn split_path(&self, split: &str) -> PathBuf {
         let Dataset { shard, format, .. } = *self.dataset;
         self.path.join(Name { stem: split, shard, extension: format.extension() }.text())

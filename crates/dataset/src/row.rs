@@ -19,11 +19,18 @@ impl Row<'_> {
         [self.maze.starts()[0], self.maze.goals()[0]]
     }
 
-    /// The hash as 32 lower-case hex digits.
-    pub(crate) fn hex(&self) -> [u8; 32] {
+    /// The start's row and column, the goal's, and the steps or -1.
+    pub(crate) fn numbers(&self) -> [i32; 5] {
+        let [start, goal] = self.ends();
+        let steps = self.route.map_or(-1, |route| route.steps() as i32);
+        [start.row as i32, start.col as i32, goal.row as i32, goal.col as i32, steps]
+    }
+
+    /// Appends the hash as 32 lower-case hex digits.
+    pub(crate) fn push_hash(&self, text: &mut Vec<u8>) {
         let mut digits = [0; 32];
         hex::encode_to_slice(self.hash.to_be_bytes(), &mut digits).expect("16 bytes take 32 digits");
-        digits
+        text.extend(digits);
     }
 
     /// Appends one row of the grid as `0` for floor and `1` for wall.
@@ -48,4 +55,14 @@ pub(crate) fn spread(bits: u8) -> u64 {
 
 pub(crate) fn letters(moves: &[Move]) -> impl Iterator<Item = u8> {
     moves.iter().map(|step| step.letter() as u8)
+}
+
+/// As `Route::positions` for squares, without its tests of shape and bounds at every step.
+pub(crate) fn places(route: &Route) -> impl Iterator<Item = Pos> {
+    let rest = route.moves().iter().scan(route.start(), |at, &step| {
+        at.row = at.row + usize::from(step == Move::Down) - usize::from(step == Move::Up);
+        at.col = at.col + usize::from(step == Move::Right) - usize::from(step == Move::Left);
+        Some(*at)
+    });
+    std::iter::once(route.start()).chain(rest)
 }

@@ -1,6 +1,5 @@
 //! One shard from start to finish: rows into nameless files, and then their names.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -46,7 +45,7 @@ pub(crate) fn write<T: Table>(
 ) -> Result<Written, Error> {
     let options = Options::of(dataset);
     let folder = Folder { path, dataset, options: &options };
-    fs::create_dir_all(path).map_err(Error::at(path))?;
+    folder.create()?;
     folder.survey()?;
 
     let split_file =
@@ -85,13 +84,12 @@ fn fill<T: Table>(
     };
     let mut tables = files.iter().map(open).collect::<Result<Vec<T>, Error>>()?;
 
-    let repeats = draw::<T>(dataset, |batch| {
-        for drawn in &batch {
-            let file = &mut files[drawn.split];
-            tables[drawn.split].push(&drawn.record).map_err(Error::at(&file.path))?;
-            file.rows += 1;
+    let repeats = draw::<T>(dataset, |chunk| {
+        for (split, record) in chunk.records() {
+            tables[split].push(record).map_err(Error::at(&files[split].path))?;
+            files[split].rows += 1;
         }
-        advance(batch.len() as f64 * (1.0 - T::FINISH_SHARE));
+        advance(chunk.records().len() as f64 * (1.0 - T::FINISH_SHARE));
         Ok(())
     })?;
 

@@ -7,36 +7,32 @@ use crate::staged::StagedFile;
 pub(crate) struct Jsonl(StagedFile);
 
 impl Table for Jsonl {
-    type Record = Vec<u8>;
-
     fn new(file: StagedFile, _: [usize; 2]) -> io::Result<Self> {
         Ok(Self(file))
     }
 
     /// Every string is digits or move letters, so nothing needs escaping.
-    fn encode(row: &Row<'_>) -> Vec<u8> {
-        let steps = row.route.map_or(0, |route| route.steps());
-        let mut line = Vec::with_capacity(row.tiles.rows() * (row.tiles.cols() + 3) + steps + 192);
+    fn encode(row: &Row<'_>, line: &mut Vec<u8>) {
         line.extend(br#"{"index":"#);
-        push_number(&mut line, row.index);
+        push_number(line, row.index);
         line.extend(br#","hash":""#);
-        line.extend(row.hex());
+        row.push_hash(line);
         line.extend(br#"","grid":[""#);
         for nth in 0..row.tiles.rows() {
             if nth > 0 {
                 line.extend(br#"",""#);
             }
-            row.push_grid_line(nth, &mut line);
+            row.push_grid_line(nth, line);
         }
         for (opening, end) in [r#""],"start":["#, r#"],"goal":["#].into_iter().zip(row.ends()) {
             line.extend(opening.as_bytes());
-            push_number(&mut line, end.row);
+            push_number(line, end.row);
             line.push(b',');
-            push_number(&mut line, end.col);
+            push_number(line, end.col);
         }
         if let Some(route) = row.route {
             line.extend(br#"],"steps":"#);
-            push_number(&mut line, steps);
+            push_number(line, route.steps());
             line.extend(br#","moves":""#);
             line.extend(letters(route.moves()));
             line.push(b'"');
@@ -44,10 +40,9 @@ impl Table for Jsonl {
             line.extend(br#"],"steps":null,"moves":null"#);
         }
         line.extend(b"}\n");
-        line
     }
 
-    fn push(&mut self, line: &Vec<u8>) -> io::Result<()> {
+    fn push(&mut self, line: &[u8]) -> io::Result<()> {
         self.0.write_all(line)
     }
 

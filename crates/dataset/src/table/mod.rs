@@ -12,9 +12,6 @@ use crate::row::Row;
 use crate::staged::StagedFile;
 
 pub(crate) trait Table: Sized + Send {
-    /// A row in the form that `push` takes. Making it is the work that threads share.
-    type Record: Send;
-
     /// Whether ends and routes count cells and not tiles.
     const HOLDS_CELLS: bool = false;
     /// Roughly the share of all the time that `finish` takes.
@@ -23,9 +20,10 @@ pub(crate) trait Table: Sized + Send {
     /// An empty table whose grids will have `size` rows and columns of tiles.
     fn new(file: StagedFile, size: [usize; 2]) -> io::Result<Self>;
 
-    fn encode(row: &Row<'_>) -> Self::Record;
+    /// Appends the row's record, in the form that `push` takes. This is the work that threads share.
+    fn encode(row: &Row<'_>, records: &mut Vec<u8>);
 
-    fn push(&mut self, record: &Self::Record) -> io::Result<()>;
+    fn push(&mut self, record: &[u8]) -> io::Result<()>;
 
     /// Writes what is left. If that takes long, it tells `advance` of each further row's worth.
     fn finish(self, advance: &dyn Fn(f64)) -> io::Result<StagedFile>;

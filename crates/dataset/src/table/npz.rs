@@ -14,7 +14,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::Table;
-use crate::row::{Row, spread};
+use crate::row::{Row, places, spread};
 use crate::staged::StagedFile;
 
 const BUFFER: usize = 1 << 16;
@@ -72,13 +72,7 @@ impl Packing {
     }
 }
 
-fn record_len(size: [usize; 2]) -> usize {
-    ARRAYS.iter().map(|array| array.2.packed_len(size)).sum()
-}
-
 impl Table for Npz {
-    type Record = Vec<u8>;
-
     const FINISH_SHARE: f64 = 0.6;
 
     fn new(file: StagedFile, size: [usize; 2]) -> io::Result<Self> {
@@ -87,33 +81,27 @@ impl Table for Npz {
         Ok(Self { file, waiting: BufWriter::with_capacity(BUFFER, waiting), size, rows: 0 })
     }
 
-    fn encode(row: &Row<'_>) -> Vec<u8> {
+    fn encode(row: &Row<'_>, record: &mut Vec<u8>) {
         let floor = row.tiles.floor();
         let (size, line_len) = ([floor.rows(), floor.cols()], floor.cols().div_ceil(8));
-        let mut record = Vec::with_capacity(record_len(size));
         record.extend(row.index.to_le_bytes());
-        record.extend(row.hex());
+        row.push_hash(record);
         for line in 0..floor.rows() {
             let end = record.len() + line_len;
             (0..floor.words_per_row())
                 .for_each(|nth| record.extend((!floor.row_word(line, nth)).to_le_bytes()));
             record.truncate(end);
         }
-        record.extend(
-            row.ends().iter().flat_map(|end| [end.row, end.col]).flat_map(|at| (at as i32).to_le_bytes()),
-        );
-        record.extend(row.route.map_or(-1, |route| route.steps() as i32).to_le_bytes());
+        record.extend(row.numbers().map(i32::to_le_bytes).as_flattened());
         let mask = record.len();
         record.resize(mask + Packing::Tiles.packed_len(size), 0);
         if let Some(route) = row.route {
-            route
-                .positions()
+            places(route)
                 .for_each(|Pos { row, col }| record[mask + row * line_len + col / 8] |= 1 << (col % 8));
         }
-        record
     }
 
-    fn push(&mut self, record: &Vec<u8>) -> io::Result<()> {
+    fn push(&mut self, record: &[u8]) -> io::Result<()> {
         self.rows += 1;
         self.waiting.write_all(record)
     }
@@ -129,7 +117,8 @@ impl Table for Npz {
             .system(System::Unix)
             .large_file(true);
         let mut archive = ZipWriter::new_stream(file);
-        let (mut record, mut bytes, mut offset) = (vec![0; record_len(size)], Vec::new(), 0);
+        let mut record = vec![0; ARRAYS.iter().map(|array| array.2.packed_len(size)).sum()];
+        let (mut bytes, mut offset) = (Vec::new(), 0);
         for (name, kind, packing) in ARRAYS {
             let mut shape = vec![rows];
             match (name, packing) {

@@ -40,21 +40,12 @@ struct Columns {
     hashes: Vec<u8>,
     grids: Vec<u8>,
     ends: [Vec<i32>; 2],
-    steps: Vec<Option<i32>>,
+    /// -1 where there is no route.
+    steps: Vec<i32>,
     moves: Vec<u8>,
 }
 
-pub(crate) struct Record {
-    index: i64,
-    hash: [u8; 32],
-    ends: [[i32; 2]; 2],
-    steps: Option<i32>,
-    grid_then_moves: Vec<u8>,
-}
-
 impl Table for Parquet {
-    type Record = Record;
-
     fn new(file: StagedFile, size: [usize; 2]) -> io::Result<Self> {
         // Lines of small grids recur, so they keep their dictionary. Bounds on text help no query.
         let properties = WriterProperties::builder()
@@ -71,28 +62,27 @@ impl Table for Parquet {
         Ok(Self { writer, size, group: Columns::default() })
     }
 
-    fn encode(row: &Row<'_>) -> Record {
-        let moves = row.route.map_or(&[][..], |route| route.moves());
-        let mut text = Vec::with_capacity(row.tiles.layout().place_count() + moves.len() + 8);
-        (0..row.tiles.rows()).for_each(|nth| row.push_grid_line(nth, &mut text));
-        text.extend(letters(moves));
-        Record {
-            index: row.index as i64,
-            hash: row.hex(),
-            ends: row.ends().map(|end| [end.row as i32, end.col as i32]),
-            steps: row.route.map(|route| route.steps() as i32),
-            grid_then_moves: text,
-        }
+    fn encode(row: &Row<'_>, record: &mut Vec<u8>) {
+        record.extend(row.index.to_le_bytes());
+        record.extend(row.numbers().map(i32::to_le_bytes).as_flattened());
+        row.push_hash(record);
+        (0..row.tiles.rows()).for_each(|nth| row.push_grid_line(nth, record));
+        record.extend(letters(row.route.map_or(&[], |route| route.moves())));
     }
 
-    fn push(&mut self, record: &Record) -> io::Result<()> {
+    fn push(&mut self, record: &[u8]) -> io::Result<()> {
+        let (index, rest) = record.split_first_chunk().expect("a record begins with its index");
+        let (numbers, rest) = rest.split_at(5 * size_of::<i32>());
+        let (hash, rest) = rest.split_at(32);
+        let (grid, moves) = rest.split_at(self.size[0] * self.size[1]);
+        let number = |nth: usize| i32::from_le_bytes(numbers.as_chunks().0[nth]);
         let group = &mut self.group;
-        let (grid, moves) = record.grid_then_moves.split_at(self.size[0] * self.size[1]);
-        group.indexes.push(record.index);
-        group.hashes.extend(record.hash);
+        group.indexes.push(i64::from_le_bytes(*index));
+        group.hashes.extend(hash);
         group.grids.extend(grid);
-        group.ends.iter_mut().zip(record.ends).for_each(|(column, end)| column.extend(end));
-        group.steps.push(record.steps);
+        group.ends[0].extend([0, 1].map(number));
+        group.ends[1].extend([2, 3].map(number));
+        group.steps.push(number(4));
         group.moves.extend(moves);
         if 64 * group.indexes.len() + group.grids.len() + group.moves.len() >= GROUP_BYTES {
             self.write_group().map_err(cause)?;
@@ -110,7 +100,7 @@ impl Table for Parquet {
 
 impl Parquet {
     fn write_group(&mut self) -> Result<()> {
-        let Columns { indexes, hashes, grids, ends, steps, moves } = std::mem::take(&mut self.group);
+        let Columns { indexes, hashes, grids, ends, mut steps, moves } = std::mem::take(&mut self.group);
         let (rows, [height, width]) = (indexes.len(), self.size);
         let mut group = self.writer.next_row_group()?;
 
@@ -121,8 +111,8 @@ impl Parquet {
         for end in ends {
             write_required::<Int32Type>(&mut group, end.into_iter(), Some(2))?;
         }
-        let solved: Vec<i16> = steps.iter().map(|steps| steps.is_some().into()).collect();
-        let steps: Vec<i32> = steps.into_iter().flatten().collect();
+        let solved: Vec<i16> = steps.iter().map(|&steps| (steps >= 0).into()).collect();
+        steps.retain(|&steps| steps >= 0);
         write_optional::<Int32Type>(&mut group, &steps, &solved)?;
         let moves: Vec<ByteArray> = cut(moves, steps.iter().map(|&steps| steps as usize)).collect();
         write_optional::<ByteArrayType>(&mut group, &moves, &solved)?;

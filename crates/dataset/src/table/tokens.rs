@@ -6,48 +6,43 @@ use mazekit_grid::Pos;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Table, push_number};
-use crate::row::Row;
+use crate::row::{Row, places};
 use crate::staged::StagedFile;
 
 pub(crate) struct Tokens(StagedFile);
 
 impl Table for Tokens {
-    type Record = Vec<u8>;
-
     const HOLDS_CELLS: bool = true;
 
     fn new(file: StagedFile, _: [usize; 2]) -> io::Result<Self> {
         Ok(Self(file))
     }
 
-    fn encode(row: &Row<'_>) -> Vec<u8> {
+    fn encode(row: &Row<'_>, line: &mut Vec<u8>) {
         let passages = shuffled_passages(row);
-        let steps = row.route.map_or(0, |route| route.steps());
-        let mut line = Vec::with_capacity(24 * passages.len() + 8 * steps + 192);
         line.extend(b"<ADJLIST_START>");
         for [from, to] in passages {
-            push_cell(&mut line, from);
+            push_cell(line, from);
             line.extend(b" <-->");
-            push_cell(&mut line, to);
+            push_cell(line, to);
             line.extend(b" ;");
         }
         let [start, goal] = row.ends();
         line.extend(b" <ADJLIST_END> <ORIGIN_START>");
-        push_cell(&mut line, start);
+        push_cell(line, start);
         line.extend(b" <ORIGIN_END> <TARGET_START>");
-        push_cell(&mut line, goal);
+        push_cell(line, goal);
         line.extend(b" <TARGET_END>");
         // The package refuses an empty path, and reads a line without one as a maze with ends.
         if let Some(route) = row.route {
             line.extend(b" <PATH_START>");
-            route.positions().for_each(|cell| push_cell(&mut line, cell));
+            places(route).for_each(|cell| push_cell(line, cell));
             line.extend(b" <PATH_END>");
         }
         line.push(b'\n');
-        line
     }
 
-    fn push(&mut self, line: &Vec<u8>) -> io::Result<()> {
+    fn push(&mut self, line: &[u8]) -> io::Result<()> {
         self.0.write_all(line)
     }
 
@@ -82,7 +77,7 @@ fn shuffled_passages(row: &Row<'_>) -> Vec<[Pos; 2]> {
     passages
 }
 
-#[inline]
+#[inline(always)]
 fn push_cell(line: &mut Vec<u8>, cell: Pos) {
     if cell.row < 10 && cell.col < 10 {
         line.extend_from_slice(&[b' ', b'(', b'0' + cell.row as u8, b',', b'0' + cell.col as u8, b')']);
