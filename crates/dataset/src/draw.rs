@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use mazekit_grid::Grid;
+use mazekit_grid::{Grid, Move};
 use mazekit_solver::Solver;
 use rayon::prelude::*;
 
 use crate::fingerprint::Fingerprinter;
 use crate::repeats::Repeats;
-use crate::row::Row;
+use crate::row::{Row, widen};
 use crate::table::Table;
 use crate::{Dataset, Error};
 
@@ -96,6 +96,7 @@ impl Chunk {
 struct Worker {
     solver: Solver,
     fingerprinter: Fingerprinter,
+    moves: Vec<Move>,
 }
 
 impl Worker {
@@ -106,7 +107,14 @@ impl Worker {
         let tiles = as_tiles.grid().as_tiles().expect("the shape and size were checked");
         let print = self.fingerprinter.take(tiles, walled.is_some());
         let maze = if T::HOLDS_CELLS { &made } else { as_tiles };
-        let row = Row { index, hash: print.hash, maze, tiles, route: self.solver.solve(maze).ok() };
+        let moves = self.solver.solve(&made).ok().map(|route| match &walled {
+            Some(walled) if !T::HOLDS_CELLS => {
+                widen(route, walled, &mut self.moves);
+                &self.moves
+            }
+            _ => route.moves(),
+        });
+        let row = Row { index, hash: print.hash, maze, tiles, moves };
         let start = chunk.bytes.len();
         T::encode(&row, &mut chunk.bytes);
         let split = dataset.splits.position(print.key);

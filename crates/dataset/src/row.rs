@@ -1,5 +1,7 @@
 //! One solved maze, before it takes a format.
 
+use std::cmp::Ordering::{Greater, Less};
+
 use mazekit_grid::{Maze, Move, Pos, Route, TileGrid};
 
 pub(crate) struct Row<'a> {
@@ -9,8 +11,8 @@ pub(crate) struct Row<'a> {
     /// In the table's unit: the maze as tiles, unless the table holds cells.
     pub(crate) maze: &'a Maze,
     pub(crate) tiles: &'a TileGrid,
-    /// Through `maze`.
-    pub(crate) route: Option<&'a Route>,
+    /// The route through `maze`.
+    pub(crate) moves: Option<&'a [Move]>,
 }
 
 impl Row<'_> {
@@ -22,7 +24,7 @@ impl Row<'_> {
     /// The start's row and column, the goal's, and the steps or -1.
     pub(crate) fn numbers(&self) -> [i32; 5] {
         let [start, goal] = self.ends();
-        let steps = self.route.map_or(-1, |route| route.steps() as i32);
+        let steps = self.moves.map_or(-1, |moves| moves.len() as i32);
         [start.row as i32, start.col as i32, goal.row as i32, goal.col as i32, steps]
     }
 
@@ -34,35 +36,65 @@ impl Row<'_> {
     }
 
     /// Appends one row of the grid as `0` for floor and `1` for wall.
+    #[inline]
     pub(crate) fn push_grid_line(&self, row: usize, text: &mut Vec<u8>) {
         let floor = self.tiles.floor();
         let end = text.len() + floor.cols();
         for nth in 0..floor.words_per_row() {
             let walls = (!floor.row_word(row, nth)).to_le_bytes();
-            for &eight in walls.iter().take((end - text.len()).div_ceil(8)) {
-                text.extend_from_slice(&(spread(eight) | u64::from_le_bytes([b'0'; 8])).to_le_bytes());
-            }
+            let digits = walls.map(|eight| (spread(eight) | u64::from_le_bytes([b'0'; 8])).to_le_bytes());
+            text.extend_from_slice(digits.as_flattened());
         }
         text.truncate(end);
+    }
+
+    /// The route's letters, or none without a route.
+    pub(crate) fn letters(&self) -> impl Iterator<Item = u8> {
+        self.moves.unwrap_or_default().iter().map(|step| step.letter() as u8)
+    }
+
+    /// The route's places, both ends included, or none without a route.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Pos> {
+        let [start, _] = self.ends();
+        let rest = self.moves.unwrap_or_default().iter().scan(start, |at, &step| {
+            at.row = at.row + usize::from(step == Move::Down) - usize::from(step == Move::Up);
+            at.col = at.col + usize::from(step == Move::Right) - usize::from(step == Move::Left);
+            Some(*at)
+        });
+        self.moves.map(|_| start).into_iter().chain(rest)
     }
 }
 
 /// Moves bit `i` to the lowest bit of byte `i`.
 pub(crate) fn spread(bits: u8) -> u64 {
-    let own_bit = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
-    (own_bit + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
+    static SPREAD: [u64; 256] = {
+        let (mut table, mut bits) = ([0; 256], 1);
+        while bits < 256 {
+            table[bits] = table[bits >> 1] << 8 | bits as u64 & 1;
+            bits += 1;
+        }
+        table
+    };
+    SPREAD[usize::from(bits)]
 }
 
-pub(crate) fn letters(moves: &[Move]) -> impl Iterator<Item = u8> {
-    moves.iter().map(|step| step.letter() as u8)
-}
-
-/// As `Route::positions` for squares, without its tests of shape and bounds at every step.
-pub(crate) fn places(route: &Route) -> impl Iterator<Item = Pos> {
-    let rest = route.moves().iter().scan(route.start(), |at, &step| {
-        at.row = at.row + usize::from(step == Move::Down) - usize::from(step == Move::Up);
-        at.col = at.col + usize::from(step == Move::Right) - usize::from(step == Move::Left);
-        Some(*at)
-    });
-    std::iter::once(route.start()).chain(rest)
+/// Turns a route between cells into the one through their `walled` tiles, which saves searching
+/// twice as many places: two moves for each, and one through a gap at either end.
+pub(crate) fn widen(route: &Route, walled: &Maze, moves: &mut Vec<Move>) {
+    let (start, goal) = (walled.starts()[0], walled.goals()[0]);
+    let tile = |cell: Pos| Pos::new(2 * cell.row + 1, 2 * cell.col + 1);
+    let step = |from: Pos, to: Pos| match (to.row.cmp(&from.row), to.col.cmp(&from.col)) {
+        (Less, _) => Some(Move::Up),
+        (Greater, _) => Some(Move::Down),
+        (_, Less) => Some(Move::Left),
+        (_, Greater) => Some(Move::Right),
+        _ => None,
+    };
+    moves.clear();
+    // Both ends of a maze of one cell may share a gap.
+    if start != goal {
+        moves.extend(step(start, tile(route.start())));
+        moves.extend(route.moves().iter().flat_map(|&step| [step; 2]));
+        moves.extend(step(tile(route.goal()), goal));
+    }
 }

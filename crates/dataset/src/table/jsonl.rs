@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use super::{Table, push_number};
-use crate::row::{Row, letters};
+use crate::row::Row;
 use crate::staged::StagedFile;
 
 pub(crate) struct Jsonl(StagedFile);
@@ -30,11 +30,11 @@ impl Table for Jsonl {
             line.push(b',');
             push_number(line, end.col);
         }
-        if let Some(route) = row.route {
+        if let Some(moves) = row.moves {
             line.extend(br#"],"steps":"#);
-            push_number(line, route.steps());
+            push_number(line, moves.len());
             line.extend(br#","moves":""#);
-            line.extend(letters(route.moves()));
+            line.extend(row.letters());
             line.push(b'"');
         } else {
             line.extend(br#"],"steps":null,"moves":null"#);

@@ -14,7 +14,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::Table;
-use crate::row::{Row, places, spread};
+use crate::row::{Row, spread};
 use crate::staged::StagedFile;
 
 const BUFFER: usize = 1 << 16;
@@ -95,10 +95,7 @@ impl Table for Npz {
         record.extend(row.numbers().map(i32::to_le_bytes).as_flattened());
         let mask = record.len();
         record.resize(mask + Packing::Tiles.packed_len(size), 0);
-        if let Some(route) = row.route {
-            places(route)
-                .for_each(|Pos { row, col }| record[mask + row * line_len + col / 8] |= 1 << (col % 8));
-        }
+        row.places().for_each(|Pos { row, col }| record[mask + row * line_len + col / 8] |= 1 << (col % 8));
     }
 
     fn push(&mut self, record: &[u8]) -> io::Result<()> {

@@ -9,7 +9,7 @@ use parquet::file::writer::{SerializedFileWriter, SerializedRowGroupWriter};
 use parquet::schema::parser::parse_message_type;
 
 use super::Table;
-use crate::row::{Row, letters};
+use crate::row::Row;
 use crate::staged::StagedFile;
 
 const SCHEMA: &str = "message maze {
@@ -50,6 +50,7 @@ impl Table for Parquet {
         // Lines of small grids recur, so they keep their dictionary. Bounds on text help no query.
         let properties = WriterProperties::builder()
             .set_compression(Compression::SNAPPY)
+            .set_column_compression("hash".into(), Compression::UNCOMPRESSED)
             .set_statistics_enabled(EnabledStatistics::None)
             .set_column_statistics_enabled("index".into(), EnabledStatistics::Chunk)
             .set_column_statistics_enabled("steps".into(), EnabledStatistics::Chunk)
@@ -67,7 +68,7 @@ impl Table for Parquet {
         record.extend(row.numbers().map(i32::to_le_bytes).as_flattened());
         row.push_hash(record);
         (0..row.tiles.rows()).for_each(|nth| row.push_grid_line(nth, record));
-        record.extend(letters(row.route.map_or(&[], |route| route.moves())));
+        record.extend(row.letters());
     }
 
     fn push(&mut self, record: &[u8]) -> io::Result<()> {

@@ -6,7 +6,7 @@ use mazekit_grid::Pos;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Table, push_number};
-use crate::row::{Row, places};
+use crate::row::Row;
 use crate::staged::StagedFile;
 
 pub(crate) struct Tokens(StagedFile);
@@ -34,9 +34,9 @@ impl Table for Tokens {
         push_cell(line, goal);
         line.extend(b" <TARGET_END>");
         // The package refuses an empty path, and reads a line without one as a maze with ends.
-        if let Some(route) = row.route {
+        if row.moves.is_some() {
             line.extend(b" <PATH_START>");
-            places(route).for_each(|cell| push_cell(line, cell));
+            row.places().for_each(|cell| push_cell(line, cell));
             line.extend(b" <PATH_END>");
         }
         line.push(b'\n');
