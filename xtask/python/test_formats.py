@@ -12,7 +12,7 @@ import datasets
 import numpy as np
 import pyarrow.parquet as pq
 from maze_dataset import SolvedMaze
-from maze_dataset.tokenization import MazeTokenizer, TokenizationMode
+from maze_dataset.tokenization import TokenizationMode
 
 from common import Case, grid_of, hash_of, key_of, places_of, search, split_of
 
@@ -69,6 +69,14 @@ class Formats(Case):
                 self.make(f"{flags} --shard {nth}/10", file_format, folder)
             self.assertTrue(self.load(folder) == self.rows(flags), file_format)
 
+    def test_hugging_face_reads_tokens_and_splits_of_any_name(self) -> None:
+        folder = self.make(f"{KINDS[0]} --split train=0.5,hard=0.5", "tokens")
+        files, cache = {"hard": "hard-*"}, str(self.scratch())
+        named = datasets.load_dataset(str(folder), data_files=files, cache_dir=cache)
+        for split, rows in [("train", self.load(folder)["train"]), ("hard", named["hard"])]:
+            lines = (folder / f"{split}-00000-of-00001.txt").read_text().splitlines()
+            self.assertEqual(list(rows), [{"text": line} for line in lines])
+
     def test_numpy(self) -> None:
         for flags in KINDS:
             folder = self.make(flags, "npz")
@@ -95,13 +103,12 @@ class Formats(Case):
                     np.testing.assert_array_equal(arrays[name], array, name, strict=True)
 
     def test_maze_dataset(self) -> None:
-        tokenizer = MazeTokenizer(tokenization_mode=TokenizationMode.AOTP_UT_uniform)
         for flags in CELL_MAZES:
             folder = self.make(flags, "tokens")
             for split, rows in self.rows(flags).items():
                 lines = (folder / f"{split}-00000-of-00001.txt").read_text().splitlines()
                 for line, row in zip(lines, rows, strict=True):
-                    maze = SolvedMaze.from_tokens(line.split(), tokenizer)
+                    maze = SolvedMaze.from_tokens(line.split(), TokenizationMode.AOTP_UT_uniform)
                     # The package pads every maze to a square.
                     floor = 1 - grid_of(row)[1:-1, 1:-1]
                     drawn = maze.as_pixels(show_endpoints=False, show_solution=False)[1:, 1:, 0]

@@ -32,8 +32,7 @@ class Ray(Case):
         tools, folder = self.scratch(), self.scratch()
         (tools / "maze").write_text(FLAKY_MAZE.format(maze=shlex.quote(str(shutil.which("maze")))))
         (tools / "maze").chmod(0o755)
-        env = {name: value for name, value in os.environ.items() if name != "RAY_ADDRESS"}
-        env["PATH"] = f"{tools}{os.pathsep}{env['PATH']}"
+        env = os.environ | {"PATH": f"{tools}{os.pathsep}{os.environ['PATH']}"}
 
         command = [sys.executable, str(EXAMPLE), str(folder), "4", *flags.split()]
         ran = subprocess.run(command, env=env, capture_output=True, text=True, check=False)

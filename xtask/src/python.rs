@@ -42,7 +42,7 @@ pub(crate) fn run(shell: &Shell, args: Args) -> Result<()> {
     if args.speed {
         cmd!(shell, "{python} {SCRIPTS}/speed.py").run()?;
     } else {
-        cmd!(shell, "{python} -m unittest discover --verbose --start-directory {SCRIPTS}").run()?;
+        cmd!(shell, "{python} -m unittest discover --verbose --buffer --start-directory {SCRIPTS}").run()?;
     }
     Ok(())
 }

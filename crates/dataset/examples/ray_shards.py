@@ -2,23 +2,38 @@
 
     python ray_shards.py FOLDER SHARDS --cells 10x10 --count 1000000 --seed 1
 
-This starts a private Ray on this machine. To use a cluster, set RAY_ADDRESS; each
-node then needs `maze` on its PATH, and FOLDER on a file system that they share.
+This starts a private Ray that talks only to loopback (checked with Ray 2.61.0). For a
+cluster, drop the two settings below and use `ray.init()` in place of `private_ray()`.
+Each node then needs `maze` on its PATH, and FOLDER on a file system that they share.
 """
 
 import os
+import site
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-if "RAY_ADDRESS" not in os.environ:
-    # Ray reads these when it is imported. The first keeps it on loopback, on Linux too.
-    os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
-    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+# Ray reads these when it is imported. The first keeps it on loopback, on Linux too, where
+# it would otherwise learn its own address from a socket towards a public DNS server.
+os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
+os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
 
 import pyarrow.parquet as pq
 import ray
+
+
+@contextmanager
+def private_ray() -> Iterator[None]:
+    # Even with reporting off, Ray asks cloud metadata services where it is, unless it
+    # finds this file in the home folder. It also asks them about any TPU that it finds.
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n")
+        os.environ.update(PYTHONUSERBASE=site.getuserbase(), HOME=home, USERPROFILE=home)
+        with ray.init(address="local", include_dashboard=False, resources={"TPU": 0}):
+            yield
 
 
 def make_shard(folder: Path, shard: str, flags: list[str]) -> None:
@@ -44,16 +59,8 @@ def main() -> None:
     folder, shards, flags = Path(sys.argv[1]).resolve(), int(sys.argv[2]), sys.argv[3:]
     if any(folder.glob("*-of-*")):
         sys.exit(f"{folder} already holds a dataset")
-    with tempfile.TemporaryDirectory() as home:
-        if "RAY_ADDRESS" in os.environ:
-            ray.init()
-        else:
-            # Without this file Ray asks cloud metadata services where it is, reporting or not.
-            Path(home, "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n")
-            os.environ["HOME"] = os.environ["USERPROFILE"] = home
-            ray.init(address="local", include_dashboard=False)
+    with private_ray():
         make_shards(folder, shards, flags)
-        ray.shutdown()
     report(folder)
 
 
