@@ -5,8 +5,15 @@ use crate::source::{Line, Source};
 use crate::{Format, ReadError, micromouse, text};
 
 /// The text formats, the most particular first. The last stands for every plain grid.
-const TEXT_FORMATS: [Format; 6] =
-    [Format::MovingAi, Format::Micromouse, Format::Box, Format::Ascii, Format::Array, Format::Matrix];
+const TEXT_FORMATS: [Format; 7] = [
+    Format::MovingAi,
+    Format::Pyamaze,
+    Format::Micromouse,
+    Format::Box,
+    Format::Ascii,
+    Format::Array,
+    Format::Matrix,
+];
 
 /// Lines of other text that may stand before a maze.
 const MOST_TITLES: usize = 1000;

@@ -15,6 +15,8 @@ pub(crate) struct Clues {
     pub(crate) marks: Vec<(char, Pos)>,
     /// Ends that go without saying in this format.
     pub(crate) usual: [Option<Vec<Pos>>; 2],
+    /// Why the goal cannot be guessed, if nothing gives it.
+    pub(crate) doubt: Option<&'static str>,
     /// The ways through the outer wall.
     pub(crate) openings: Vec<Opening>,
 }
@@ -62,6 +64,9 @@ fn find(maze: &Maze, clues: &Clues, options: &ReadOptions) -> Result<([Vec<Pos>;
         } else {
             marked(which, clues, options, layout, &mut remarks)?.or_else(|| clues.usual[which].clone())
         };
+    }
+    if let (None, Some(doubt)) = (&ends[1], clues.doubt) {
+        return Err(doubt.into());
     }
     let at_edge = flags.map(|flags| flags.contains(&End::Edge));
     let mut ends = guessed(ends, at_edge, maze, &clues.openings, &mut remarks);

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::input::{BeginsFn, ReadFn, read_picture};
 use crate::options::{ParseError, by_name};
 use crate::write::WriteFn;
-use crate::{array, drawing, json, micromouse, movingai, npy, text};
+use crate::{array, drawing, json, micromouse, movingai, npy, pyamaze, text};
 
 /// A kind of maze file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +33,8 @@ pub enum Format {
     Micromouse,
     /// An array in source code or JSON, or as NumPy prints it. Only read.
     Array,
+    /// The CSV of each cell's sides that pyamaze saves. Only read.
+    Pyamaze,
     /// A PNG, JPEG, BMP, GIF or WebP picture. Only read, and only with the `pictures` feature.
     Picture,
 }
@@ -60,6 +62,7 @@ impl Format {
         Self::MovingAi,
         Self::Micromouse,
         Self::Array,
+        Self::Pyamaze,
         Self::Picture,
     ];
 
@@ -77,6 +80,7 @@ impl Format {
             Self::MovingAi   => row("movingai",   &["map"],           false, Some(movingai::begins),      movingai::read,   Some(movingai::write)),
             Self::Micromouse => row("micromouse", &[],                false, Some(micromouse::begins),    micromouse::read, Some(drawing::write_micromouse)),
             Self::Array      => row("array",      &[],                false, Some(array::begins),         array::read,      None),
+            Self::Pyamaze    => row("pyamaze",    &[],                false, Some(pyamaze::begins),       pyamaze::read,    None),
             Self::Picture    => row("picture",    &[],                false, None,                        read_picture,     None),
         }
     }

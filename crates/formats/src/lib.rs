@@ -35,6 +35,7 @@ mod openings;
 mod options;
 #[cfg(feature = "pictures")]
 mod picture;
+mod pyamaze;
 mod queries;
 mod reader;
 mod route_text;
@@ -42,6 +43,7 @@ mod source;
 mod symbol;
 mod text;
 mod tiles;
+mod wall_list;
 mod write;
 
 #[doc(hidden)]

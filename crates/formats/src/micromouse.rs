@@ -1,20 +1,17 @@
 //! Micromouse files that list each cell's walls: the mms simulator's `.num`, and binary `.maz`.
 
-use mazekit_grid::{CellGrid, Layout, Maze, Move, Pos};
+use mazekit_grid::{Layout, Maze, Pos};
 
 use crate::ends::Clues;
 use crate::input::Input;
 use crate::source::Line;
 use crate::symbol::{number, words};
-use crate::{ReadError, drawing};
-
-/// A cell's wall bits, lowest first: north, east, south and west.
-const SIDES: [Move; 4] = [Move::Up, Move::Right, Move::Down, Move::Left];
+use crate::{ReadError, drawing, wall_list};
 
 /// The start cell has the outer wall to its south and west.
 const CORNER: u8 = 0b1100;
 
-/// A cell's X, its Y from the south, and its wall bits.
+/// A cell's X, its Y from the south, and its wall bits: north 1, east 2, south 4 and west 8.
 type Cell = (usize, usize, u8);
 
 /// The bottom left cell, and the one, two or four in the centre.
@@ -60,11 +57,8 @@ fn begins_list(input: &mut Input, first: Line) -> Result<bool, ReadError> {
 }
 
 fn cell_of(line: &[u8]) -> Option<Cell> {
-    let mut numbers = words(line).map(|(_, word)| number(word));
-    let (x, y) = (numbers.next()??, numbers.next()??);
-    let walls = (0..4)
-        .try_fold(0, |walls, bit| Some(walls | (numbers.next()?.filter(|&wall| wall < 2)? as u8) << bit))?;
-    numbers.next().is_none().then_some((x, y, walls))
+    let mut words = words(line).map(|(_, word)| word);
+    Some((number(words.next()?)?, number(words.next()?)?, wall_list::four_bits(words, [0, 1, 2, 3])?))
 }
 
 pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
@@ -96,38 +90,9 @@ pub(crate) fn read_binary(input: &mut Input, maze: &mut Maze) -> Result<bool, Re
     finish(input, cells, maze)
 }
 
-fn finish(input: &mut Input, mut cells: Vec<Cell>, maze: &mut Maze) -> Result<bool, ReadError> {
-    cells.sort_unstable();
-    let len =
-        |coordinate: fn(&Cell) -> usize| cells.iter().map(coordinate).max().unwrap_or(0).saturating_add(1);
-    let (rows, cols) = (len(|cell| cell.1), len(|cell| cell.0));
-    let layout = Layout::square(rows, cols).map_err(|error| input.source.fail(error))?;
-    let due = |index: usize| (index < rows * cols).then_some((index / rows, index % rows));
-    let listed = |index: usize| cells.get(index).map(|&(x, y, _)| (x, y));
-    if let Some(index) = (0..=cells.len()).find(|&index| listed(index) != due(index)) {
-        let is_repeat = index > 0 && listed(index) == listed(index - 1);
-        let ((x, y), fault) = match due(index) {
-            Some(missing) if !is_repeat => (missing, "missing"),
-            _ => (listed(index).unwrap_or_default(), "listed twice"),
-        };
-        return Err(input.source.fail(format_args!("the cell at X {x}, Y {y} is {fault}")));
-    }
-    let mut grid = CellGrid::walled(layout);
-    for pos in layout.positions() {
-        let has_wall = |pos: Pos, bit: usize| cells[pos.col * rows + rows - 1 - pos.row].2 >> bit & 1 == 1;
-        for bit in [1, 2] {
-            let Some(next) = layout.neighbour(pos, SIDES[bit]) else { continue };
-            let (here, there) = (has_wall(pos, bit), has_wall(next, (bit + 2) % 4));
-            if here != there {
-                input.notes.say("one-sided", || {
-                    format!(
-                        "only one of the cells {pos} and {next} has the wall between them, which was kept"
-                    )
-                });
-            }
-            grid.set_wall(pos, SIDES[bit], here || there);
-        }
-    }
-    *maze = Maze::new(grid);
-    input.finish(maze, &Clues { usual: usual_ends(layout), ..Clues::default() })
+fn finish(input: &mut Input, cells: Vec<Cell>, maze: &mut Maze) -> Result<bool, ReadError> {
+    let top = cells.iter().map(|cell| cell.1).max().unwrap_or(0);
+    let cells = cells.into_iter().map(|(x, y, walls)| (Pos::new(top - y, x), walls)).collect();
+    *maze = Maze::new(wall_list::grid(input, cells, |pos| format!("X {} Y {}", pos.col, top - pos.row))?);
+    input.finish(maze, &Clues { usual: usual_ends(maze.layout()), ..Clues::default() })
 }

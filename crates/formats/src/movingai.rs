@@ -28,7 +28,7 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
     let Input { source, rows, .. } = input;
     let size = header(source)?;
     rows.legend = rows.legend.clone().with_terrain("@OTW", ".GS");
-    let spelling = Spelling::Columns { indent: 0, step: 1 };
+    let spelling = Spelling::Columns { margin: Some(0), step: 1 };
     maze.refill_tiles(|tiles| {
         while let Some(line) = source.filled_line()? {
             let text = source.text(line);

@@ -12,6 +12,8 @@ pub(super) enum Token<'a> {
     Close,
     /// `=` or `:`.
     Assign,
+    /// `#define`.
+    Define,
     /// The end of a line, or `;`.
     Break,
     Word(&'a [u8]),
@@ -62,6 +64,7 @@ fn first_token(text: &[u8], before: Option<u8>) -> (usize, Option<Token<'_>>) {
         }
         ('/', '/') => (line_len(), None),
         ('/', '*') => (memchr::memmem::find(text, b"*/").map_or(text.len(), |end| end + 2), None),
+        ('#', 'd') if text.starts_with(b"#define ") => (7, Some(Token::Define)),
         // Java prints a list of characters without quotes, so `#,` and `#]` are walls.
         ('#', _) if !matches!(second, ',' | ']' | '}') => (line_len(), None),
         ('"' | '\'', _) => {

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use mazekit_grid::{Maze, Pos, TileGrid};
 
 use self::lexer::{Token, tokens};
-use self::survey::{List, survey};
+use self::survey::{List, Size, survey};
 use crate::input::Input;
 use crate::source::Line;
 use crate::symbol::{Symbol, chars, counted};
@@ -21,8 +21,6 @@ use crate::{Format, ReadError, json};
 pub(crate) struct Pending {
     mazes: VecDeque<(List, [Option<Pos>; 2])>,
     last: Option<Line>,
-    /// The rows and columns that the text declares, for a flat list.
-    size: (Option<usize>, Option<usize>),
 }
 
 /// Whether a line opens a list of tiles or rows, or is one row in quotes.
@@ -65,9 +63,9 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
     let (Some((list, ends)), Some(last)) = (input.arrays.mazes.pop_front(), input.arrays.last) else {
         return Ok(false);
     };
-    let Input { source, rows, arrays, .. } = input;
+    let Input { source, rows, .. } = input;
     let text = &source.text_through(last)[list.span.clone()];
-    let read = maze.refill_tiles(|tiles| read_list(text, &list, arrays.size, rows, tiles));
+    let read = maze.refill_tiles(|tiles| read_list(text, &list, rows, tiles));
     read.map_err(|(offset, cause)| source.fail_ahead(list.span.start + offset, cause))?;
     let mut clues = rows.finish(maze).map_err(|error| source.fail(error))?;
     for (which, (name, flags)) in
@@ -141,20 +139,24 @@ fn pick_mazes(input: &mut Input, last: Line) -> Result<Pending, ReadError> {
         return Err(source.fail(cause));
     }
     let ends = |nth: usize| found.ends.each_ref().map(|ends| ends.get(nth).or(ends.first()).copied());
-    let mazes = mazes.into_iter().enumerate().map(|(nth, list)| (list, ends(nth))).collect();
-    Ok(Pending { mazes, last: Some(last), size: (found.rows, found.cols) })
+    let mazes = mazes
+        .into_iter()
+        .enumerate()
+        .map(|(nth, list)| {
+            (
+                List { size: if list.size == Size::default() { found.size } else { list.size }, ..list },
+                ends(nth),
+            )
+        })
+        .collect();
+    Ok(Pending { mazes, last: Some(last) })
 }
 
-fn read_list(
-    text: &[u8],
-    list: &List,
-    size: (Option<usize>, Option<usize>),
-    rows: &mut Rows,
-    tiles: &mut TileGrid,
-) -> Result<(), Flaw> {
+fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) -> Result<(), Flaw> {
     rows.begin();
     let is_flat = list.rows == 0;
-    let declared_cols = size.1.filter(|&cols| is_flat && cols > 0);
+    let side = Some(list.tiles.isqrt()).filter(|side| list.size.is_square && side * side == list.tiles);
+    let declared_cols = list.size.cols.or(side).filter(|&cols| is_flat && cols > 0);
     let (mut row_start, mut depth, mut is_string) = (0, 0_usize, false);
     let mut end_row = |rows: &mut Rows, start: usize, is_string: bool| {
         let (len, cols) = (rows.len(), declared_cols.unwrap_or(rows.width()));
@@ -169,7 +171,7 @@ fn read_list(
         depth = token.depth_after(depth);
         let mut push = |symbol| rows.push(symbol).map_err(|cause| (offset, cause));
         let ends_row = match token {
-            Token::Open { .. } | Token::Assign => false,
+            Token::Open { .. } | Token::Assign | Token::Define => false,
             Token::Close => true,
             Token::Break => is_flat && declared_cols.is_none(),
             // Between rows, words are only syntax, such as `new` or `vec!`.
@@ -190,7 +192,7 @@ fn read_list(
             end_row(rows, row_start, is_string)?;
         }
     }
-    match (rows.count(), size.0.filter(|_| declared_cols.is_some())) {
+    match (rows.count(), list.size.rows.filter(|_| declared_cols.is_some())) {
         (0, _) => Err((0, "this list holds no tiles".into())),
         (count, Some(declared)) if count != declared => {
             Err((0, format!("this list has {}, but {declared} are declared", counted(count, "row"))))

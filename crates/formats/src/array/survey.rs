@@ -1,5 +1,6 @@
 //! Finding the lists that could be a maze, and the pairs that could be its ends.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use mazekit_grid::Pos;
@@ -20,6 +21,8 @@ pub(super) struct List {
     pub(super) rows: usize,
     /// False for rows that follow one another with nothing around them.
     pub(super) is_bracketed: bool,
+    /// What its declaration says.
+    pub(super) size: Size,
 }
 
 #[derive(Default)]
@@ -27,9 +30,17 @@ pub(super) struct Survey {
     pub(super) lists: Vec<List>,
     /// The pairs that are named as a start, and as a goal.
     pub(super) ends: [Vec<Pos>; 2],
-    /// The row length that a declaration or a `width` gives.
-    pub(super) cols: Option<usize>,
+    /// What `width` and `height`, or `reshape`, say.
+    pub(super) size: Size,
+}
+
+/// The shape that a text gives a flat list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Size {
     pub(super) rows: Option<usize>,
+    pub(super) cols: Option<usize>,
+    /// As in `[N][N]`, whatever `N` is.
+    pub(super) is_square: bool,
 }
 
 /// A bracket that is still open.
@@ -37,6 +48,7 @@ pub(super) struct Survey {
 struct Frame<'a> {
     start: usize,
     is_bracketed: bool,
+    size: Size,
     name: &'a [u8],
     /// Whether the name is its own and on its line, which no row's is.
     is_named: bool,
@@ -57,24 +69,26 @@ struct Frame<'a> {
 /// Fails with the offset of a bracket that is nested too deeply or never closed.
 pub(super) fn survey(text: &[u8]) -> Result<Survey, (usize, &'static str)> {
     let (mut survey, mut outer, mut frame) = (Survey::default(), Vec::new(), Frame::default());
-    let (mut last_word, mut key, mut is_on_key_line, mut subscript_end) = (&b""[..], None, false, usize::MAX);
+    let (mut last_word, mut key, mut is_on_key_line, mut is_defining) = (&b""[..], None, false, false);
+    let (mut subscripts, mut subscript_end, mut constants) = (Vec::new(), usize::MAX, HashMap::new());
     for (offset, token) in tokens(text) {
         match token {
             Token::Open { .. } if outer.len() == DEEPEST => {
                 return Err((offset, "the brackets are nested too deeply"));
             }
             Token::Open { bracket, follows_name } => {
-                let follows_name =
-                    follows_name && bracket != '{' || bracket == '[' && offset == subscript_end;
+                let is_next_subscript = bracket == '[' && offset == subscript_end;
                 let inner = Frame {
                     start: offset,
                     is_bracketed: true,
+                    size: declared(&subscripts, &constants),
                     name: key.unwrap_or(frame.name),
                     is_named: key.take().is_some() && is_on_key_line,
-                    follows_name,
+                    follows_name: follows_name && bracket != '{' || is_next_subscript,
                     is_round: bracket == '(',
                     ..Frame::default()
                 };
+                subscripts.truncate(if is_next_subscript { 2 } else { 0 });
                 outer.push((std::mem::replace(&mut frame, inner), last_word));
             }
             Token::Close => {
@@ -82,9 +96,9 @@ pub(super) fn survey(text: &[u8]) -> Result<Survey, (usize, &'static str)> {
                 let inner = std::mem::replace(&mut frame, parent);
                 if inner.follows_name && !inner.is_round {
                     subscript_end = offset + 1;
-                    (survey.rows, survey.cols) = (survey.cols, inner.numbers.first().copied());
+                    subscripts.push(text[inner.start + 1..offset].trim_ascii());
                 } else if let (b".reshape", &[rows, cols]) = (word_before, &inner.numbers[..]) {
-                    (survey.rows, survey.cols) = (Some(rows), Some(cols));
+                    survey.size = Size { rows: Some(rows), cols: Some(cols), is_square: false };
                 }
                 // In `new int[][] {`, the name waits for the next bracket.
                 key = Some(inner.name).filter(|_| inner.is_named && inner.tiles + inner.values == 0);
@@ -95,13 +109,16 @@ pub(super) fn survey(text: &[u8]) -> Result<Survey, (usize, &'static str)> {
                 (key, is_on_key_line) = (Some(last_word), true);
                 frame.first_key.get_or_insert(last_word);
             }
+            Token::Define => is_defining = true,
+            Token::Word(name) if is_defining => (key, is_defining) = (Some(name), false),
             Token::Break => is_on_key_line = false,
             Token::Word(word) | Token::Quoted(word) => {
-                let value = number(word);
-                if let Some(key) = key.take_if(|_| value.is_some() || token == Token::Quoted(word)) {
+                let (value, is_quoted) = (number(word), matches!(token, Token::Quoted(_)));
+                if let (Some(key), Some(value)) = (key.take_if(|_| value.is_some() || is_quoted), value) {
                     survey.note_side(key, value);
+                    constants.insert(key, value);
                 }
-                frame.add(word, token == Token::Quoted(word), value);
+                frame.add(word, is_quoted, value);
                 last_word = word;
             }
         }
@@ -117,6 +134,12 @@ pub(super) fn survey(text: &[u8]) -> Result<Survey, (usize, &'static str)> {
     (frame.values, frame.first_key) = (0, None);
     survey.close(frame, text.len(), &mut Frame::default());
     Ok(survey)
+}
+
+fn declared(subscripts: &[&[u8]], constants: &HashMap<&[u8], usize>) -> Size {
+    let &[rows, cols] = subscripts else { return Size::default() };
+    let value = |side| number(side).or_else(|| constants.get(side).copied());
+    Size { rows: value(rows), cols: value(cols), is_square: rows == cols && !rows.is_empty() }
 }
 
 impl Frame<'_> {
@@ -142,6 +165,7 @@ impl Survey {
             tiles: frame.tiles,
             rows,
             is_bracketed: frame.is_bracketed,
+            size: frame.size,
         };
         if let (true, &[first, second]) = (frame.is_named, &frame.numbers[..]) {
             let is_col_first =
@@ -157,7 +181,9 @@ impl Survey {
         let row = match (frame.rows, frame.strings) {
             _ if is_argument || frame.tiles == 0 && is_plain => return,
             // `array([0, 1])` is the list inside it.
-            (1, 0) if frame.is_round && !frame.holds_more_than_rows => frame.largest_row.clone(),
+            (1, 0) if (frame.is_round || !frame.is_bracketed) && !frame.holds_more_than_rows => {
+                frame.largest_row.clone()
+            }
             (0, 0) if is_plain && frame.values > 0 => list(0),
             (0, 1) if is_plain => list(1),
             (rows, strings) => {
@@ -188,12 +214,12 @@ impl Survey {
         }
     }
 
-    fn note_side(&mut self, key: &[u8], value: Option<usize>) {
+    fn note_side(&mut self, key: &[u8], value: usize) {
         let is_any = |names: &[&str]| names.iter().any(|name| key.eq_ignore_ascii_case(name.as_bytes()));
         if is_any(&["width", "cols", "columns"]) {
-            self.cols = value;
+            self.size.cols = Some(value);
         } else if is_any(&["height", "rows"]) {
-            self.rows = value;
+            self.size.rows = Some(value);
         }
     }
 }

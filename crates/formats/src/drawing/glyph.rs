@@ -43,6 +43,7 @@ impl Style {
     /// Whether walls meet or end at this glyph, if it is on a line of posts.
     pub(super) fn is_post(self, glyph: char) -> bool {
         match self {
+            Self::Posts('.') => matches!(glyph, '.' | ':' | '\''),
             Self::Posts(post) => glyph == post,
             Self::Boxes => glyph == LIGHT[0] || !matches!(self.arms(glyph), 0 | UPRIGHT | ACROSS),
             Self::Underscores => false,
@@ -54,6 +55,7 @@ impl Style {
         let starts_with_post =
             || line.iter().find(|&&glyph| glyph != ' ').is_some_and(|&glyph| self.is_post(glyph));
         match self {
+            Self::Posts('+') => line.contains(&'+'),
             Self::Posts(_) => {
                 let joins = |a, b| self.is_post(a) && self.arms(b) == ACROSS;
                 starts_with_post()

@@ -231,6 +231,10 @@ impl Body<'_, '_> {
                 format!("line {} gives the columns first, as the rows under it show", self.heading.line)
             });
         }
+        if let (Some(margin @ 1..), true) = (self.spelling.margin(), self.input.rows.met.blank) {
+            let columns = counted(margin, "blank column");
+            notes.say("margin", || format!("a margin of {columns} is not part of the maze"));
+        }
         if let Spelling::Columns { step: 2, .. } = self.spelling {
             notes.say("spaced", || {
                 "every other column is blank, and was read as spacing between tiles".into()

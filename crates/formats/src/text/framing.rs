@@ -22,7 +22,9 @@ pub(crate) enum Framing {
         regular: Option<[u8; 2]>,
     },
     /// A square's side.
-    Sides,
+    Sides {
+        cases: Option<usize>,
+    },
     /// No maze is left.
     Over,
 }
@@ -53,8 +55,7 @@ pub(super) fn next_heading(input: &mut Input) -> Result<Option<Heading>, ReadErr
         }
     }
     let cases = match input.framing {
-        Framing::Sizes { cases, .. } => cases,
-        Framing::Sides => None,
+        Framing::Sizes { cases, .. } | Framing::Sides { cases } => cases,
         _ => return Ok(None),
     };
     let heading = size_line(input)?;
@@ -96,13 +97,22 @@ fn first_framing(input: &mut Input) -> Result<Framing, ReadError> {
     };
     let (width, is_bare_one) = (tiles_in(text), text.trim_ascii() == b"1");
     let is_binary = chars(text).all(|(_, symbol)| matches!(symbol, '0' | '1') || is_separator(symbol));
-    let is_top_wall = width > 2 && chars(text).all(|(_, symbol)| symbol == '1' || is_separator(symbol));
+    let is_top_wall = width > 2 && is_ones(text);
     let Some(second) = input.source.filled_line_after(first)? else {
-        return Ok(if is_binary || width > 2 { Framing::Over } else { Framing::Sides });
+        return Ok(if is_binary || width > 2 { Framing::Over } else { Framing::Sides { cases: None } });
     };
     if lone > 0 && !is_top_wall && is_first_size_line(input, second)? {
         input.source.pass(first);
         return Ok(Framing::Sizes { cases: Some(lone), regular: None });
+    }
+    if let Some(side @ 2..) = lone_number(input.source.text(second))
+        && lone > 0
+        && tiles_in(input.source.text(second)) != lone
+        && let Some(third) = input.source.filled_line_after(second)?
+        && tiles_in(input.source.text(third)) == side
+    {
+        input.source.pass(first);
+        return Ok(Framing::Sides { cases: Some(lone) });
     }
     let below = tiles_in(input.source.text(second));
     let is_side = match lone {
@@ -115,7 +125,7 @@ fn first_framing(input: &mut Input) -> Result<Framing, ReadError> {
                 || !is_binary && width < 5 && below != width
         }
     };
-    Ok(if is_side { Framing::Sides } else { Framing::Over })
+    Ok(if is_side { Framing::Sides { cases: None } } else { Framing::Over })
 }
 
 /// Whether a line that could be the first row is `ROWS COLS` instead.
@@ -129,15 +139,17 @@ fn is_first_size_line(input: &mut Input, line: Line) -> Result<bool, ReadError> 
     let (are_tiles, rest) = (is_tile(rows) && is_tile(cols), tiles_in(&text[end..]));
     if rest > 0 {
         let are_rows = cols > 0 && rest.is_multiple_of(cols) && rest / cols <= rows;
-        // A top wall of ones with gaps in it is no size.
-        let is_top_wall = chars(text).all(|(_, symbol)| matches!(symbol, '1' | ' '));
-        return Ok(!are_tiles && are_rows && !is_top_wall);
+        return Ok(!are_tiles && are_rows && !is_ones(text));
     }
     Ok(match (rows, cols) {
-        (1, 1) => {
-            let next = input.source.filled_line_after(line)?;
-            next.is_some_and(|next| tiles_in(input.source.text(next)) == 1)
+        // `1 1` may be a row of two walls, and `1 111` a top wall with a gap.
+        _ if is_ones(text) && Layout::square(rows, cols).is_ok() => {
+            let next = input.source.filled_line_after(line)?.map(|next| input.source.text(next));
+            next.is_some_and(|next| {
+                tiles_in(next) == cols || rows.max(cols) > 1 && !is_ones(next) || tiles_in(next) == rows
+            })
         }
+        _ if is_ones(text) => false,
         (0, _) | (_, 0) => !are_tiles,
         _ => true,
     })
@@ -148,7 +160,7 @@ fn size_line(input: &mut Input) -> Result<Option<Heading>, ReadError> {
     while let Some(line) = input.source.filled_line()? {
         let text = input.source.text(line);
         let size = match input.framing {
-            Framing::Sides => lone_number(text).map(|side| (side, side, text.len())),
+            Framing::Sides { .. } => lone_number(text).map(|side| (side, side, text.len())),
             _ => size_of(text),
         };
         let Some((rows, cols, end)) = size else {
@@ -193,6 +205,10 @@ pub(super) fn size_of(line: &[u8]) -> Option<(usize, usize, usize)> {
     let rows = number(parts.next()?.1)?;
     let (offset, cols) = parts.next()?;
     Some((rows, number(cols)?, offset + cols.len()))
+}
+
+fn is_ones(line: &[u8]) -> bool {
+    chars(line).all(|(_, symbol)| symbol == '1' || is_separator(symbol))
 }
 
 fn lone_number(line: &[u8]) -> Option<usize> {

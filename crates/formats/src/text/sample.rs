@@ -23,6 +23,7 @@ pub(super) fn spelling_of(input: &mut Input, first: Line, heading: Heading) -> R
         indent: usize::MAX,
         parities: 0,
         width: 0,
+        has_margin: heading.size.is_some(),
     };
     // However the size line is meant, the maze has this many lines: none past it is waited for.
     let most = heading.size.map_or(usize::MAX, |size| size.rows().min(size.cols()));
@@ -49,6 +50,8 @@ struct Sample {
     /// A bit for symbols in even columns, and one for odd.
     parities: u8,
     width: usize,
+    /// Whether the first line is an outer wall or shows its floor, so that blanks round it mean nothing.
+    has_margin: bool,
 }
 
 impl Sample {
@@ -74,6 +77,7 @@ impl Sample {
         if if self.are_joined { has_fields } else { symbols.flatten().any(settles) } {
             return Some(Spelling::Words(self.separator));
         }
+        self.has_margin |= self.lines == 1 && self.shows_margin(line, legend);
         let is_margin = |&(_, symbol): &(usize, char)| match self.separator.0 {
             separator if separator != ' ' && !self.are_joined => symbol == separator,
             _ => matches!(symbol, ' ' | '\t'),
@@ -88,18 +92,26 @@ impl Sample {
         None
     }
 
+    fn shows_margin(&self, line: &[u8], legend: &Legend) -> bool {
+        let ink = chars(line).enumerate().filter(|(_, (_, symbol))| !is_separator(*symbol));
+        let shows_floor =
+            ink.clone().any(|(_, (_, symbol))| legend.role(Symbol::Char(symbol)) == Role::Floor);
+        let columns = ink.map(|(column, _)| column);
+        let span =
+            columns.clone().last().zip(columns.clone().next()).map_or(0, |(last, first)| last + 1 - first);
+        shows_floor || span > 2 && 2 * columns.count() > span
+    }
+
     fn with_blanks(&self) -> Spelling {
         // Under a size line, blanks are margin or spacing only if the rows are too long with them.
         let is_too_wide = |width| self.size.is_none_or(|size| width > size.cols());
         let indent = if is_too_wide(self.width) { self.indent } else { 0 };
         let width = self.width.saturating_sub(indent);
+        let margin = self.has_margin.then_some(indent);
+        let is_spaced = self.parities != 0b11 && width > 1 && is_too_wide(width) && self.has_margin;
         match self.separator.0 {
-            _ if self.are_joined => Spelling::Columns { indent, step: 1 },
-            ' ' if self.parities != 0b11 && width > 1 && is_too_wide(width) => {
-                Spelling::Columns { indent, step: 2 }
-            }
-            ' ' => Spelling::Columns { indent, step: 1 },
-            separator => Spelling::Fields { separator, indent },
+            separator if separator != ' ' && !self.are_joined => Spelling::Fields { separator, margin },
+            _ => Spelling::Columns { margin, step: if is_spaced && !self.are_joined { 2 } else { 1 } },
         }
     }
 }

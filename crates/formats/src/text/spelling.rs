@@ -8,11 +8,15 @@ use crate::tiles::{Pattern, Rows};
 pub(crate) enum Spelling {
     /// `0 1 0` or `#,.,#`: any run of separators parts two tiles.
     Words(Separator),
-    /// `1,,1`: a spreadsheet whose empty fields are floor, after this many empty columns.
-    Fields { separator: char, indent: usize },
-    /// `#.#` or `#   #`: every `step`th character is a tile, after this many blanks.
-    Columns { indent: usize, step: usize },
+    /// `1,,1`: a spreadsheet whose empty fields are floor.
+    Fields { separator: char, margin: Margin },
+    /// `#.#` or `#   #`: every `step`th character is a tile.
+    Columns { margin: Margin, step: usize },
 }
+
+/// The blanks before every row that are no tiles. Those after a row are then no tiles either.
+/// A maze without an outer wall has no margin: all its blanks are floor.
+pub(crate) type Margin = Option<usize>;
 
 /// The strongest separator in a maze's first line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +27,10 @@ pub(crate) type Flaw = (usize, String);
 
 impl Separator {
     pub(super) fn of(line: &[u8]) -> Self {
-        let line = line.trim_ascii();
-        let inside = line.strip_suffix(b";").unwrap_or(line);
+        let inside = line.trim_ascii();
+        let inside = inside.strip_suffix(b";").unwrap_or(inside);
+        // Tabs round a lone tile are empty fields, but before several they are a margin.
+        let inside = if inside.len() == 1 { line } else { inside };
         let has_digits = line.iter().any(u8::is_ascii_digit);
         let rank = |symbol| ['|', ',', '\t', ';'].iter().position(|&known| known == symbol);
         let found = chars(inside).map(|(_, symbol)| symbol).filter(|&symbol| symbol != '|' || has_digits);
@@ -49,6 +55,17 @@ impl Spelling {
         !matches!(self, Self::Words(_))
     }
 
+    pub(super) fn margin(self) -> Margin {
+        match self {
+            Self::Words(_) => Some(0),
+            Self::Fields { margin, .. } | Self::Columns { margin, .. } => margin,
+        }
+    }
+
+    fn trimmed(self, line: &[u8]) -> &[u8] {
+        if self.margin().is_some() { trim_end(line) } else { line }
+    }
+
     pub(super) fn has_commas(self) -> bool {
         matches!(self, Self::Words(Separator(',' | ';')) | Self::Fields { .. })
     }
@@ -58,21 +75,21 @@ impl Spelling {
         let count = |wanted| chars(line).filter(|&(_, symbol)| symbol == wanted).count();
         match self {
             Self::Words(_) => 0,
-            Self::Fields { separator, indent } => (count(separator) + 1).saturating_sub(indent),
-            Self::Columns { indent, step } => count(' ').saturating_sub(indent).div_ceil(step),
+            Self::Fields { separator, margin } => (count(separator) + 1).saturating_sub(margin.unwrap_or(0)),
+            Self::Columns { margin, step } => count(' ').saturating_sub(margin.unwrap_or(0)).div_ceil(step),
         }
     }
 
-    /// The tiles of a line that starts with a row's name, without it, and their offset.
+    /// Where the tiles start, in a line that has a row's name before its `columns`.
     pub(super) fn past_label(self, line: &[u8], columns: usize) -> usize {
         let Self::Words(separator) = self else { return 0 };
-        let mut words = separator.words(line);
-        words.clone().nth(1).filter(|_| words.nth(columns).is_some()).map_or(0, |(offset, _)| offset)
+        let words = separator.words(line);
+        words.clone().nth(1).filter(|_| words.count() == columns + 1).map_or(0, |(offset, _)| offset)
     }
 
     /// Adds a line's tiles to `rows`.
     pub(crate) fn read(self, line: &[u8], rows: &mut Rows) -> Result<(), Flaw> {
-        let line = trim_end(line);
+        let line = self.trimmed(line);
         let (start, pattern) = match self {
             Self::Words(separator) => {
                 let tiles = line.trim_ascii_start();
@@ -81,7 +98,7 @@ impl Spelling {
                     !pattern.is_packed() && !(matches!(separator.0, ';' | '\t') && tiles[1] == b',');
                 (line.len() - tiles.len(), is_sound.then_some(pattern))
             }
-            Self::Columns { indent: 0, step: 1 } => (0, Some(Pattern::packed(rows.plain()))),
+            Self::Columns { margin: None | Some(0), step: 1 } => (0, Some(Pattern::packed(rows.plain()))),
             _ => (0, None),
         };
         if pattern.is_some_and(|pattern| rows.push_line(&line[start..], pattern)) {
@@ -92,7 +109,7 @@ impl Spelling {
 
     /// The byte offset of a line's `nth` tile, or of its end.
     pub(crate) fn offset_of(self, line: &[u8], nth: usize) -> usize {
-        let (line, mut count) = (trim_end(line), 0..);
+        let (line, mut count) = (self.trimmed(line), 0..);
         let stop = |offset, _| if count.next() == Some(nth) { Err((offset, String::new())) } else { Ok(()) };
         self.each_tile(line, stop).err().map_or(line.len(), |(offset, _)| offset)
     }
@@ -106,18 +123,18 @@ impl Spelling {
             |(offset, word)| visit(offset, Symbol::of_word(word).ok_or_else(|| (offset, not_a_tile(word)))?);
         match self {
             Self::Words(separator) => separator.words(line).try_for_each(visit_word),
-            Self::Fields { separator, indent } => {
+            Self::Fields { separator, margin } => {
                 let ends = chars(line).filter(|&(_, symbol)| symbol == separator).map(|(end, _)| end);
                 let mut start = 0;
                 ends.chain([line.len()]).enumerate().try_for_each(|(nth, end)| {
                     let field = (start, line[start..end].trim_ascii());
                     start = chars(&line[end..]).nth(1).map_or(line.len(), |(next, _)| end + next);
-                    if nth < indent && field.1.is_empty() { Ok(()) } else { visit_word(field) }
+                    if nth < margin.unwrap_or(0) && field.1.is_empty() { Ok(()) } else { visit_word(field) }
                 })
             }
-            Self::Columns { indent, step } => {
+            Self::Columns { margin, step } => {
                 chars(line).enumerate().try_for_each(|(column, (offset, symbol))| {
-                    match column.checked_sub(indent) {
+                    match column.checked_sub(margin.unwrap_or(0)) {
                         Some(column) if column % step == 0 => visit(offset, Symbol::Char(symbol)),
                         _ if matches!(symbol, ' ' | '\t') => Ok(()),
                         _ => Err((offset, "this is out of line with the rows above".into())),

@@ -1,7 +1,7 @@
 //! Telling rows from the other text that people put around a maze.
 
 use super::Framing;
-use super::framing::size_of;
+use super::framing::is_size_line;
 use crate::ReadError;
 use crate::input::Input;
 use crate::source::Line;
@@ -17,10 +17,9 @@ pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
     if is_title(text, &input.rows.legend) || numbers_columns(text, &input.rows.legend) {
         return Ok(false);
     }
-    // Dashes under a title, or above rows that have none, are a rule and not a row of floor.
-    let is_rule = line.number > 1 && text.len() > 2 && words(text).all(|(_, word)| word.ends_with(b"---"));
-    if is_rule
-        && text.iter().all(|&byte| byte == b'-' || is_separator(byte.into()))
+    // Dashes above rows that have none are a title's underline, and not a row of floor.
+    if line.number > 1
+        && words(text).all(|(_, word)| word.len() > 2 && word.iter().all(|&byte| byte == b'-'))
         && let Some(next) = input.source.filled_line_after(line)?
     {
         return Ok(input.source.text(next).contains(&b'-'));
@@ -31,20 +30,30 @@ pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
 /// Whether a line has a word in it, or is mostly made of what no maze has.
 pub(crate) fn is_title(line: &[u8], legend: &Legend) -> bool {
     let line = &line[..line.len().min(LOOKED_AT)];
-    if size_of(line).is_some()
-        || words(line).all(|(_, word)| word.len() > 1 && Symbol::of_word(word).is_some())
+    // A row of digits is still a row with `NaN` in it, and must be refused as one.
+    let is_value = |word: &[u8]| match Symbol::of_word(word) {
+        Some(Symbol::Char('0' | '1')) => true,
+        symbol => matches!(symbol, Some(Symbol::Number(_))) && legend.is_given(),
+    };
+    if is_size_line(line) || 2 * words(line).filter(|(_, word)| is_value(word)).count() > words(line).count()
     {
         return false;
     }
+    let is_column_name = |word: &[u8]| word[0].is_ascii_uppercase() && number(&word[1..]).is_some();
+    if words(line).count() > 1 && words(line).all(|(_, word)| is_column_name(word))
+        || line.trim_ascii() == b"\"\"\""
+    {
+        return true;
+    }
     let (mut tiles, mut strangers, mut word) = (0, 0, Word::default());
-    for (_, symbol) in chars(line).filter(|&(_, symbol)| symbol != '"') {
+    for (_, symbol) in chars(line) {
         let role = legend.role(Symbol::Char(symbol));
         if word.ends_in(symbol, role) {
             return true;
         }
         match role {
             _ if is_separator(symbol) => {}
-            Role::Unknown => strangers += usize::from(!symbol.is_ascii_digit()),
+            Role::Unknown => strangers += usize::from(!matches!(symbol, '0'..='9' | '"' | '|')),
             Role::Mark => tiles += usize::from(legend.is_named(symbol)),
             _ => tiles += 1,
         }
@@ -88,8 +97,9 @@ fn numbers_columns(line: &[u8], legend: &Legend) -> bool {
 pub(crate) fn skip_heading(input: &mut Input, line: Line) {
     let text = input.source.text(line);
     let corner = text.strip_prefix(b"\"\"").unwrap_or(text);
-    if numbers_columns(text, &input.rows.legend) || matches!(corner, [b',' | b';' | b'\t', ..]) {
-        let columns = words(corner).count();
+    let columns = words(corner).count();
+    let has_empty_corner = matches!(corner, [b',' | b';' | b'\t', ..]) && !corner.contains(&b' ');
+    if numbers_columns(text, &input.rows.legend) || has_empty_corner && columns > 1 {
         input.framing = Framing::Unknown { named_columns: Some(columns) };
     }
     input.skip_title(line);

@@ -179,6 +179,8 @@ impl Rows {
         // In a Pacman layout the food is the goal, and G is a ghost.
         if self.met.wall == Some('%') && place_of('P').is_some() && (self.met.dots == 1 || self.met.blank) {
             clues.stated[1] = place_of('.').filter(|_| self.met.dots == 1).map(|dot| vec![dot]);
+            clues.doubt =
+                (self.met.dots > 1).then_some("Pacman has several dots here: --goal . is the nearest");
             clues.marks.retain(|mark| mark.0 != 'G' || self.met.dots == 0 || self.legend.is_named('G'));
         }
         Ok(clues)

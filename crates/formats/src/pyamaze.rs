@@ -1,0 +1,42 @@
+//! The CSV that Python's pyamaze saves: `"(row, col)",E,W,N,S` from 1, with 1 for an open side.
+
+use mazekit_grid::{Maze, Pos};
+
+use crate::ends::Clues;
+use crate::input::Input;
+use crate::source::Line;
+use crate::symbol::{is_separator, number, split};
+use crate::{ReadError, wall_list};
+
+fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    split(line, |_, symbol| is_separator(symbol) || "\"()".contains(symbol)).map(|(_, field)| field)
+}
+
+pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
+    let mut fields = fields(input.source.text(line));
+    let mut is_next =
+        |name: &str| fields.next().is_some_and(|field| field.eq_ignore_ascii_case(name.as_bytes()));
+    Ok(["cell", "E", "W", "N", "S"].into_iter().all(&mut is_next))
+}
+
+pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
+    let (source, mut cells) = (&mut input.source, Vec::new());
+    let Some(header) = source.filled_line()? else { return Ok(false) };
+    source.pass(header);
+    while let Some(line) = source.filled_line()? {
+        let cause = "expected `\"(ROW, COL)\",E,W,N,S`, with 1 for an open side and 0 for a wall";
+        cells.push(cell_of(source.text(line)).ok_or_else(|| source.fail_in(line, 0, cause))?);
+        source.pass(line);
+    }
+    *maze = Maze::new(wall_list::grid(input, cells, |pos| format!("({}, {})", pos.row + 1, pos.col + 1))?);
+    // pyamaze runs from the bottom right to the top left.
+    let usual = [maze.layout().last(), Pos::default()].map(|end| Some(vec![end]));
+    input.finish(maze, &Clues { usual, ..Clues::default() })
+}
+
+fn cell_of(line: &[u8]) -> Option<wall_list::Cell> {
+    let mut fields = fields(line);
+    let mut coordinate = || number(fields.next()?)?.checked_sub(1);
+    let pos = Pos::new(coordinate()?, coordinate()?);
+    Some((pos, !wall_list::four_bits(fields, [1, 3, 0, 2])?))
+}
