@@ -2,7 +2,7 @@
 
 use crate::input::{Input, ReadFn};
 use crate::source::{Line, Source};
-use crate::{Format, ReadError, micromouse, text};
+use crate::{Format, ReadError, array, json, micromouse, text};
 
 /// The text formats, the most particular first. The last stands for every plain grid.
 const TEXT_FORMATS: [Format; 7] = [
@@ -79,8 +79,11 @@ fn by_lines(input: &mut Input, formats: &[Format]) -> Result<Format, ReadError> 
         if let Some(format) = claim(input, formats, line)?
             && !is_heading(input, formats, line)?
         {
+            if format == Format::Matrix && formats.len() > 1 && is_comment_above_array(input, line)? {
+                return Ok(Format::Array);
+            }
             // The code before an array may give its size or its ends.
-            if !matches!(format, Format::Array | Format::Json) {
+            if !matches!(format, Format::Array | Format::Json) || json::is_whole(input.source.text(line)) {
                 titles.into_iter().for_each(|title| text::skip_heading(input, title));
             }
             return Ok(format);
@@ -103,6 +106,25 @@ fn claim(input: &mut Input, formats: &[Format], line: Line) -> Result<Option<For
         }
     }
     Ok(None)
+}
+
+/// Whether what looks like a row of walls opens a comment in source code.
+fn is_comment_above_array(input: &mut Input, first: Line) -> Result<bool, ReadError> {
+    if !matches!(input.source.text(first).trim_ascii_start(), [b'#' | b'/' | b'*' | b'%', ..]) {
+        return Ok(false);
+    }
+    let (mut line, mut has_words) = (first, false);
+    for count in 0..MOST_TITLES {
+        let Some(next) = input.source.filled_line_after(line)?.filter(|_| has_words || count < 2) else {
+            break;
+        };
+        if has_words && array::begins(input, next)? {
+            return Ok(true);
+        }
+        has_words |= text::is_title(input.source.text(next), &input.rows.legend);
+        line = next;
+    }
+    Ok(false)
 }
 
 /// Whether this is a size line above a maze of a format that has no use for one.

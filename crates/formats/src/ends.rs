@@ -21,7 +21,18 @@ pub(crate) struct Clues {
     pub(crate) openings: Vec<Opening>,
 }
 
-const NAMES: [&str; 2] = ["start", "goal"];
+pub(crate) const NAMES: [&str; 2] = ["start", "goal"];
+
+/// The end that a name such as `startPos` or `exit` stands for: 0 for the start and 1 for the goal.
+pub(crate) fn named_by(name: &[u8]) -> Option<usize> {
+    const STEMS: [&[&str]; 2] = [
+        &["start", "begin", "entr", "source", "src", "origin", "起点", "入口"],
+        &["goal", "end", "exit", "target", "dest", "dst", "stop", "finish", "终点", "出口"],
+    ];
+    let begins =
+        |stem: &&str| name.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem.as_bytes()));
+    STEMS.iter().position(|stems| stems.iter().any(begins))
+}
 
 /// Replaces a maze's ends with the positions and `edge` that the options give, if any.
 pub fn apply_ends(maze: &mut Maze, options: &ReadOptions, name: &str) -> Result<(), ReadError> {
@@ -54,7 +65,7 @@ pub(crate) fn choose(
 }
 
 fn find(maze: &Maze, clues: &Clues, options: &ReadOptions) -> Result<([Vec<Pos>; 2], Vec<String>), String> {
-    let (layout, flags) = (maze.layout(), [&options.starts, &options.goals]);
+    let (layout, flags) = (maze.layout(), options.ends());
     let (mut ends, mut remarks) = ([None, None], Vec::new());
     for which in 0..2 {
         ends[which] = if !flags[which].is_empty() {
@@ -115,7 +126,7 @@ fn marked(
     remarks: &mut Vec<String>,
 ) -> Result<Option<Vec<Pos>>, String> {
     let (name, wanted) = (NAMES[which], [Mark::Start, Mark::Goal][which]);
-    let is_taken = |symbol| [&options.goals, &options.starts][which].contains(&End::Symbol(symbol));
+    let is_taken = |symbol| options.ends()[1 - which].contains(&End::Symbol(symbol));
     let marks = clues.marks.iter().filter(|mark| !is_taken(mark.0));
     let letters = marks.clone().filter(|mark| Mark::of(mark.0) == Some(wanted));
     if let Some(&(first, _)) = letters.clone().next() {

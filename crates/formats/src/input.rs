@@ -7,8 +7,9 @@ use mazekit_grid::Maze;
 
 use crate::ends::{self, Clues};
 use crate::source::{Line, Source};
+use crate::symbol::{number, split};
 use crate::tiles::{Legend, Rows};
-use crate::{Format, ReadError, ReadOptions, Unit, array, npy, text};
+use crate::{Format, ReadError, ReadOptions, Unit, array, npy, openings, text};
 
 /// Reads the next maze of a file that is known to be of this format, or returns false after the last.
 pub(crate) type ReadFn = fn(&mut Input, &mut Maze) -> Result<bool, ReadError>;
@@ -54,6 +55,18 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Completes a maze that was read into `rows`, and gives what they say about its ends.
+    pub(crate) fn finish_rows(&mut self, maze: &mut Maze) -> Result<Clues, ReadError> {
+        self.rows.check_walls().map_err(|cause| self.source.fail(cause))?;
+        let clues = self.rows.finish(maze).map_err(|error| self.source.fail(error))?;
+        let is_guessed = !self.rows.legend.is_given() && self.rows.met.wall == Some('1');
+        if is_guessed && !clues.marks.is_empty() && openings::is_open_all_round(maze.grid()) {
+            self.notes
+                .say("inverted", || "the whole border is floor: if `0` is the wall, give --wall 0".into());
+        }
+        Ok(clues)
+    }
+
     /// The last step of every reader: gives the maze its ends, if they are wanted.
     pub(crate) fn finish(&mut self, maze: &mut Maze, clues: &Clues) -> Result<bool, ReadError> {
         if self.wants_ends {
@@ -74,6 +87,13 @@ impl<'a> Input<'a> {
         self.notes.say("title", || {
             format!("line {} is not part of a maze, and was skipped: {}", line.number, quoted(text))
         });
+        let words = || split(text, |_, symbol| !symbol.is_alphanumeric()).map(|(_, word)| word);
+        let is_unflagged = |word| ends::named_by(word).is_some_and(|end| self.options.ends()[end].is_empty());
+        if words().any(is_unflagged) && words().filter_map(number).count() > 1 {
+            self.notes.say("unread", || {
+                format!("line {} may give an end, but was not read: give --start and --goal", line.number)
+            });
+        }
         self.source.pass(line);
     }
 }

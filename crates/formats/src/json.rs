@@ -40,6 +40,11 @@ struct Saved<'a> {
 #[derive(Deserialize)]
 struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
 
+/// Whether a line is one of our objects, laid out as we write it.
+pub(crate) fn is_whole(line: &[u8]) -> bool {
+    matches!(line.trim_ascii(), [b'{', inside @ .., b'}'] if inside.starts_with(KEY))
+}
+
 /// The sides that a cell's digit has a bit for, lowest first. Each passage belongs to one cell.
 fn owned_sides(shape: Shape) -> &'static [Move] {
     match shape {

@@ -55,7 +55,7 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
         return Err(source
             .fail_at_end(format_args!("the input ends after {found}, but the height is {}", size.rows())));
     }
-    let clues = rows.finish(maze).map_err(|error| source.fail(error))?;
+    let clues = input.finish_rows(maze)?;
     input.finish(maze, &clues)
 }
 

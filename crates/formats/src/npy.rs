@@ -48,7 +48,7 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
         }
         Ok(())
     })?;
-    let mut clues = rows.finish(maze).map_err(|error| source.fail(error))?;
+    let mut clues = input.finish_rows(maze)?;
     if header.is_fortran {
         clues.marks.iter_mut().for_each(|(_, pos)| *pos = Pos::new(pos.col, pos.row));
     }

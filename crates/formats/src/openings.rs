@@ -31,6 +31,11 @@ pub(crate) fn of_tiles(tiles: &TileGrid) -> Vec<Opening> {
     runs(round.filter(|&pos| tiles.is_floor(pos)), |a, b| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1)
 }
 
+/// Whether no tile of the border is a wall.
+pub(crate) fn is_open_all_round(grid: &Grid) -> bool {
+    border(grid.layout()).all(|pos| grid.is_floor(pos))
+}
+
 /// Joins a drawing's gaps, each a cell and its open side, where they lie side by side.
 pub(crate) fn of_gaps(cells: &CellGrid, gaps: &[(Pos, Move)]) -> Vec<Opening> {
     let on_side = |side: Move| {

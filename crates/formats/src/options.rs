@@ -31,6 +31,13 @@ pub struct ReadOptions {
     pub unit: Option<Unit>,
 }
 
+impl ReadOptions {
+    /// The starts, and the goals.
+    pub(crate) fn ends(&self) -> [&[End]; 2] {
+        [&self.starts, &self.goals]
+    }
+}
+
 /// Where a route may begin or end. It parses from `ROW,COL`, one symbol, or `edge`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -4,14 +4,17 @@ use mazekit_grid::{CellGrid, Layout, Move, Pos};
 
 use crate::ReadError;
 use crate::input::Input;
-use crate::symbol::number;
+use crate::symbol::Symbol;
 
 /// A cell, with a bit for a wall to its north, east, south and west, lowest first.
 pub(crate) type Cell = (Pos, u8);
 
 /// The rest of a line as the four wall bits, if it is four digits. `bits` gives each one's place.
 pub(crate) fn four_bits<'a>(mut words: impl Iterator<Item = &'a [u8]>, bits: [u8; 4]) -> Option<u8> {
-    let add = |all, bit| Some(all | (number(words.next()?).filter(|&digit| digit < 2)? as u8) << bit);
+    let add = |all, bit: u8| match Symbol::of_word(words.next()?)? {
+        Symbol::Char('0') => Some(all),
+        symbol => (symbol == Symbol::Char('1')).then_some(all | 1 << bit),
+    };
     bits.into_iter().try_fold(0, add).filter(|_| words.next().is_none())
 }
 

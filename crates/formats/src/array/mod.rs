@@ -8,13 +8,13 @@ use std::collections::VecDeque;
 use mazekit_grid::{Maze, Pos, TileGrid};
 
 use self::lexer::{Token, tokens};
-use self::survey::{List, Size, survey};
+use self::survey::{List, Size, names_a_maze, survey};
 use crate::input::Input;
 use crate::source::Line;
 use crate::symbol::{Symbol, chars, counted};
-use crate::text::{Flaw, not_a_tile};
+use crate::text::{Flaw, is_title, not_a_tile};
 use crate::tiles::Rows;
-use crate::{Format, ReadError, json};
+use crate::{Format, ReadError, ends, json};
 
 /// The mazes of the text being read, which ends with line `last`.
 #[derive(Default)]
@@ -26,24 +26,29 @@ pub(crate) struct Pending {
 /// Whether a line opens a list of tiles or rows, or is one row in quotes.
 pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
     let text = input.source.text(line);
-    if text.is_ascii()
-        && memchr::memchr3(b'[', b'{', b'(', text).is_none()
-        && !text.ends_with(b"\",")
-        && !text.ends_with(b"\"")
-    {
+    if text.is_ascii() && memchr::memchr3(b'[', b'{', b'(', text).is_none() && !text.contains(&b'"') {
         return Ok(false);
     }
     let first: Vec<Token> = tokens(text).map(|(_, token)| token).take(64).collect();
     let is_tile = |word| Symbol::of_word(word).is_some();
     let opens = |(nth, token): (usize, &Token)| match (token, &first[nth + 1..]) {
         (Token::Open { .. }, [] | [Token::Open { .. } | Token::Quoted(_), ..]) => true,
-        (Token::Open { bracket: '[' | '{', .. }, [Token::Word(a), Token::Word(b), ..]) => {
-            is_tile(a) && is_tile(b)
+        // Within a line, a pair is more often a position.
+        (Token::Open { bracket, .. }, [_, _, Token::Close, ..]) if nth > 0 || *bracket == '(' => false,
+        (Token::Open { bracket, .. }, [Token::Word(a), Token::Word(b), ..]) => {
+            is_tile(a) && is_tile(b) && (nth == 0 || *bracket != '(')
         }
         (Token::Open { bracket: '[' | '{', .. }, [Token::Word(_), Token::Assign, ..]) => nth == 0,
         _ => false,
     };
-    let is_quoted_row = matches!(first[..], [Token::Quoted(row)] if row.len() > 1 && !crate::text::is_title(row, &input.rows.legend));
+    let is_quoted_row = match first[..] {
+        [Token::Quoted(row)]
+        | [Token::Quoted(row), Token::Word(b"+")]
+        | [Token::Word(b"+" | b"-"), Token::Quoted(row)] => {
+            row.len() > 1 && !is_title(&unescaped(row), &input.rows.legend)
+        }
+        _ => false,
+    };
     // With named walls, brackets may be tiles.
     let is_wall = |bracket| input.options.wall.as_ref().is_some_and(|walls| walls.contains(bracket));
     Ok(!"[{(".chars().any(is_wall) && (is_quoted_row || first.iter().enumerate().any(opens)))
@@ -67,10 +72,8 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
     let text = &source.text_through(last)[list.span.clone()];
     let read = maze.refill_tiles(|tiles| read_list(text, &list, rows, tiles));
     read.map_err(|(offset, cause)| source.fail_ahead(list.span.start + offset, cause))?;
-    let mut clues = rows.finish(maze).map_err(|error| source.fail(error))?;
-    for (which, (name, flags)) in
-        [("start", &input.options.starts), ("goal", &input.options.goals)].into_iter().enumerate()
-    {
+    let mut clues = input.finish_rows(maze)?;
+    for (which, (name, flags)) in ends::NAMES.into_iter().zip(input.options.ends()).enumerate() {
         if let Some(end) = ends[which].filter(|_| flags.is_empty()) {
             clues.stated[which] = Some(vec![end]);
             input.notes.say(name, || {
@@ -84,10 +87,14 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
 
 /// The last line of the next JSON object or, failing that, of the file; and whether the object is ours.
 fn next_text(input: &mut Input) -> Result<Option<(Line, bool)>, ReadError> {
+    while let Some(fence) = input.source.filled_line()?
+        && input.source.text(fence).starts_with(b"```")
+    {
+        input.source.pass(fence);
+    }
     let Some(mut line) = input.source.filled_line()? else { return Ok(None) };
     let first = input.source.text(line).trim_ascii();
-    // Our own line is known without being searched.
-    if first.strip_prefix(b"{").is_some_and(|rest| rest.starts_with(json::KEY)) && first.ends_with(b"}") {
+    if json::is_whole(first) {
         return Ok(Some((line, true)));
     }
     let (is_object, mut depth, mut has_keys, mut is_ours) = (first.starts_with(b"{"), 0_usize, false, false);
@@ -113,13 +120,11 @@ fn pick_mazes(input: &mut Input, last: Line) -> Result<Pending, ReadError> {
         survey(source.text_through(last)).map_err(|(offset, cause)| source.fail_ahead(offset, cause))?;
     // Pairs are more often a route, a size or the four directions than a maze.
     let is_wide = |list: &List| list.tiles > 2 * list.rows.max(1);
-    let is_named =
-        |list: &List| ["maze", "grid", "map", "board", "matrix"].iter().any(|name| list.name.contains(name));
     let best = found
         .lists
         .iter()
         .rev()
-        .max_by_key(|list| (is_wide(list), is_named(list) && list.rows > 0, list.tiles));
+        .max_by_key(|list| (is_wide(list), names_a_maze(&list.name) && list.rows > 0, list.tiles));
     let best = best.ok_or_else(|| source.fail_ahead(0, "found no list of rows"))?.clone();
     let is_sibling = |list: &List| {
         list.name == best.name && list.rows > 0 && best.rows > 0 && is_wide(list) == is_wide(&best)
@@ -137,6 +142,16 @@ fn pick_mazes(input: &mut Input, last: Line) -> Result<Pending, ReadError> {
         let cause =
             format!("both {} and {} are given for one end: choose with --start and --goal", ends[0], ends[1]);
         return Err(source.fail(cause));
+    }
+    for (which, name) in ends::NAMES.into_iter().enumerate() {
+        if let Some(key) = &found.end_keys[which]
+            && found.ends[which].is_empty()
+            && input.options.ends()[which].is_empty()
+        {
+            input
+                .notes
+                .say(name, || format!("{key} is no pair in brackets, and was not read: give --{name}"));
+        }
     }
     let ends = |nth: usize| found.ends.each_ref().map(|ends| ends.get(nth).or(ends.first()).copied());
     let mazes = mazes
@@ -169,7 +184,7 @@ fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) ->
     for (offset, token) in tokens(text).chain([(text.len(), Token::Close)]) {
         row_start = if rows.len() == 0 { offset } else { row_start };
         depth = token.depth_after(depth);
-        let mut push = |symbol| rows.push(symbol).map_err(|cause| (offset, cause));
+        let push = |rows: &mut Rows, symbol| rows.push(symbol).map_err(|cause| (offset, cause));
         let ends_row = match token {
             Token::Open { .. } | Token::Assign | Token::Define => false,
             Token::Close => true,
@@ -177,14 +192,19 @@ fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) ->
             // Between rows, words are only syntax, such as `new` or `vec!`.
             Token::Word(_) if !is_flat && depth <= usize::from(list.is_bracketed) => false,
             Token::Word(word) => {
-                push(Symbol::of_word(word).ok_or_else(|| (offset, not_a_tile(word)))?)?;
+                push(rows, Symbol::of_word(word).ok_or_else(|| (offset, not_a_tile(word)))?)?;
                 Some(rows.len()) == declared_cols
             }
             Token::Quoted(string) => {
                 let string = unescaped(string);
-                let symbols = chars(&string).map(|(_, symbol)| Symbol::Char(symbol));
-                symbols.clone().chain(string.is_empty().then_some(Symbol::Char(' '))).try_for_each(push)?;
-                is_string = symbols.count() > 1;
+                is_string = chars(&string).nth(1).is_some();
+                for (_, symbol) in chars(&string).chain(string.is_empty().then_some((0, ' '))) {
+                    match symbol {
+                        '\n' | '\r' if rows.len() > 0 => end_row(rows, offset, true)?,
+                        '\n' | '\r' => {}
+                        _ => push(rows, Symbol::Char(symbol))?,
+                    }
+                }
                 is_string || Some(rows.len()) == declared_cols
             }
         };

@@ -6,6 +6,8 @@ use std::ops::Range;
 use mazekit_grid::Pos;
 
 use super::lexer::{Token, tokens};
+use crate::ends::named_by;
+use crate::input::quoted;
 use crate::symbol::{Symbol, number};
 
 /// Brackets inside brackets. Real files have a handful.
@@ -30,6 +32,8 @@ pub(super) struct Survey {
     pub(super) lists: Vec<List>,
     /// The pairs that are named as a start, and as a goal.
     pub(super) ends: [Vec<Pos>; 2],
+    /// The first name of each end that is given a number in any form, quoted for a message.
+    pub(super) end_keys: [Option<String>; 2],
     /// What `width` and `height`, or `reshape`, say.
     pub(super) size: Size,
 }
@@ -71,6 +75,7 @@ pub(super) fn survey(text: &[u8]) -> Result<Survey, (usize, &'static str)> {
     let (mut survey, mut outer, mut frame) = (Survey::default(), Vec::new(), Frame::default());
     let (mut last_word, mut key, mut is_on_key_line, mut is_defining) = (&b""[..], None, false, false);
     let (mut subscripts, mut subscript_end, mut constants) = (Vec::new(), usize::MAX, HashMap::new());
+    let (mut before, mut next_key) = ([Token::Break; 2], None);
     for (offset, token) in tokens(text) {
         match token {
             Token::Open { .. } if outer.len() == DEEPEST => {
@@ -84,7 +89,10 @@ pub(super) fn survey(text: &[u8]) -> Result<Survey, (usize, &'static str)> {
                     size: declared(&subscripts, &constants),
                     name: key.unwrap_or(frame.name),
                     is_named: key.take().is_some() && is_on_key_line,
-                    follows_name: follows_name && bracket != '{' || is_next_subscript,
+                    follows_name: follows_name
+                        && bracket != '{'
+                        && !(bracket == '(' && makes_list(last_word))
+                        || is_next_subscript,
                     is_round: bracket == '(',
                     ..Frame::default()
                 };
@@ -101,19 +109,40 @@ pub(super) fn survey(text: &[u8]) -> Result<Survey, (usize, &'static str)> {
                     survey.size = Size { rows: Some(rows), cols: Some(cols), is_square: false };
                 }
                 // In `new int[][] {`, the name waits for the next bracket.
-                key = Some(inner.name).filter(|_| inner.is_named && inner.tiles + inner.values == 0);
+                key = Some(inner.name)
+                    .filter(|_| inner.is_named && inner.tiles + inner.values == 0)
+                    .or(next_key.take());
                 last_word = word_before;
                 survey.close(inner, offset, &mut frame);
             }
             Token::Assign => {
                 (key, is_on_key_line) = (Some(last_word), true);
                 frame.first_key.get_or_insert(last_word);
+                // As in `start, end = (0, 0), (4, 4)`.
+                if let [Token::Word(first), Token::Word(second)] = before
+                    && [first, second].iter().all(|name| named_by(name).is_some())
+                {
+                    (key, next_key) = (Some(first), Some(second));
+                }
+                if let Some(end) = named_by(last_word)
+                    && text[offset..].iter().take(4).any(u8::is_ascii_digit)
+                {
+                    survey.end_keys[end].get_or_insert_with(|| quoted(last_word));
+                }
             }
             Token::Define => is_defining = true,
             Token::Word(name) if is_defining => (key, is_defining) = (Some(name), false),
-            Token::Break => is_on_key_line = false,
+            Token::Break => (is_on_key_line, next_key) = (false, None),
+            Token::Quoted(rows)
+                if key.is_some_and(|key| names_a_maze(&lower(key))) && breaks_in(rows) > 1 =>
+            {
+                let (span, name) = (offset..(offset + rows.len() + 2).min(text.len()), key.take().map(lower));
+                let (name, tiles, rows) = (name.unwrap_or_default(), rows.len(), breaks_in(rows));
+                survey.lists.push(List { span, name, tiles, rows, ..List::default() });
+            }
             Token::Word(word) | Token::Quoted(word) => {
-                let (value, is_quoted) = (number(word), matches!(token, Token::Quoted(_)));
+                let (value, is_quoted) =
+                    (number(word.strip_suffix(b".0").unwrap_or(word)), matches!(token, Token::Quoted(_)));
                 if let (Some(key), Some(value)) = (key.take_if(|_| value.is_some() || is_quoted), value) {
                     survey.note_side(key, value);
                     constants.insert(key, value);
@@ -122,6 +151,7 @@ pub(super) fn survey(text: &[u8]) -> Result<Survey, (usize, &'static str)> {
                 last_word = word;
             }
         }
+        before = [before[1], token];
     }
     // A pasted function may lack its last brace, but a list that is cut short has lost rows.
     while let Some((mut parent, _)) = outer.pop() {
@@ -134,6 +164,24 @@ pub(super) fn survey(text: &[u8]) -> Result<Survey, (usize, &'static str)> {
     (frame.values, frame.first_key) = (0, None);
     survey.close(frame, text.len(), &mut Frame::default());
     Ok(survey)
+}
+
+fn lower(name: &[u8]) -> String {
+    String::from_utf8_lossy(&name[..name.len().min(64)]).to_lowercase()
+}
+
+pub(super) fn names_a_maze(name: &str) -> bool {
+    ["maze", "grid", "map", "board", "matrix"].iter().any(|known| name.contains(known))
+}
+
+/// Whether a function's arguments are a list, as with `array` or `listOf`.
+fn makes_list(function: &[u8]) -> bool {
+    function.eq_ignore_ascii_case(b"array") || function.ends_with(b"Of") || function == b"List"
+}
+
+/// How many `\n` a string has.
+fn breaks_in(string: &[u8]) -> usize {
+    memchr::memmem::find_iter(string, b"\\n").count()
 }
 
 fn declared(subscripts: &[&[u8]], constants: &HashMap<&[u8], usize>) -> Size {
@@ -158,22 +206,20 @@ impl Frame<'_> {
 
 impl Survey {
     fn close(&mut self, frame: Frame, end: usize, parent: &mut Frame) {
-        let name = || String::from_utf8_lossy(&frame.name[..frame.name.len().min(64)]).to_lowercase();
         let list = |rows| List {
             span: frame.start..end,
-            name: name(),
+            name: lower(frame.name),
             tiles: frame.tiles,
             rows,
             is_bracketed: frame.is_bracketed,
             size: frame.size,
         };
-        if let (true, &[first, second]) = (frame.is_named, &frame.numbers[..]) {
+        if let (true, &[first, second]) = (frame.is_named, &frame.numbers[..])
+            && let Some(end) = named_by(frame.name)
+        {
             let is_col_first =
                 frame.first_key.is_some_and(|key| matches!(key.first(), Some(b'x' | b'X' | b'c' | b'C')));
-            self.note_end(
-                &name(),
-                if is_col_first { Pos::new(second, first) } else { Pos::new(first, second) },
-            );
+            self.ends[end].push(if is_col_first { Pos::new(second, first) } else { Pos::new(first, second) });
         }
         let is_plain = frame.first_key.is_none() && !frame.holds_more_than_rows;
         let is_argument =
@@ -201,16 +247,6 @@ impl Survey {
             if row.tiles > parent.largest_row.tiles {
                 parent.largest_row = row;
             }
-        }
-    }
-
-    fn note_end(&mut self, name: &str, pos: Pos) {
-        const NAMES: [&[&str]; 2] = [
-            &["start", "entr", "source", "src", "origin"],
-            &["goal", "end", "exit", "target", "dest", "finish"],
-        ];
-        for (ends, names) in self.ends.iter_mut().zip(NAMES) {
-            ends.extend(names.iter().any(|known| name.starts_with(known)).then_some(pos));
         }
     }
 

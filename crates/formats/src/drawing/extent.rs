@@ -38,21 +38,24 @@ fn style_of_top(text: &[u8]) -> Option<Style> {
         .find(|glyph| "+o*.#_".contains(*glyph) || Style::Boxes.arms(*glyph) != 0)?
     {
         '_' => Style::Underscores,
-        '.' | '+' if text.contains(&b'_') => Style::Underscores,
+        '.' if text.contains(&b'_') => Style::Underscores,
         post if post.is_ascii() => Style::Posts(post),
         _ => Style::Boxes,
     };
     let is_drawn = |&glyph: &char| style.arms(glyph) != 0 || style.is_post(glyph) || glyph == '.';
     let is_mostly_drawn = 2 * glyphs.clone().filter(is_drawn).count() > glyphs.clone().count();
     let hangs = style == Style::Boxes
+        && !text.starts_with("┼".as_bytes())
         && glyphs.clone().any(|glyph| style.arms(glyph) & UP != 0 && style.arms(glyph) != UPRIGHT);
+    // A row of `#` or `.` is tiles, and the next line must not be waited for.
+    let is_sure_post = |glyph| style.is_post(glyph) && !"#*.:'o".contains(glyph);
     let has_wall = glyphs
-        .any(|glyph| style.arms(glyph) & ACROSS != 0 || style.is_post(glyph) || style.arms(glyph) == DOWN);
+        .any(|glyph| style.arms(glyph) & ACROSS != 0 || is_sure_post(glyph) || style.arms(glyph) == DOWN);
     (is_mostly_drawn && has_wall && !hangs).then_some(style)
 }
 
 pub(super) fn has_strokes(text: &[u8]) -> bool {
-    chars(text).any(|(_, glyph)| glyph == '|' || Style::Boxes.arms(glyph) != 0)
+    chars(text).any(|(_, glyph)| matches!(glyph, '|' | '¦') || Style::Boxes.arms(glyph) != 0)
 }
 
 /// The lines of the drawing that begins at `first`, without blank ones.

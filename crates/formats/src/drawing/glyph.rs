@@ -34,8 +34,10 @@ impl Style {
                 char::from(BOX_ARMS[glyph as usize - '─' as usize]).to_digit(16).unwrap_or(0) as u8
             }
             (Self::Boxes, _) => 0,
-            (_, '|') => UPRIGHT,
-            (Self::Posts(_), '-' | '–' | '—') | (Self::Underscores, '_') => ACROSS,
+            (_, '|' | '│' | '¦') => UPRIGHT,
+            (Self::Posts(_), '-' | '–' | '—' | '─' | '=') | (Self::Posts('+') | Self::Underscores, '_') => {
+                ACROSS
+            }
             _ => 0,
         }
     }
@@ -53,7 +55,7 @@ impl Style {
     /// Whether a line runs between rows of cells.
     pub(super) fn is_rule(self, line: &[char]) -> bool {
         let starts_with_post =
-            || line.iter().find(|&&glyph| glyph != ' ').is_some_and(|&glyph| self.is_post(glyph));
+            || line.iter().find(|glyph| !glyph.is_whitespace()).is_some_and(|&glyph| self.is_post(glyph));
         match self {
             Self::Posts('+') => line.contains(&'+'),
             Self::Posts(_) => {

@@ -3,18 +3,17 @@
 use mazekit_grid::{Move, Pos};
 
 use super::glyph::{ACROSS, DOWN, LEFT, RIGHT, Style, UP, UPRIGHT, decode, is_fill};
-use super::sketch::{Axis, Sketch, fail_at, is_caption};
+use super::sketch::{Axis, OUT_OF_LINE, Sketch, TILES_INSIDE, fail_at, is_caption};
 use crate::ReadError;
 use crate::input::Input;
 use crate::source::{Line, Source};
-
-const OUT_OF_LINE: &str = "this is out of line with the rest of the drawing";
 
 pub(super) fn read(input: &Input, lines: &[Line], style: Style) -> Result<Sketch, ReadError> {
     let source = &input.source;
     let (across, down) = measure(source, lines, style)?;
     let mut sketch = Sketch::new(input, lines, down.len(), across.len())?;
     let (mut glyphs, mut above) = (Vec::new(), Vec::new());
+    let margin = source.text(lines[0]).iter().take_while(|&&byte| byte == b'\t').count();
     for (y, &line) in lines.iter().enumerate() {
         let glyphs_now = decode(source.text(line), &mut glyphs);
         let is_rule = down.is_wall(y);
@@ -22,7 +21,7 @@ pub(super) fn read(input: &Input, lines: &[Line], style: Style) -> Result<Sketch
         sketch
             .add_marks(glyphs_now, &input.rows.legend, is_drawn, |x| Pos::new(down.cell(y), across.cell(x)));
         let is_astray = |(x, &glyph): (usize, &char)| match style.arms(glyph) {
-            _ if glyph == '\t' => true,
+            _ if (glyph == '\t') != (x < margin) => true,
             UPRIGHT => !across.is_wall(x),
             _ => false,
         };
@@ -61,6 +60,8 @@ pub(super) fn read(input: &Input, lines: &[Line], style: Style) -> Result<Sketch
                 let is_filled = |x| glyphs_now.get(x).is_some_and(|&glyph| is_fill(glyph));
                 if across.pitch > 1 && (x + 1..x + across.pitch).all(is_filled) {
                     sketch.cells.remove(Pos::new(row, col));
+                } else if let Some(x) = (x + 1..(x + across.pitch).min(across.last)).find(|&x| is_filled(x)) {
+                    return Err(fail_at(source, line, x, TILES_INSIDE));
                 }
             }
         }
@@ -104,6 +105,10 @@ fn measure(source: &Source, lines: &[Line], style: Style) -> Result<(Axis, Axis)
         && across.pitch % 4 + down.pitch % 2 == 0
     {
         (across.pitch, down.pitch) = (across.pitch.min(4), down.pitch.min(2));
+    }
+    // No cell is taller than it is wide, so narrow ones that seem so have lost a line of posts too.
+    if style == Style::Boxes && matches!(across.pitch, 2 | 3) && down.pitch % 2 == 0 {
+        down.pitch = down.pitch.min(2);
     }
     let unfinished = lines[down.last + 1..].iter().rfind(|&&line| !is_caption(source.text(line)));
     match (crowded, unfinished) {

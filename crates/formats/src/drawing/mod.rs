@@ -47,6 +47,9 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
         Style::Underscores => underscore::read(input, &lines),
         _ => lattice::read(input, &lines, style),
     }?;
+    if sketch.frames_tiles() {
+        return Err(input.source.fail_in(first, 0, sketch::TILES_INSIDE));
+    }
     let mut clues = sketch.finish(maze, &mut input.notes);
     if input.format == Some(Format::Micromouse) {
         clues.usual = micromouse::usual_ends(maze.layout());

@@ -11,6 +11,10 @@ use crate::source::{Line, Source};
 use crate::symbol::{Mark, Symbol, chars};
 use crate::tiles::{Legend, Role};
 
+pub(super) const OUT_OF_LINE: &str = "this is out of line with the rest of the drawing";
+pub(super) const TILES_INSIDE: &str =
+    "these lines seem to frame a maze of tiles: delete them, or name every wall symbol with --wall";
+
 /// Evenly spaced columns or lines of text, on which walls lie.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Axis {
@@ -64,6 +68,8 @@ pub(super) struct Sketch {
     marks: Vec<(char, Pos)>,
     /// The first symbol that means nothing here.
     stranger: Option<(char, Pos)>,
+    /// A bit for each digit that is no mark.
+    digits: u16,
 }
 
 impl Sketch {
@@ -74,7 +80,13 @@ impl Sketch {
         if layout.place_count() > lines.iter().map(|&line| input.source.text(line).len()).sum() {
             return Err(fail(&"the lines of this drawing are too uneven to be a rectangle of cells"));
         }
-        Ok(Self { cells: CellGrid::walled(layout), gaps: Vec::new(), marks: Vec::new(), stranger: None })
+        Ok(Self {
+            cells: CellGrid::walled(layout),
+            gaps: Vec::new(),
+            marks: Vec::new(),
+            stranger: None,
+            digits: 0,
+        })
     }
 
     /// Opens the top or left side of `pos`, which may lie one place past the last row or column.
@@ -104,8 +116,11 @@ impl Sketch {
             line.chunk_by(|&a, &b| [a, b].iter().all(|&glyph| glyph.is_alphabetic() && !is_drawn(glyph)))
         {
             let pos = || cell(column + run.len() / 2);
+            if let Some(digit) = run[0].to_digit(10).filter(|_| !legend.is_named(run[0])) {
+                self.digits |= 1 << digit;
+            }
             match *run {
-                [glyph] if glyph == ' ' || is_drawn(glyph) => {}
+                [glyph] if glyph.is_whitespace() || is_drawn(glyph) => {}
                 [glyph] if legend.is_named(glyph) || Mark::of(glyph).is_some() => {
                     self.marks.push((glyph, pos()))
                 }
@@ -117,6 +132,11 @@ impl Sketch {
             }
             column += run.len();
         }
+    }
+
+    /// Whether the lines are a table of 0 and 1, or one frame round other symbols.
+    pub(super) fn frames_tiles(&self) -> bool {
+        self.digits == 0b11 || self.stranger.is_some() && self.cells.layout().place_count() == 1
     }
 
     pub(super) fn finish(mut self, maze: &mut Maze, notes: &mut Notes) -> Clues {

@@ -4,11 +4,12 @@ use mazekit_grid::{Layout, TileGrid};
 
 use super::framing::Heading;
 use super::sample::spelling_of;
+use super::title::is_rule;
 use super::{Spelling, is_title};
 use crate::ReadError;
 use crate::input::Input;
 use crate::source::Line;
-use crate::symbol::{counted, is_blank};
+use crate::symbol::{chars, counted, is_blank};
 
 /// Reads a maze's rows, and says whether commas part them.
 pub(super) fn read(input: &mut Input, heading: Heading, tiles: &mut TileGrid) -> Result<bool, ReadError> {
@@ -100,14 +101,11 @@ impl Body<'_, '_> {
 
     fn read_row(&mut self, line: Line) -> Result<(), ReadError> {
         let is_text = |input: &Input| is_title(input.source.text(line), &input.rows.legend);
-        // With named walls anything reads as a row, so text has to be told by its length and looks.
-        if self.input.rows.legend.allows_unknown()
-            && self.heading.size.is_none()
-            && self.input.rows.count() > 0
-        {
-            let (text, width) = (self.input.source.text(line), self.input.rows.width());
-            if is_text(self.input)
-                && self.spelling.offset_of(text, width - 1) + 1 != text.trim_ascii_end().len()
+        if self.heading.size.is_none() && self.input.rows.count() > 0 {
+            let (text, rows) = (self.input.source.text(line), &self.input.rows);
+            // With named walls anything reads as a row, so text has to be told by its length and looks.
+            if rows.legend.allows_unknown() && is_text(self.input) && !self.is_row_long(text)
+                || self.is_underline(text)
             {
                 return Err(self.input.source.fail_in(line, 0, "this is text, in the middle of a maze"));
             }
@@ -125,6 +123,18 @@ impl Body<'_, '_> {
         read.map_err(|(offset, cause)| source.fail_in(line, start + offset, cause))?;
         let cols = self.fit(line, start)?;
         self.keep(line, cols)
+    }
+
+    /// Whether a line ends with its last tile, if it is cut up as the rows above were.
+    fn is_row_long(&self, line: &[u8]) -> bool {
+        let last = self.spelling.offset_of(line, self.input.rows.width() - 1);
+        chars(line[last..].trim_ascii_end()).count() == 1
+    }
+
+    /// Whether a line is dashes, in a maze that has another floor.
+    fn is_underline(&self, line: &[u8]) -> bool {
+        let (rows, met) = (&self.input.rows, self.input.rows.met);
+        !rows.legend.is_given() && met.floor.map_or(met.blank, |floor| floor != '-') && is_rule(line)
     }
 
     /// The length of the rows in the line just read.
@@ -187,15 +197,24 @@ impl Body<'_, '_> {
         if self.heading.size.is_some() || self.input.rows.count() == 0 {
             return Ok(false);
         }
+        // What touches the rows and is shaped like one is a row with unknown symbols.
+        let text = self.input.source.text(first);
+        let is_phrase = self.spelling.counts_blanks() && text.trim_ascii().contains(&b' ');
+        if self.is_row_long(text) && !is_phrase && !self.is_underline(text) && self.blanks.waiting.is_none() {
+            return Ok(false);
+        }
         let mut next = Some(first);
         while let Some(line) = next {
-            if !is_title(self.input.source.text(line), &self.input.rows.legend) {
+            let text = self.input.source.text(line);
+            if !is_title(text, &self.input.rows.legend) && !self.is_underline(text) {
                 return Ok(false);
             }
             next = self.input.source.filled_line_after(line)?;
         }
         self.input.rows.drop_line();
-        self.input.skip_title(first);
+        while let Some(line) = self.input.source.filled_line()? {
+            self.input.skip_title(line);
+        }
         Ok(true)
     }
 

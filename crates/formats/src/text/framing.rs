@@ -2,6 +2,7 @@
 
 use mazekit_grid::{Error, Layout};
 
+use super::spelling::{Separator, trim_end};
 use super::title::is_title;
 use crate::ReadError;
 use crate::input::Input;
@@ -107,12 +108,20 @@ fn first_framing(input: &mut Input) -> Result<Framing, ReadError> {
     }
     if let Some(side @ 2..) = lone_number(input.source.text(second))
         && lone > 0
-        && tiles_in(input.source.text(second)) != lone
         && let Some(third) = input.source.filled_line_after(second)?
-        && tiles_in(input.source.text(third)) == side
     {
-        input.source.pass(first);
-        return Ok(Framing::Sides { cases: Some(lone) });
+        let cols = tiles_in(input.source.text(third));
+        let rows = if cols == side { lone } else { side };
+        if lone > 1 && (cols == side || cols == lone) && ends_after_rows(&mut input.source, third, rows)? {
+            input.source.pass(second);
+            input.notes.say("size", || {
+                format!("lines {} and {} were read as the size of one maze", first.number, second.number)
+            });
+            return Ok(Framing::Over);
+        } else if cols == side {
+            input.source.pass(first);
+            return Ok(Framing::Sides { cases: Some(lone) });
+        }
     }
     let below = tiles_in(input.source.text(second));
     let is_side = match lone {
@@ -126,6 +135,19 @@ fn first_framing(input: &mut Input) -> Result<Framing, ReadError> {
         }
     };
     Ok(if is_side { Framing::Sides { cases: None } } else { Framing::Over })
+}
+
+/// Whether the file ends after so many rows from `first`, with no square's side among them.
+fn ends_after_rows(source: &mut Source, first: Line, rows: usize) -> Result<bool, ReadError> {
+    let (mut last, cols) = (first, tiles_in(source.text(first)));
+    for count in 1..=rows {
+        let Some(next) = source.filled_line_after(last)? else { return Ok(count == rows) };
+        if lone_number(source.text(next)).is_some() && tiles_in(source.text(next)) != cols {
+            break;
+        }
+        last = next;
+    }
+    Ok(false)
 }
 
 /// Whether a line that could be the first row is `ROWS COLS` instead.
@@ -155,7 +177,7 @@ fn is_first_size_line(input: &mut Input, line: Line) -> Result<bool, ReadError> 
     })
 }
 
-/// Passes the next size line and any titles before it. A size of zero ends the input.
+/// Passes the next size line and any titles before it. `0 0` or `-1 -1` ends the input.
 fn size_line(input: &mut Input) -> Result<Option<Heading>, ReadError> {
     while let Some(line) = input.source.filled_line()? {
         let text = input.source.text(line);
@@ -164,7 +186,9 @@ fn size_line(input: &mut Input) -> Result<Option<Heading>, ReadError> {
             _ => size_of(text),
         };
         let Some((rows, cols, end)) = size else {
-            if !is_title(text, &input.rows.legend) {
+            if words(text).map(|(_, word)| word).eq([b"-1"; 2]) {
+                return Ok(None);
+            } else if !is_title(text, &input.rows.legend) {
                 return Err(surplus_row(&input.source, line));
             }
             input.skip_title(line);
@@ -201,7 +225,7 @@ pub(crate) fn is_size_line(line: &[u8]) -> bool {
 
 /// The two numbers that a line begins with, as `5 7` or `5x7`, and the offset after them.
 pub(super) fn size_of(line: &[u8]) -> Option<(usize, usize, usize)> {
-    let mut parts = split(line, |_, symbol| is_separator(symbol) || matches!(symbol, 'x' | '×'));
+    let mut parts = split(line, |_, symbol| is_separator(symbol) || matches!(symbol, 'x' | 'X' | '×' | '*'));
     let rows = number(parts.next()?.1)?;
     let (offset, cols) = parts.next()?;
     Some((rows, number(cols)?, offset + cols.len()))
@@ -218,9 +242,12 @@ fn lone_number(line: &[u8]) -> Option<usize> {
 
 /// The tiles that a line holds if it is a row: its words, or the characters of its only word.
 fn tiles_in(line: &[u8]) -> usize {
-    match words(line).count() {
+    let words = Separator::of(line).words(line);
+    match words.clone().count() {
         0 => 0,
-        several if several > 1 && words(line).all(|(_, word)| Symbol::of_word(word).is_some()) => several,
-        _ => chars(line.trim_ascii()).filter(|&(_, symbol)| symbol == ' ' || !is_separator(symbol)).count(),
+        several if several > 1 && words.clone().all(|(_, word)| Symbol::of_word(word).is_some()) => several,
+        _ => chars(trim_end(line.trim_ascii_start()))
+            .filter(|&(_, symbol)| symbol == ' ' || !is_separator(symbol))
+            .count(),
     }
 }

@@ -23,7 +23,7 @@ use crate::{Format, ReadError};
 pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
     let Some(heading) = framing::next_heading(input)? else { return Ok(false) };
     let has_commas = maze.refill_tiles(|tiles| body::read(input, heading, tiles))?;
-    let mut clues = input.rows.finish(maze).map_err(|error| input.source.fail(error))?;
+    let mut clues = input.finish_rows(maze)?;
     let are_digits = input.rows.are_digits();
     if are_digits && heading.size.is_some() {
         clues.openings.clear();

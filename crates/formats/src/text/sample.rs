@@ -15,6 +15,13 @@ use crate::tiles::{Legend, Role};
 pub(super) fn spelling_of(input: &mut Input, first: Line, heading: Heading) -> Result<Spelling, ReadError> {
     let Input { source, rows, .. } = input;
     let separator = Separator::of(&source.text(first)[heading.offset..]);
+    let text = &source.text(first)[heading.offset..];
+    let mut fields =
+        text.split(|&byte| byte == b';').map(|field| (field.len(), separator.words(field).count()));
+    if let (';', Some((end, 2..)), Some((_, 2..))) = (separator.0, fields.next(), fields.next()) {
+        let cause = "this `;` seems to end a row: put each row on a line of its own, or all in brackets";
+        return Err(source.fail_in(first, heading.offset + end, cause));
+    }
     let mut sample = Sample {
         separator,
         size: heading.size,
@@ -99,7 +106,8 @@ impl Sample {
         let columns = ink.map(|(column, _)| column);
         let span =
             columns.clone().last().zip(columns.clone().next()).map_or(0, |(last, first)| last + 1 - first);
-        shows_floor || span > 2 && 2 * columns.count() > span
+        let count = columns.count();
+        shows_floor || count > 2 && 2 * count > span
     }
 
     fn with_blanks(&self) -> Spelling {
@@ -108,10 +116,12 @@ impl Sample {
         let indent = if is_too_wide(self.width) { self.indent } else { 0 };
         let width = self.width.saturating_sub(indent);
         let margin = self.has_margin.then_some(indent);
-        let is_spaced = self.parities != 0b11 && width > 1 && is_too_wide(width) && self.has_margin;
+        let is_telling = if self.has_margin { width > 1 } else { width > 3 && self.lines > 2 };
+        let is_spaced = self.parities != 0b11 && is_telling && is_too_wide(width) && !self.are_joined;
         match self.separator.0 {
             separator if separator != ' ' && !self.are_joined => Spelling::Fields { separator, margin },
-            _ => Spelling::Columns { margin, step: if is_spaced && !self.are_joined { 2 } else { 1 } },
+            _ if is_spaced => Spelling::Columns { margin: margin.or(Some(indent % 2)), step: 2 },
+            _ => Spelling::Columns { margin, step: 1 },
         }
     }
 }

@@ -44,6 +44,7 @@ impl Separator {
             move |at: usize| matches!(self.0, ';' | '\t') && is_digit(at + 1) && is_digit(at.wrapping_sub(1));
         split(line, move |offset, symbol| match symbol {
             ',' => !is_decimal(offset),
+            ' ' if self.0 != ' ' && line[offset.saturating_sub(1)..].starts_with(b"\" \"") => false,
             _ => is_separator(symbol) || symbol == self.0,
         })
     }
@@ -122,7 +123,17 @@ impl Spelling {
         let mut visit_word =
             |(offset, word)| visit(offset, Symbol::of_word(word).ok_or_else(|| (offset, not_a_tile(word)))?);
         match self {
-            Self::Words(separator) => separator.words(line).try_for_each(visit_word),
+            Self::Words(separator) => {
+                let mut last_end = None;
+                separator.words(line).try_for_each(|(offset, word)| {
+                    let end = last_end.replace(offset + word.len()).unwrap_or(offset);
+                    let mut commas = chars(&line[end..offset]).filter(|&(_, symbol)| symbol == separator.0);
+                    match commas.nth(1).filter(|_| self.has_commas()) {
+                        Some((at, _)) => Err((end + at, "this field is empty: fill it, or delete it".into())),
+                        None => visit_word((offset, word)),
+                    }
+                })
+            }
             Self::Fields { separator, margin } => {
                 let ends = chars(line).filter(|&(_, symbol)| symbol == separator).map(|(end, _)| end);
                 let mut start = 0;
@@ -154,7 +165,7 @@ pub(crate) fn not_a_tile(word: &[u8]) -> String {
 }
 
 /// A line without the separators at its end.
-fn trim_end(line: &[u8]) -> &[u8] {
+pub(super) fn trim_end(line: &[u8]) -> &[u8] {
     let line = &line[..line.iter().rposition(|&byte| !is_separator(byte.into())).map_or(0, |last| last + 1)];
     if line.last().is_none_or(u8::is_ascii_graphic) {
         return line;

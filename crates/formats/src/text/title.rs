@@ -2,11 +2,11 @@
 
 use super::Framing;
 use super::framing::is_size_line;
-use crate::ReadError;
 use crate::input::Input;
 use crate::source::Line;
 use crate::symbol::{Symbol, chars, is_separator, number, words};
 use crate::tiles::{Legend, Role};
+use crate::{ReadError, ends};
 
 /// A title shows itself within this many bytes.
 const LOOKED_AT: usize = 1024;
@@ -17,19 +17,37 @@ pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
     if is_title(text, &input.rows.legend) || numbers_columns(text, &input.rows.legend) {
         return Ok(false);
     }
-    // Dashes above rows that have none are a title's underline, and not a row of floor.
-    if line.number > 1
-        && words(text).all(|(_, word)| word.len() > 2 && word.iter().all(|&byte| byte == b'-'))
-        && let Some(next) = input.source.filled_line_after(line)?
-    {
-        return Ok(input.source.text(next).contains(&b'-'));
+    // A plain PBM picture is a matrix under this mark.
+    if line.number == 1 && text == b"P1" {
+        return Ok(false);
     }
-    Ok(true)
+    if !is_rule(text) {
+        return Ok(true);
+    }
+    // Dashes above rows that have none are an underline, and not a row of floor.
+    let mut above = line;
+    for rows_below in 0..2 {
+        match input.source.filled_line_after(above)? {
+            Some(next) if input.source.text(next).contains(&b'-') => return Ok(true),
+            Some(next) => above = next,
+            None => return Ok(rows_below == 0 || line.number == 1),
+        }
+    }
+    Ok(false)
+}
+
+/// Whether a line is only dashes, as under a title or the head of a Markdown table.
+pub(super) fn is_rule(line: &[u8]) -> bool {
+    line.iter().all(|byte| b"-|:, \t".contains(byte)) && line.windows(3).any(|three| three == b"---")
 }
 
 /// Whether a line has a word in it, or is mostly made of what no maze has.
 pub(crate) fn is_title(line: &[u8], legend: &Legend) -> bool {
     let line = &line[..line.len().min(LOOKED_AT)];
+    if words(line).next().is_some_and(|(_, word)| ends::named_by(word).is_some()) && words(line).count() <= 3
+    {
+        return true;
+    }
     // A row of digits is still a row with `NaN` in it, and must be refused as one.
     let is_value = |word: &[u8]| match Symbol::of_word(word) {
         Some(Symbol::Char('0' | '1')) => true,
@@ -39,7 +57,11 @@ pub(crate) fn is_title(line: &[u8], legend: &Legend) -> bool {
     {
         return false;
     }
-    let is_column_name = |word: &[u8]| word[0].is_ascii_uppercase() && number(&word[1..]).is_some();
+    let is_column_name = |word: &[u8]| match word {
+        b"\"\"" => true,
+        [b'"', b'A'..=b'Z', digits @ .., b'"'] | [b'A'..=b'Z', digits @ ..] => number(digits).is_some(),
+        _ => false,
+    };
     if words(line).count() > 1 && words(line).all(|(_, word)| is_column_name(word))
         || line.trim_ascii() == b"\"\"\""
     {

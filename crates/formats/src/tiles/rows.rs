@@ -32,6 +32,8 @@ pub(crate) struct Met {
     /// The last floor that is not blank.
     pub(crate) floor: Option<char>,
     pub(crate) blank: bool,
+    /// Two symbols that were both taken for floor.
+    floors: Option<[char; 2]>,
     /// The last wall and floor that needed no attention. More of them can be packed unseen.
     plain: [Option<u8>; 2],
     /// Counted up to 2, for Pacman.
@@ -166,6 +168,26 @@ impl Rows {
         Ok(())
     }
 
+    /// Fails if a symbol that was taken for floor or a mark is more likely the wall.
+    pub(crate) fn check_walls(&self) -> Result<(), String> {
+        if self.legend.is_given() {
+            return Ok(());
+        }
+        if let (None, Some(floors)) = (self.met.wall, self.met.floors) {
+            let [first, second] = floors.map(Symbol::Char);
+            return Err(format!(
+                "there are no walls, unless {first} or {second} is one: name it with --wall"
+            ));
+        }
+        // `S` and `E` are what we write, however many ends there are. The dot is Pacman's.
+        let is_doubtful = |mark: char| !matches!(mark, 'S' | 'E' | '.') && !self.legend.is_named(mark);
+        let mut doubtful = self.marks.iter().map(|mark| mark.0).filter(|&mark| is_doubtful(mark));
+        match doubtful.nth((self.count * self.width / 4).max(4)) {
+            Some(mark) => Err(format!("`{mark}` is too common to mark an end: name the walls with --wall")),
+            None => Ok(()),
+        }
+    }
+
     /// Completes the grid that the rows were kept in, and gives its marks and openings.
     pub(crate) fn finish(&mut self, maze: &mut Maze) -> Result<Clues, Error> {
         let openings = maze.refill_tiles(|tiles| {
@@ -214,6 +236,9 @@ impl Met {
         self.dots = (self.dots + u8::from(symbol == '.')).min(2);
         (self.zero, self.one) = (self.zero || symbol == '0', self.one || symbol == '1');
         let other_floor = before.floor.or(before.blank.then_some(' ')).filter(|&floor| floor != symbol);
+        if role == Role::Floor {
+            self.floors = self.floors.or(other_floor.map(|other| [other, symbol]));
+        }
         match (role, before.wall, other_floor) {
             _ if self.zero && self.one && self.blank => {
                 Err("a maze's digits are all spaced or all packed, with none left out".into())
@@ -237,9 +262,13 @@ fn unknown(symbol: Symbol) -> String {
         Symbol::Char(end) if !end.is_control() => format!(
             "unknown symbol {symbol}: if it is an end, give --start or --goal {}; \
              otherwise name the walls with --wall, and all else is floor",
-            if end.is_alphanumeric() { end.to_string() } else { format!("'{end}'") }
+            match end {
+                '\'' => "\"'\"".into(),
+                _ if end.is_alphanumeric() => end.to_string(),
+                _ => format!("'{end}'"),
+            }
         ),
-        _ => format!("unknown symbol {symbol}: name the walls with --wall, and all else is floor"),
+        _ => format!("{symbol} is no known tile: name the walls with --wall, and all else is floor"),
     }
 }
 
