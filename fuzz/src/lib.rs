@@ -1,8 +1,11 @@
 //! Fuzz targets, and the replay of their kept inputs.
 
+mod round_trip;
+
 use std::path::{Path, PathBuf};
 
 use arbitrary::{Arbitrary, Unstructured};
+pub use round_trip::assert_round_trip;
 
 /// Makes a binary of `check`, a function of one `Arbitrary` value.
 ///
