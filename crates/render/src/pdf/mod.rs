@@ -15,7 +15,7 @@ use kurbo::{Point, Rect, Size};
 use mazekit_grid::{Maze, Route};
 
 use crate::drawing::one_line;
-use crate::scene::{Part, scale};
+use crate::scene::{Part, Pen, scale};
 use crate::{Drawing, Error, Palette};
 use fonts::Fonts;
 use page::{Align, Page, Type};
@@ -192,13 +192,14 @@ impl Booklet {
     fn print_furniture(&self, page: &mut Page, number: usize, is_key: bool, palette: Palette) {
         let inside = self.options.paper.size().to_rect().inset(-MARGIN);
         page.print_lines(&self.title_lines, Type::TITLE, Point::new(inside.center().x, inside.y0));
-        for (nth, (part, color, name)) in
-            [(Part::Start, palette.start, "Start"), (Part::Goal, palette.goal, "Goal")]
-                .into_iter()
-                .enumerate()
+        for (left, part, name) in [(inside.x0, Part::Start, "Start"), (inside.x0 + 50.0, Part::Goal, "Goal")]
         {
-            let left = inside.x0 + 50.0 * nth as f64;
-            page.print_mark(part, color, Point::new(left + 4.0, inside.y1 - 3.2));
+            Pen::new(palette, 12.0).ends(
+                part,
+                [Point::new(left + 4.0, inside.y1 - 3.2)].into_iter(),
+                false,
+                page,
+            );
             page.print(name, Type::FOOT, Point::new(left + 12.0, inside.y1), Align::Left);
         }
         let folio = if is_key { format!("Answer key · page {number}") } else { format!("Page {number}") };

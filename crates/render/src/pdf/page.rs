@@ -9,7 +9,7 @@ use kurbo::{Point, Rect, Size};
 
 use super::fonts::{Family, Fonts};
 use crate::scene::scale::{self, Margin};
-use crate::scene::{Canvas, Command, Ink, Part, Path, Scene, WHOLE, marks};
+use crate::scene::{Canvas, Command, Ink, Part, Path, Scene, WHOLE};
 use crate::{Color, Drawing, Palette};
 
 /// The scene's scale before it is fitted to the page: large, so that its whole pixels are fine.
@@ -89,12 +89,6 @@ impl<'a> Page<'a> {
                 Align::Centre,
             );
         }
-    }
-
-    pub(super) fn print_mark(&mut self, part: Part, color: Color, centre: Point) {
-        let mut mark = Path::default();
-        marks::add(part, centre, 12.0, &mut mark);
-        self.draw(&mark, Ink::fill(part, color));
     }
 
     /// Prints a maze as large as its slot allows, between a label and a caption.

@@ -43,8 +43,8 @@ impl Drawing<'_> {
         let search = Search::new(self.maze);
         let mut drawing = *self;
         (drawing.route, drawing.shows_distances) = (search.route.as_ref(), false);
-        let mut scene = Scene::new(&drawing, geometry, Palette::SCREEN);
-        scene.is_tinted = true;
+        let scene = Scene::new(&drawing, geometry, Palette::SCREEN);
+
         Film::new(&scene, &search).write(out).map_err(|error| match error {
             EncodingError::Io(error) => error.into(),
             error => Error::Encoding(error.to_string()),

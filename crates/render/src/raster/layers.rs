@@ -6,7 +6,7 @@ use mazekit_grid::{Pos, Route};
 use super::lettering::Lettering;
 use super::pixels::Pixels;
 use crate::Palette;
-use crate::scene::{Canvas, Ink, Part, Path, Scene, WHOLE, marks, scale};
+use crate::scene::{Canvas, Ink, Part, Path, Pen, Scene, WHOLE, scale};
 use crate::search::Search;
 
 /// From this scale on, each place shows its steps from the start.
@@ -34,8 +34,10 @@ impl Layers {
         if shows_walls(scene) {
             scene.paint_walls(&WHOLE, &mut walls);
         }
-        scene.paint_route(&WHOLE, scene.corridor().max(1.5), &mut route);
-        scene.paint_ends(&WHOLE, scene.corridor().max(14.0), &mut ends);
+        let at_least =
+            |width: f64| Pen { corridor: scene.pen.corridor.max(width), is_tinted: true, ..scene.pen };
+        scene.paint_route(&WHOLE, at_least(1.0), &mut route);
+        scene.paint_ends(&WHOLE, at_least(14.0), &mut ends);
 
         let on_route = search.route.iter().flat_map(Route::positions);
         if geometry.scale >= NUMBERED_SCALE {
@@ -52,7 +54,7 @@ impl Layers {
             scene.maze.layout().positions().filter(|pos| !is_end(pos)).for_each(|pos| number(pos, &mut all));
             // The route is a string of beads, so that its numbers can be seen to count down.
             for pos in on_route.clone().filter(|pos| !is_end(pos)) {
-                marks::add(Part::Start, geometry.centre(pos), 1.25 * scene.corridor(), &mut beads);
+                beads.circle(geometry.centre(pos), 0.39 * scene.pen.corridor);
                 number(pos, &mut on_beads);
             }
             numbers.draw(&all, Ink::fill(Part::Wall, Palette::SCREEN.wall));

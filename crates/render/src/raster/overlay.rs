@@ -4,7 +4,7 @@ use std::io::Write;
 
 use kurbo::Point;
 
-use crate::scene::{Canvas, Ink, Part, Path, marks};
+use crate::scene::{Part, Path, Pen};
 use crate::{Color, Error, Palette};
 
 /// A picture with a line through it.
@@ -23,23 +23,16 @@ pub struct Overlay<'a> {
 impl Overlay<'_> {
     /// Writes the picture with the route and its ends.
     pub fn write_png(&self, palette: Palette, out: impl Write) -> Result<(), Error> {
-        let corridor = f64::from(self.corridor);
         let points = self.line.iter().map(|&(x, y)| Point::new(x.into(), y.into()));
+        let is_upright = self.line.windows(2).all(|leg| leg[0].0 == leg[1].0 || leg[0].1 == leg[1].1);
+        let pen = Pen { is_upright, ..Pen::new(palette, self.corridor.into()) };
         let mut line = Path::default();
         line.polyline(points.clone());
-        let line = line.rounded(0.4 * corridor);
-        let width = (0.34 * corridor).max(corridor.min(2.0));
-        let ends =
-            [(Part::Start, palette.start, points.clone().next()), (Part::Goal, palette.goal, points.last())];
-
+        let line = pen.smooth(line);
         super::png::encode(out, self.size, true, |band, rows, colors| {
-            let near = line.between(f64::from(rows.start) - corridor, f64::from(rows.end) + corridor);
-            band.draw(&near, Ink::stroke(Part::Route, palette.route, width));
-            for (part, color, end) in ends {
-                let mut mark = Path::default();
-                end.into_iter().for_each(|centre| marks::add(part, centre, 1.2 * corridor, &mut mark));
-                band.draw(&mark, Ink::fill(part, color));
-            }
+            pen.route(&line, &(rows.start.into()..rows.end.into()), band);
+            pen.ends(Part::Start, points.clone().take(1), true, band);
+            pen.ends(Part::Goal, points.clone().rev().take(1), true, band);
             let below = self.rgb.iter().skip(rows.start as usize * self.size[0] as usize);
             colors.extend(band.colors().zip(below).map(|(ink, &[r, g, b])| ink.over(Color([r, g, b, 255]))));
         })

@@ -1,8 +1,8 @@
 //! The one scene behind every picture: a maze as coloured paths, painted back to front.
 
 mod geometry;
-pub(crate) mod marks;
 mod path;
+mod pen;
 mod route;
 mod runs;
 pub(crate) mod scale;
@@ -18,6 +18,7 @@ pub(crate) use geometry::Geometry;
 #[cfg(any(feature = "pdf", feature = "png"))]
 pub(crate) use path::Command;
 pub(crate) use path::{Leg, Path, coincide};
+pub(crate) use pen::Pen;
 pub(crate) use walls::{ThinWalls, needs_frame};
 
 use crate::color::{HEAT_LEVELS, heat_level};
@@ -26,9 +27,6 @@ use runs::{Batches, runs};
 
 /// Every height of a picture.
 pub(crate) const WHOLE: Range<f64> = f64::NEG_INFINITY..f64::INFINITY;
-
-/// Below this width in pixels, a corridor has no room for a shaped mark or an outlined route.
-const NARROW: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -71,38 +69,31 @@ pub(crate) struct Scene<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) geometry: Geometry,
     pub(crate) palette: Palette,
+    pub(crate) pen: Pen,
     route: Path,
     distances: Option<Distances>,
-    /// Whether the floor has the heat map's colours, which the route needs an outline against.
-    pub(crate) is_tinted: bool,
 }
 
 impl<'a> Scene<'a> {
     /// `palette` is for a drawing that has none of its own.
     pub(crate) fn new(drawing: &Drawing<'a>, geometry: Geometry, palette: Palette) -> Self {
-        let maze = drawing.maze;
-        let route = drawing.route.map(|route| route::line(maze, route, &geometry)).unwrap_or_default();
-        Self {
-            maze,
-            geometry,
-            palette: drawing.palette.unwrap_or(palette),
-            route,
-            distances: drawing.distances(),
+        let (maze, palette) = (drawing.maze, drawing.palette.unwrap_or(palette));
+        let pen = Pen {
+            is_upright: geometry.shape() == Shape::Square,
             is_tinted: drawing.shows_distances,
-        }
-    }
-
-    /// The width of the floor between two walls.
-    pub(crate) fn corridor(&self) -> f64 {
-        self.geometry.scale - self.geometry.wall
+            ..Pen::new(palette, geometry.scale - geometry.wall)
+        };
+        let route =
+            drawing.route.map(|route| pen.smooth(route::line(maze, route, &geometry))).unwrap_or_default();
+        Self { maze, geometry, palette, pen, route, distances: drawing.distances() }
     }
 
     /// Paints all that shows between two heights, but for the floor.
     pub(crate) fn paint(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
         self.paint_distances(heights, canvas);
         self.paint_walls(heights, canvas);
-        self.paint_route(heights, self.corridor(), canvas);
-        self.paint_ends(heights, self.corridor(), canvas);
+        self.paint_route(heights, self.pen, canvas);
+        self.paint_ends(heights, self.pen, canvas);
     }
 
     fn paint_distances(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
@@ -148,45 +139,28 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(crate) fn paint_route(&self, heights: &Range<f64>, corridor: f64, canvas: &mut impl Canvas) {
-        let route = self.route.between(heights.start - corridor, heights.end + corridor);
-        if route.legs().is_empty() {
-            return;
-        }
-        if self.is_tinted && corridor >= NARROW {
-            canvas.draw(&route, Ink::stroke(Part::Halo, self.palette.solid_floor(), 0.44 * corridor));
-        }
-        let width = if corridor < NARROW { corridor.min(2.0) } else { (0.28 * corridor).max(2.0) };
-        canvas.draw(&route, Ink::stroke(Part::Route, self.palette.route, width));
+    pub(crate) fn paint_route(&self, heights: &Range<f64>, pen: Pen, canvas: &mut impl Canvas) {
+        pen.route(&self.route, heights, canvas);
     }
 
-    pub(crate) fn paint_ends(&self, heights: &Range<f64>, corridor: f64, canvas: &mut impl Canvas) {
+    pub(crate) fn paint_ends(&self, heights: &Range<f64>, pen: Pen, canvas: &mut impl Canvas) {
         let (starts, goals) = (self.maze.starts(), self.maze.goals());
-        let is_narrow = corridor < NARROW;
-        for (part, color, ends) in
-            [(Part::Start, self.palette.start, starts), (Part::Goal, self.palette.goal, goals)]
-        {
-            let mut path = Path::default();
-            for end in ends {
-                let centre = self.geometry.centre(*end);
-                if centre.y + corridor < heights.start || centre.y - corridor > heights.end {
-                    continue;
-                }
-                if is_narrow {
-                    let reach = Vec2::new(corridor, corridor) / 2.0;
-                    path.rectangle(centre - reach, centre + reach);
-                } else {
-                    let is_on_start = part == Part::Goal && starts.binary_search(end).is_ok();
-                    marks::add(part, centre, if is_on_start { corridor / 2.0 } else { corridor }, &mut path);
-                }
-            }
-            if path.legs().is_empty() {
-                continue;
-            }
-            if !is_narrow && (self.is_tinted || !self.route.legs().is_empty()) {
-                canvas.draw(&path, Ink::stroke(Part::Halo, self.palette.solid_floor(), 0.14 * corridor));
-            }
-            canvas.draw(&path, Ink { crisp: is_narrow, ..Ink::fill(part, color) });
-        }
+        let near = heights.start - pen.corridor..heights.end + pen.corridor;
+        let centre = |end: &Pos| Some(self.geometry.centre(*end)).filter(|centre| near.contains(&centre.y));
+        let is_start = |goal: &&Pos| starts.binary_search(goal).is_ok();
+        let outlined = pen.is_tinted || !self.route.legs().is_empty();
+        pen.ends(Part::Start, starts.iter().filter_map(centre), outlined, canvas);
+        pen.ends(
+            Part::Goal,
+            goals.iter().filter(|goal| !is_start(goal)).filter_map(centre),
+            outlined,
+            canvas,
+        );
+        // A goal on a start fits inside its disc.
+        let small = Pen { corridor: pen.corridor / 2.0, ..pen };
+        small.ends(Part::Goal, goals.iter().filter(is_start).filter_map(centre), true, canvas);
     }
 }
+
+#[cfg(test)]
+mod tests;

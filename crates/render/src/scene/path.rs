@@ -121,6 +121,10 @@ impl Path {
         self.polygon([from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)]);
     }
 
+    pub(crate) fn circle(&mut self, centre: Point, radius: f64) {
+        self.push(Leg::Arc { centre, radius, from: 0.0, to: std::f64::consts::TAU });
+    }
+
     /// One stroke of lines and arcs with every corner cut by a curve of at most `reach` each way.
     pub(crate) fn rounded(&self, reach: f64) -> Self {
         let mut rounded = Vec::with_capacity(2 * self.0.len());

@@ -1,4 +1,4 @@
-//! A route as one smooth line along the middle of the corridors.
+//! A route as one line along the middle of the corridors.
 
 use kurbo::Point;
 use mazekit_grid::{Maze, Move, Pos, Route, Shape};
@@ -21,7 +21,7 @@ pub(crate) fn line(maze: &Maze, route: &Route, geometry: &Geometry) -> Path {
         _ => path.polyline(route.positions().map(|pos| geometry.centre(pos))),
     }
     path.polyline([geometry.centre(route.goal())].into_iter().chain(tail(way_out, route.goal())));
-    path.rounded(0.4 * geometry.scale)
+    path
 }
 
 /// The centres of a row of triangles zigzag, but the doors between them are in line.
