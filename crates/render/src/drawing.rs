@@ -60,6 +60,8 @@ impl<'a> Drawing<'a> {
 
 /// The text without what XML forbids or a terminal would obey.
 pub(crate) fn one_line(text: &str) -> String {
-    let is_unprintable = |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    let is_unprintable = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
+    };
     text.replace(is_unprintable, " ").trim().to_owned()
 }

@@ -11,7 +11,8 @@
 //! | the search, as a GIF | `Drawing::write_gif` | `gif` |
 //! | PDF worksheets | `Booklet` | `pdf` |
 //!
-//! All three features are on by default.
+//! All three features are on by default. `gif` and `pdf` embed subsets of Google's Noto Sans fonts,
+//! which are under the SIL Open Font License 1.1.
 //!
 //! ```
 //! use mazekit_grid::{Maze, TileGrid};
@@ -47,6 +48,6 @@ pub use pdf::{Booklet, BookletOptions, Paper};
 pub use raster::Overlay;
 pub use text::{ColorDepth, Terminal, Text, TextFrame};
 
-/// Noto Sans, so that lettering needs no font on the machine. Its licence is beside it.
+/// Noto Sans, so that lettering needs no font on the machine. See `fonts/README.md` for its licence.
 #[cfg(any(feature = "gif", feature = "pdf"))]
 static BUILT_IN_FONT: &[u8] = include_bytes!("../fonts/NotoSans-Subset.ttf");

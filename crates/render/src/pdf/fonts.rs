@@ -43,7 +43,11 @@ impl Typeface {
 
 /// Whether a font can print a character. A glyph that is only a bitmap, as most emoji are, will not do.
 fn has(face: &rustybuzz::ttf_parser::Face, letter: char) -> bool {
-    let is_invisible = matches!(letter, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
+    // Joiners, direction marks and variation selectors, which come along with pasted text.
+    let is_invisible = matches!(
+        u32::from(letter),
+        0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x2069 | 0xfe00..=0xfe0f | 0xfeff
+    );
     let is_drawn = |glyph| letter.is_whitespace() || face.glyph_bounding_box(glyph).is_some();
     is_invisible || face.glyph_index(letter).is_some_and(is_drawn)
 }
