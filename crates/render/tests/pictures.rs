@@ -1,12 +1,12 @@
 //! Decodes what is written, and compares it with the maze.
-#![cfg(all(feature = "gif", feature = "pdf"))]
+#![cfg(feature = "gif")]
 
 use std::io::Cursor;
 use std::num::NonZeroU16;
 
 use mazekit_grid::{CellGrid, Layout, Maze, Pos, Shape, TileGrid};
 use mazekit_oracle::{Case, seeded};
-use mazekit_render::{Booklet, BookletOptions, Drawing, Error};
+use mazekit_render::{Drawing, Error};
 
 const WALL: [u8; 3] = [0x1b, 0x23, 0x33];
 const ROUTE: [u8; 3] = [0x1e, 0x88, 0xe5];
@@ -94,21 +94,19 @@ fn a_gif_is_short_and_ends_with_the_route() {
 }
 
 #[test]
-fn a_booklet_has_its_pages_and_the_same_bytes_each_time() {
-    let write = |per_page: u8, key| {
-        let mut options = BookletOptions::default();
-        (options.per_page, options.key, options.title) =
-            (per_page.try_into().unwrap(), key, "Säulen (1) \\ Ω".into());
-        let mut booklet = Booklet::new(options).unwrap();
-        for (number, &shape) in (1..).zip(Shape::ALL.iter().cycle().take(7)) {
-            let maze = Maze::new(CellGrid::walled(Layout::new(shape, 4, 4).unwrap()));
-            booklet.add(number, &Drawing::new(&maze).with_distances(), &"small print ".repeat(40)).unwrap();
+fn no_floor_shows_between_the_rings_of_a_heat_map() {
+    let mut cells = CellGrid::walled(Layout::new(Shape::Polar, 12, 0).unwrap());
+    for pos in cells.layout().positions() {
+        for &side in cells.layout().sides(pos) {
+            if cells.layout().neighbour(pos, side).is_some() {
+                cells.set_wall(pos, side, false);
+            }
         }
-        let mut file = Vec::new();
-        booklet.write(&mut file).unwrap();
-        file
-    };
-    let pages = |file: Vec<u8>| file.windows(9).filter(|bytes| bytes == b"/MediaBox").count();
-    assert_eq!([write(1, false), write(3, true), write(255, true)].map(pages), [7, 6, 2]);
-    assert_eq!(write(2, true), write(2, true));
+    }
+    let mut maze = Maze::new(cells);
+    maze.set_ends(&[Pos::new(11, 5)], &[]).unwrap();
+    let pixels = png(scaled(&maze, 26).with_distances());
+    // This square lies inside the outer ring, where the start has its white outline.
+    let inner = pixels.len() / 2 - 190..pixels.len() / 2 + 190;
+    assert!(pixels[inner.clone()].iter().all(|row| !row[inner.clone()].contains(&[255; 3])));
 }

@@ -22,6 +22,9 @@ pub struct Overlay<'a> {
 
 impl Overlay<'_> {
     /// Writes the picture with the route and its ends.
+    ///
+    /// # Errors
+    /// If the picture has no pixels or fewer than its size says, or the writer fails.
     pub fn write_png(&self, palette: Palette, out: impl Write) -> Result<(), Error> {
         let points = self.line.iter().map(|&(x, y)| Point::new(x.into(), y.into()));
         let is_upright = self.line.windows(2).all(|leg| leg[0].0 == leg[1].0 || leg[0].1 == leg[1].1);

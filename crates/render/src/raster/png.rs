@@ -23,10 +23,10 @@ impl Drawing<'_> {
         let geometry = super::bounded(self.maze, scale, Margin::NotForTiles, MOST_PIXELS)?;
         let scene = Scene::new(self, geometry, Palette::SCREEN);
         let size = [geometry.size.width as u32, geometry.size.height as u32];
-        encode(out, size, scene.palette.floor.alpha() == 255, |band, rows, bytes| {
+        encode(out, size, scene.palette.floor.alpha() == 255, |band, rows, colors| {
             band.fill(scene.palette.floor);
             scene.paint(&(rows.start.into()..rows.end.into()), band);
-            bytes.extend(band.colors());
+            colors.extend(band.colors());
         })
     }
 }
@@ -51,11 +51,7 @@ pub(super) fn encode(
         colors.clear();
         paint(&mut Pixels::new(width, rows.end - top, top), rows, &mut colors);
         let bytes: Vec<u8> = if is_opaque {
-            colors
-                .iter()
-                .map(|&Color([red, green, blue, _])| [red, green, blue])
-                .collect::<Vec<_>>()
-                .into_flattened()
+            colors.iter().flat_map(|&Color([red, green, blue, _])| [red, green, blue]).collect()
         } else {
             colors.iter().flat_map(|color| color.0).collect()
         };

@@ -135,7 +135,8 @@ impl Geometry {
         let (first, last) = (Pos::new(row, cols.start), Pos::new(row, cols.end - 1));
         if self.shape() == Shape::Polar {
             let (from, to) = (self.angle(first, 0.0), self.angle(last, 1.0));
-            let outer = self.arc((row + 1) as f64 * self.scale, from, to);
+            // Rings overlap a little: two arcs of one circle are not rounded to quite the same pixels.
+            let outer = self.arc((row + 1) as f64 * self.scale + 0.4, from, to);
             let inner = self.arc(row as f64 * self.scale, to, from);
             let legs =
                 [outer, Leg::Line(outer.end(), inner.start()), inner, Leg::Line(inner.end(), outer.start())];

@@ -3,7 +3,7 @@
 mod geometry;
 mod path;
 mod pen;
-mod route;
+pub(crate) mod route;
 mod runs;
 pub(crate) mod scale;
 mod walls;

@@ -5,11 +5,13 @@ use mazekit_grid::{Grid, Route};
 
 use super::screen::{At, DOT, Screen, Trace};
 use super::{MOST_CHARACTERS, Subject};
-use crate::scene::{Canvas, Geometry, Ink, Leg, Path, Scene, ThinWalls, WHOLE, scale};
+use crate::scene::{Canvas, Geometry, Ink, Leg, Path, Scene, ThinWalls, WHOLE, route, scale};
 use crate::{Drawing, Palette};
 
 /// Dots a cell, when there is room.
 const ROOMY: f64 = 10.0;
+/// From this many dots a cell, a corridor has whole characters free for the route.
+const WIDE: f64 = 6.0;
 
 pub(super) fn any(subject: &Subject) -> Screen {
     let (maze, geometry) = (subject.maze, fit(subject));
@@ -39,8 +41,10 @@ pub(super) fn any(subject: &Subject) -> Screen {
         let middle = Point::new(2.0 * column as f64 + 1.0, 4.0 * line as f64 + 2.0);
         dots.screen[(line, column)].steps = place_at(middle).and_then(|pos| subject.steps(pos));
     }
-    if let Some(route) = subject.route {
-        dots.trace(route, &geometry, is_outline);
+    match subject.route {
+        Some(route) if geometry.scale >= WIDE => dots.trace_between_walls(subject, route, &geometry),
+        Some(route) => dots.trace_over_walls(route, &geometry, is_outline),
+        None => {}
     }
     dots.screen.mark_ends(maze, |pos| character(geometry.centre(pos), dots.size));
     dots.screen
@@ -106,21 +110,26 @@ impl Dots {
         points.filter(|&point| is_wall(point)).for_each(|point| self.set(point));
     }
 
-    /// Among walls, the route needs colour or bolder dots to be told from them.
-    fn trace(&mut self, route: &Route, geometry: &Geometry, is_alone: bool) {
-        // Where corridors are wide enough, the route gives way to the walls beside it.
-        let is_roomy = geometry.scale >= 6.0;
+    /// The route where corridors are wide: along their middle, giving way to the walls beside it.
+    fn trace_between_walls(&mut self, subject: &Subject, route: &Route, geometry: &Geometry) {
+        for point in route::line(subject.maze, route, geometry).legs().iter().flat_map(|&leg| along(leg)) {
+            let steps = subject.steps(geometry.locate(point).0).unwrap_or(0);
+            let spot = &mut self.screen[character(point, self.size)];
+            if spot.wall.is_none() {
+                spot.route = Some(Trace { glyph: Some(DOT), plain: DOT, steps });
+            }
+        }
+    }
+
+    /// The route in place of the walls. Among them, it needs colour or bolder dots to be told apart.
+    fn trace_over_walls(&mut self, route: &Route, geometry: &Geometry, is_alone: bool) {
         let centres = route.positions().map(|pos| geometry.centre(pos));
         for (steps, (from, to)) in (1..).zip(centres.clone().zip(centres.skip(1))) {
             for point in along(Leg::Line(from, to)) {
                 let at = character(point, self.size);
                 let pattern = self.with_dot(self.screen[at].route.and_then(|trace| trace.glyph), point);
-                if !is_roomy {
-                    let plain = pattern.filter(|_| is_alone).unwrap_or(DOT);
-                    self.screen[at].route = Some(Trace { glyph: pattern, plain, steps });
-                } else if self.screen[at].wall.is_none() {
-                    self.screen[at].route = Some(Trace { glyph: Some(DOT), plain: DOT, steps });
-                }
+                let plain = pattern.filter(|_| is_alone).unwrap_or(DOT);
+                self.screen[at].route = Some(Trace { glyph: pattern, plain, steps });
             }
         }
     }
