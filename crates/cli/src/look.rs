@@ -113,7 +113,7 @@ impl LookArgs {
         for flag in self.given() {
             let (formats, names): (&[_], _) = match flag {
                 "--animate" => (&[None, Some(Gif)], "the terminal and GIF"),
-                "--scale" => (&[Some(Svg), Some(Png), Some(Gif)], "SVG, PNG and GIF"),
+                "--scale" => (&[Some(Svg), Some(Gif), Some(Png)], "SVG, PNG and GIF"),
                 "--title" => (&[None, Some(Svg), Some(Pdf)], "the terminal, SVG and PDF"),
                 "--key" | "--per-page" | "--paper" | "--font" => (&[Some(Pdf)], "PDF"),
                 _ => continue,

@@ -10,8 +10,9 @@ use mazekit_render::{ColorDepth, Drawing, Terminal};
 
 use crate::console;
 
-const HIDE_CURSOR: &str = "\x1b[?25l";
-const SHOW_CURSOR: &str = "\x1b[?25h";
+/// Hides the cursor and stops lines from wrapping, so that a long title still takes one line.
+const TAKE_OVER: &str = "\x1b[?25l\x1b[?7l";
+const RESTORE: &str = "\x1b[?7h\x1b[?25h";
 /// What shells report for a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
@@ -52,13 +53,13 @@ pub(crate) fn play(drawing: &Drawing) -> Result<()> {
     let (mut height, mut delay, mut is_shrunk) = (0, Default::default(), false);
     let played = drawing.search_frames(terminal).try_for_each(|frame| {
         thread::sleep(delay);
-        let rewind = if height == 0 { HIDE_CURSOR.to_owned() } else { format!("\x1b[{height}F") };
+        let rewind = if height == 0 { TAKE_OVER.to_owned() } else { format!("\x1b[{height}F") };
         let text = frame.text.to_string();
         (height, delay, is_shrunk) = (text.lines().count(), frame.delay, frame.text.is_shrunk());
         // Each line is cleared first: a caption may be shorter than the one before.
         show(&text.lines().fold(rewind, |shown, line| shown + "\x1b[K" + line + "\n"))
     });
-    played.and(show(SHOW_CURSOR))?;
+    played.and(show(RESTORE))?;
     if is_shrunk {
         note_shrunk();
     }
@@ -73,6 +74,6 @@ fn show(text: &str) -> io::Result<()> {
 
 fn interrupt() {
     let _no_more_frames = io::stdout().lock();
-    let _ = show(&format!("\r\x1b[K{SHOW_CURSOR}"));
+    let _ = show(&format!("\r\x1b[K{RESTORE}"));
     process::exit(INTERRUPTED);
 }
