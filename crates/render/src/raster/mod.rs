@@ -4,6 +4,7 @@
 mod gif;
 #[cfg(feature = "gif")]
 mod indexed;
+mod label;
 #[cfg(feature = "gif")]
 mod layers;
 #[cfg(feature = "gif")]

@@ -32,7 +32,7 @@ impl Overlay<'_> {
         let mut line = Path::default();
         line.polyline(points.clone());
         let line = pen.smooth(line);
-        super::png::encode(out, self.size, true, |band, rows, colors| {
+        super::png::encode(out, self.size, true, None, |band, rows, colors| {
             pen.route(&line, &(rows.start.into()..rows.end.into()), band);
             pen.ends(Part::Start, points.clone().take(1), true, band);
             pen.ends(Part::Goal, points.clone().rev().take(1), true, band);

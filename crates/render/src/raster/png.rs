@@ -2,8 +2,10 @@
 
 use std::io::Write;
 
+use png::text_metadata::TEXtChunk;
 use png::{ColorType, Compression, Encoder, EncodingError, Filter};
 
+use super::label;
 use super::pixels::Pixels;
 use crate::scene::Scene;
 use crate::scene::scale::{self, Margin};
@@ -23,7 +25,8 @@ impl Drawing<'_> {
         let geometry = super::bounded(self.maze, scale, Margin::NotForTiles, MOST_PIXELS)?;
         let scene = Scene::new(self, geometry, Palette::SCREEN);
         let size = [geometry.size.width as u32, geometry.size.height as u32];
-        encode(out, size, scene.palette.floor.alpha() == 255, |band, rows, colors| {
+        let label = label::text(self.maze, &geometry, scene.palette);
+        encode(out, size, scene.palette.floor.alpha() == 255, label, |band, rows, colors| {
             band.fill(scene.palette.floor);
             scene.paint(&(rows.start.into()..rows.end.into()), band);
             colors.extend(band.colors());
@@ -36,6 +39,7 @@ pub(super) fn encode(
     mut out: impl Write,
     [width, height]: [u32; 2],
     is_opaque: bool,
+    label: Option<String>,
     mut paint: impl FnMut(&mut Pixels, std::ops::Range<u32>, &mut Vec<Color>),
 ) -> Result<(), Error> {
     let mut encoder = Encoder::new(&mut out, width, height);
@@ -46,6 +50,7 @@ pub(super) fn encode(
     let mut writer = encoder.write_header().map_err(failure)?;
     let mut stream = writer.stream_writer_with_size(1 << 16).map_err(failure)?;
     let (mut colors, band_height) = (Vec::new(), (BAND_PIXELS / width).max(1));
+    let mut checksum = crc32fast::Hasher::new();
     for top in (0..height).step_by(band_height as usize) {
         let rows = top..height.min(top + band_height);
         colors.clear();
@@ -55,9 +60,15 @@ pub(super) fn encode(
         } else {
             colors.iter().flat_map(|color| color.0).collect()
         };
+        checksum.update(&bytes);
         stream.write_all(&bytes)?;
     }
     stream.finish().map_err(failure)?;
+    if let Some(label) = label {
+        // A reader trusts the label only while nobody has edited the pixels.
+        let text = format!("{label}crc {}\n", checksum.finalize());
+        writer.write_text_chunk(&TEXtChunk::new(label::KEYWORD, text)).map_err(failure)?;
+    }
     writer.finish().map_err(failure)
 }
 

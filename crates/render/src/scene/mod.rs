@@ -4,7 +4,7 @@ mod geometry;
 mod path;
 mod pen;
 pub(crate) mod route;
-mod runs;
+pub(crate) mod runs;
 pub(crate) mod scale;
 mod walls;
 
