@@ -156,9 +156,11 @@ impl<'a> Scene<'a> {
             outlined,
             canvas,
         );
-        // A goal on a start fits inside its disc.
-        let small = Pen { corridor: pen.corridor / 2.0, ..pen };
-        small.ends(Part::Goal, goals.iter().filter(is_start).filter_map(centre), true, canvas);
+        // A goal on a start goes inside its disc, if that leaves some of the disc.
+        if pen.corridor >= 3.0 {
+            let small = Pen { corridor: pen.corridor / 2.0, ..pen };
+            small.ends(Part::Goal, goals.iter().filter(is_start).filter_map(centre), true, canvas);
+        }
     }
 }
 
