@@ -75,7 +75,7 @@ impl Shell {
     }
 
     /// insta forgives final spaces, line ends and a missing last newline, so spell those out.
-    fn record(&mut self, prefix: &str, text: &str) {
+    pub(crate) fn record(&mut self, prefix: &str, text: &str) {
         for line in text.split_inclusive('\n') {
             let shown = line.trim_end_matches('\n').replace('\r', "␍").replace('\x1b', "␛");
             let end = match () {
