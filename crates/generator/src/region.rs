@@ -93,6 +93,7 @@ pub(crate) fn keep_only(cells: &mut CellGrid, kept: &Plane) {
 }
 
 /// One of the places that suit, each as likely as the next. There must be one.
+#[inline(always)]
 pub(crate) fn random_place(layout: Layout, stream: &mut Stream, suits: impl Fn(Pos) -> bool) -> Pos {
     loop {
         let pos = Pos::new(stream.below(layout.rows()), stream.below(layout.cols()));

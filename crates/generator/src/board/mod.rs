@@ -112,6 +112,9 @@ impl<T: Topology> Board<'_, T> {
     }
 
     /// Joins a random cell, from which the maze can grow.
+    ///
+    /// A call that is not inlined would make the carving loop reload the board after every write.
+    #[inline(always)]
     pub(crate) fn plant(&mut self, stream: &mut Stream) -> usize {
         let cell = self.cell(random_place(self.layout, stream, |pos| self.is(self.cell(pos), FREE)));
         self.states[cell] = JOINED;

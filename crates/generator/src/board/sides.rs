@@ -26,8 +26,8 @@ pub(crate) struct Sides(usize);
 
 impl Sides {
     #[inline]
-    pub(crate) fn from_bits(bits: u8) -> Self {
-        Self(bits.into())
+    pub(crate) fn from_bits(bits: usize) -> Self {
+        Self(bits)
     }
 
     #[inline]
@@ -53,6 +53,13 @@ impl Sides {
     /// A random one. The lot does not depend on the set, so the processor draws it ahead of time.
     #[inline]
     pub(crate) fn pick(self, stream: &mut Stream) -> usize {
-        usize::from(WINNERS[stream.below(LOTS)][self.0])
+        self.winner::<LOTS>(stream.below(LOTS))
+    }
+
+    /// The side that wins one of `N` lots. Any `N` that divides 60, and is a multiple of the number
+    /// of sides, gives the same side for the same random word.
+    #[inline]
+    pub(crate) fn winner<const N: usize>(self, lot: usize) -> usize {
+        usize::from(WINNERS[lot * (LOTS / N)][self.0])
     }
 }

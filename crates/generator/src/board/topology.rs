@@ -44,6 +44,12 @@ impl Squares {
     fn with_stride(stride: usize) -> Self {
         Self { steps: [1, stride, 1_usize.wrapping_neg(), stride.wrapping_neg()] }
     }
+
+    /// What each side adds to a cell's number. Unlike the field, this shows the compiler the ones.
+    #[inline(always)]
+    pub(crate) fn steps(&self) -> [usize; 4] {
+        Self::with_stride(self.steps[1]).steps
+    }
 }
 
 impl Topology for Squares {

@@ -1,6 +1,8 @@
 //! Keeps only which cells of one row are connected. A coin joins neighbours of different sets, and
 //! another opens a cell downwards; a set's last cell always opens.
 
+use std::hint::select_unpredictable as select;
+
 use super::Rows;
 use crate::stream::Stream;
 
@@ -14,32 +16,18 @@ pub(super) fn carve(Rows { right, down, mut progress }: Rows, stream: &mut Strea
             let joins;
             (joins, *drops) = if is_last { (u64::MAX, 0) } else { (stream.word(), stream.word()) };
             let has_next = right.row_mask(nth) >> u32::from(nth + 1 == words);
-            right.set_row_word(row, nth, retain(joins & has_next, nth, |col| sets.join_next(col)));
+            right.set_row_word(row, nth, sets.splice::<JOIN>(joins & has_next, nth));
         }
         for (nth, drops) in drops.iter().enumerate().filter(|_| !is_last) {
-            let walls = retain(!drops & down.row_mask(nth), nth, |col| sets.leave(col));
+            let walls = sets.splice::<LEAVE>(!drops & down.row_mask(nth), nth);
             down.set_row_word(row, nth, !walls);
         }
         progress.advance(cols);
     }
 }
 
-/// The columns of a row's `nth` word that are `wanted` and for which `act` succeeds.
-#[inline(always)]
-fn retain(mut wanted: u64, nth: usize, mut act: impl FnMut(usize) -> bool) -> u64 {
-    let mut done = 0;
-    while wanted != 0 {
-        let bit = wanted.trailing_zeros();
-        done |= u64::from(act(64 * nth + bit as usize)) << bit;
-        wanted &= wanted - 1;
-    }
-    done
-}
-
 /// Each set as a ring of its columns in order. Passages do not cross, so two neighbours are in one
-/// set exactly when one follows the other, and two rings are spliced without a search.
-///
-/// A change that is refused writes back the links that were there, so neither needs a branch.
+/// set exactly when one follows the other, and rings are joined and left without a search.
 struct RowSets(Vec<Links>);
 
 #[derive(Clone, Copy)]
@@ -48,32 +36,39 @@ struct Links {
     after: u32,
 }
 
+/// A column that is followed by the next one has joined that one's set.
+const JOIN: usize = 1;
+/// A column that is followed by itself has left its set.
+const LEAVE: usize = 0;
+
 impl RowSets {
     fn new(cols: usize) -> Self {
         Self((0..cols as u32).map(|col| Links { before: col, after: col }).collect())
     }
 
+    /// Has each `wanted` column of a row's `nth` word followed by the one `GAP` further on, and links
+    /// the two loose ends that this leaves. Returns the columns for which that was a change.
     #[inline]
-    fn link(&mut self, col: usize, next: usize) {
+    fn splice<const GAP: usize>(&mut self, mut wanted: u64, nth: usize) -> u64 {
+        let mut changed = 0;
+        // Loose ends are linked one turn late, so that no read waits for the write just before it.
+        let mut loose = (0, self.0[0].after as usize);
+        while wanted != 0 {
+            let (col, rest) = (64 * nth + wanted.trailing_zeros() as usize, wanted & (wanted - 1));
+            let before = select(loose.1 == col + GAP, loose.0, self.0[col + GAP].before as usize);
+            let after = select(loose.0 == col, loose.1, self.0[col].after as usize);
+            self.link(loose);
+            self.link((col, col + GAP));
+            changed |= select(after == col + GAP, 0, wanted ^ rest);
+            (loose, wanted) = ((before, after), rest);
+        }
+        self.link(loose);
+        changed
+    }
+
+    #[inline]
+    fn link(&mut self, (col, next): (usize, usize)) {
         self.0[col].after = next as u32;
         self.0[next].before = col as u32;
-    }
-
-    /// Merges a column's set with the next column's, and says whether they differed.
-    #[inline]
-    fn join_next(&mut self, col: usize) -> bool {
-        let (before_next, after) = (self.0[col + 1].before as usize, self.0[col].after as usize);
-        self.link(before_next, after);
-        self.link(col, col + 1);
-        after != col + 1
-    }
-
-    /// Moves a column to a set of its own, and says whether it had company.
-    #[inline]
-    fn leave(&mut self, col: usize) -> bool {
-        let (before, after) = (self.0[col].before as usize, self.0[col].after as usize);
-        self.link(before, after);
-        self.link(col, col);
-        after != col
     }
 }

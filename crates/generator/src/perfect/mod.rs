@@ -2,6 +2,7 @@
 
 mod aldous_broder;
 mod backtracker;
+mod backtracker_squares;
 mod binary_tree;
 mod division;
 mod eller;
@@ -40,8 +41,10 @@ pub(crate) fn carve(
         Sidewinder => sidewinder::carve,
         BinaryTree => binary_tree::carve,
         Division => division::carve,
-        Backtracker if layout.shape() == Shape::Square => {
-            return on_board(backtracker::carve_squares, region, stream, progress);
+        Backtracker
+            if layout.shape() == Shape::Square && region.place_count >= backtracker_squares::FEWEST_CELLS =>
+        {
+            return on_board(backtracker_squares::carve, region, stream, progress);
         }
         _ => {
             let on_shape = for_shape!(layout.shape(), on_shape);
