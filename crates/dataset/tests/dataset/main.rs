@@ -2,6 +2,7 @@
 
 mod folder;
 mod rows;
+mod saved;
 mod splits;
 
 use std::collections::BTreeMap;
