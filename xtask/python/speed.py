@@ -36,6 +36,8 @@ def time_ours(file_format: str) -> tuple[float, float]:
 
 
 def main() -> None:
+    if os.name == "nt":
+        raise SystemExit("Windows does not report the CPU time of child processes")
     formats = ["parquet", "jsonl", "npz", "tokens"]
     rounds = [(time_theirs(), [time_ours(name) for name in formats]) for _ in range(ROUNDS)]
     theirs = min(seconds for seconds, _ in rounds)

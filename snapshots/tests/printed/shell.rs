@@ -74,6 +74,13 @@ impl Shell {
         ran
     }
 
+    /// Adds a text file to the transcript.
+    pub(crate) fn show(&mut self, name: &str) {
+        writeln!(self.transcript, "$ cat {name}").unwrap();
+        self.record("", &String::from_utf8(self.read(name)).unwrap());
+        self.transcript.push('\n');
+    }
+
     /// insta forgives final spaces, line ends and a missing last newline, so spell those out.
     pub(crate) fn record(&mut self, prefix: &str, text: &str) {
         for line in text.split_inclusive('\n') {
