@@ -1,12 +1,76 @@
 //! `cargo xtask gallery`.
 
-use anyhow::{Result, bail};
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
 use xshell::Shell;
+
+/// Each picture with its flags for `maze generate`.
+const PICTURES: [(&str, &str); 10] = [
+    ("square.svg", "--cells 10x10 --seed 3 --scale 20 --solution"),
+    ("hex.svg", "--shape hex --cells 11x10 --seed 5 --scale 20 --solution"),
+    ("triangle.svg", "--shape triangle --cells 8x13 --seed 2 --scale 20 --solution"),
+    ("polar.svg", "--shape polar --rings 6 --seed 1 --scale 17 --solution"),
+    ("distances.png", "--cells 18x18 --algorithm prim --seed 1 --scale 12 --distances"),
+    ("tiles.png", "--size 17x17 --algorithm kruskal --seed 1 --scale 13 --solution"),
+    ("cave.png", "--size 45x45 --algorithm cave --ends longest --seed 2 --scale 5 --distances --solution"),
+    ("mask.svg", "--mask docs/gallery/heart.txt --seed 1 --scale 14 --solution --colors wall=crimson"),
+    ("search.gif", "--cells 6x12 --algorithm kruskal --braid 0.3 --seed 9 --scale 36"),
+    ("worksheet.pdf", "--cells 15x15 --count 4 --per-page 2 --key --title Sample --seed 7"),
+];
+
+/// The README's picture has these side by side.
+const HERO: [&str; 3] = [
+    "--cells 12x12 --algorithm wilson --seed 6",
+    "--shape polar --rings 7 --seed 3",
+    "--shape hex --cells 13x11 --algorithm wilson --seed 2",
+];
+/// With the floor in colour and no background, it suits light and dark pages alike.
+const HERO_LOOK: &str = "--scale 20 --solution --distances --colors floor=transparent";
+const HERO_GAP: u32 = 12;
 
 /// Remake the pictures in the docs
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {}
 
-pub(crate) fn run(_: &Shell, _: Args) -> Result<()> {
-    bail!("not built yet")
+pub(crate) fn run(shell: &Shell, _: Args) -> Result<()> {
+    // `maze` runs in this process, and has to find the mask.
+    std::env::set_current_dir(shell.current_dir())?;
+    let gallery = Path::new("docs/gallery");
+    for (name, flags) in PICTURES {
+        generate(flags, &gallery.join(name))?;
+    }
+    Ok(shell.write_file(gallery.join("hero.svg"), hero(shell)?)?)
+}
+
+fn hero(shell: &Shell) -> Result<String> {
+    let folder = shell.create_temp_dir()?;
+    let (file, mut panels) = (folder.path().join("panel.svg"), Vec::new());
+    for flags in HERO {
+        generate(&format!("{flags} {HERO_LOOK}"), &file)?;
+        let svg = shell.read_file(&file)?;
+        panels.push((length(&svg, "width")?, length(&svg, "height")?, svg));
+    }
+    let height = panels.iter().map(|&(_, height, _)| height).max().unwrap_or(0);
+    let (mut left, mut body) = (0, String::new());
+    for (own_width, own_height, svg) in panels {
+        body += &svg.replacen("<svg", &format!(r#"<svg x="{left}" y="{}""#, (height - own_height) / 2), 1);
+        left += own_width + HERO_GAP;
+    }
+    let width = left - HERO_GAP;
+    let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+    Ok(format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {size}>\n{body}</svg>\n"))
+}
+
+fn length(svg: &str, attribute: &str) -> Result<u32> {
+    let value = svg.split(&format!(" {attribute}=\"")).nth(1).and_then(|rest| rest.split('"').next());
+    Ok(value.with_context(|| format!("the SVG has no {attribute}"))?.parse()?)
+}
+
+fn generate(flags: &str, file: &Path) -> Result<()> {
+    let words = ["maze", "generate"].into_iter().chain(flags.split(' ')).chain(["-o"]).map(OsString::from);
+    ensure!(mazekit::run(words.chain([file.into()])) == ExitCode::SUCCESS, "maze generate {flags} failed");
+    Ok(())
 }
