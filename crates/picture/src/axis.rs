@@ -106,9 +106,27 @@ fn mean_near(edges: &[(f32, u32)], at: f32, reach: f32) -> f32 {
     if weight > 0.0 { at + moment / weight } else { at }
 }
 
+/// The sets of lines to try across and down, for walls of these thicknesses.
+pub(crate) fn choices(surveys: [&Survey; 2], thickness: [f32; 2]) -> [Vec<Axis>; 2] {
+    let own = [0, 1].map(|way| candidates(surveys[way], thickness[way]));
+    // Ragged edges can hide the pitch in one direction, and the other then lends its own.
+    [0, 1].map(|way| {
+        let (first, last) = (thickness[way] / 2.0, surveys[way].length() as f32 - thickness[way] / 2.0);
+        let count =
+            own[1 - way].first().filter(|other| other.count() >= 4).map(|other| (last - first) / other.pitch);
+        let is_new = |count: &f32| {
+            *count >= 2.0
+                && (count - count.round()).abs() < 0.25
+                && own[way].first().is_none_or(|axis| axis.count() > count.round() as usize)
+        };
+        let lent = count.filter(is_new).map(|count| Axis::even(first, last, count.round() as usize));
+        lent.into_iter().chain(own[way].iter().cloned()).collect()
+    })
+}
+
 /// The sets of lines that walls of this thickness may stand on, the coarsest first. With no
 /// thickness, they are the lines between tiles.
-pub(crate) fn candidates(survey: &Survey, thickness: f32) -> Vec<Axis> {
+fn candidates(survey: &Survey, thickness: f32) -> Vec<Axis> {
     let (edges, length) = (survey.edges(thickness), survey.length() as f32);
     let samples = sample(&edges);
     let finest = (thickness + 0.9).max(1.7);

@@ -28,6 +28,10 @@ impl Bitmap {
         })
     }
 
+    pub(crate) fn floor_of(tiles: &TileGrid) -> Self {
+        Self(tiles.floor().clone())
+    }
+
     /// A tile for each pixel, floor where it is set.
     pub(crate) fn into_tiles(self) -> Option<TileGrid> {
         let mut tiles = TileGrid::walled(self.height(), self.width()).ok()?;
@@ -74,6 +78,17 @@ impl Bitmap {
             ys.clone().map(move |y| (self.0.row_word(y, nth) & mask).count_ones() as usize)
         };
         masks.flat_map(ones).sum()
+    }
+
+    pub(crate) fn run_count(&self) -> usize {
+        (0..self.height()).map(|y| self.runs(y).count()).sum()
+    }
+
+    /// The smallest rectangle that holds every set pixel.
+    pub(crate) fn bounds(&self) -> Option<Rect> {
+        (0..self.height())
+            .flat_map(|y| self.runs(y).map(move |xs| Rect::new(xs, y..y + 1)))
+            .reduce(Rect::union)
     }
 
     /// The first column of `xs` in row `y` that holds `value`, or else the end of `xs`.

@@ -19,8 +19,7 @@ pub(crate) struct Ruling {
 
 pub(crate) fn find(sheet: &Sheet) -> Option<Ruling> {
     let thickness = [&sheet.across, &sheet.down].map(|survey| survey.walls.crossing());
-    let across = axis::candidates(&sheet.across, thickness[0]);
-    let down = axis::candidates(&sheet.down, thickness[1]);
+    let [across, down] = axis::choices([&sheet.across, &sheet.down], thickness);
     axis::pairs(&across, &down).into_iter().find_map(|axes| {
         let weight = (thickness[0] + thickness[1]) / (axes[0].pitch + axes[1].pitch);
         Some(Ruling { floor: sample(sheet, axes, thickness)?, axes: axes.map(Axis::clone), weight })

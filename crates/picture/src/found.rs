@@ -88,7 +88,7 @@ pub(crate) struct Found {
 }
 
 /// How much a reading looks like a maze. Swap wall and floor in a maze, and some of these change.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Traits {
     /// An outer wall runs round it, with few gaps.
     pub(crate) is_walled: bool,
@@ -97,6 +97,8 @@ pub(crate) struct Traits {
     pub(crate) is_heavy: bool,
     /// An unbroken corridor runs round just inside the outer wall.
     pub(crate) has_moat: bool,
+    /// The grid goes on well beyond the maze, so it was fitted to a caption too.
+    pub(crate) has_slack: bool,
 }
 
 impl Found {
@@ -146,21 +148,29 @@ impl Found {
 
     /// 0 for a reading that leaves nothing to wish for.
     pub(crate) fn doubt(&self) -> u32 {
-        let Traits { is_walled, is_one_piece, is_heavy, has_moat } = self.traits;
+        let Traits { is_walled, is_one_piece, is_heavy, has_moat, has_slack } = self.traits;
         let has_ends = match (self.marks.len(), self.openings.len()) {
             (2.., _) | (_, 2) | (1, 1) => true,
             (_, openings) => self.unit == Unit::Pixels && openings == 1,
         };
         let marks_are_walls =
             !self.marks.is_empty() && self.marks.iter().all(|mark| !self.grid.is_floor(mark.1));
-        let faults =
-            [!is_one_piece, is_heavy, has_moat, !has_ends].into_iter().filter(|&fault| fault).count();
+        let faults = [!is_one_piece, is_heavy, has_moat, has_slack, !has_ends]
+            .into_iter()
+            .filter(|&fault| fault)
+            .count();
         2 * faults as u32 + 4 * u32::from(!is_walled) + 8 * u32::from(marks_are_walls)
     }
 }
 
-/// Whether all of the ring one step inside the edge is floor, and there is more inside it.
+/// Whether more than `most` lines on some side are empty.
+pub(crate) fn has_slack(floor: &Bitmap, most: usize) -> bool {
+    floor.bounds().is_some_and(|bounds| !bounds.grown(most).holds(floor.rect()))
+}
+
+/// Whether the floor keeps off the edge, and its outermost ring is whole and has more inside it.
 pub(crate) fn has_moat(floor: &Bitmap) -> bool {
-    let (ring, within) = (floor.rect().inner(), floor.rect().inner().inner());
+    let Some(ring) = floor.bounds().filter(|&ring| floor.rect().inner().holds(ring)) else { return false };
+    let within = ring.inner();
     within.short_side() >= 3 && floor.count_in(ring) - floor.count_in(within) == ring.area() - within.area()
 }

@@ -9,6 +9,7 @@ mod colour;
 mod ends;
 mod error;
 mod found;
+mod label;
 mod lighting;
 mod marks;
 mod options;

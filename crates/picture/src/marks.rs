@@ -59,6 +59,15 @@ impl Mark {
         self.is_compact() && 5 * self.area > 3 * self.rect.area() && self.rect.short_side() > 4
     }
 
+    /// Whether it is a dot or a pointer with little but `ground` in the corners of its rectangle.
+    pub(crate) fn lies_on(&self, ground: &Bitmap) -> bool {
+        let corners = self.rect.corners().into_iter().filter(|&(x, y)| ground.get(x, y)).count();
+        self.is_compact()
+            && self.rect.short_side() > 3
+            && 8 * self.area < 7 * self.rect.area()
+            && corners == 4
+    }
+
     /// The pixels along the sides of its rectangle, where its colour may run into a wall's.
     pub(crate) fn fringe(&self, picture: &Picture) -> impl Iterator<Item = (usize, usize)> {
         let Rect { left, top, right, bottom } = self.rect;
@@ -85,7 +94,15 @@ pub(crate) fn find(picture: &Picture, accents: &Bitmap) -> Vec<Mark> {
     for (x, y) in accents.pixels() {
         layers[Hue::of(picture.row(y)[x]) as usize].set(x, y, true);
     }
-    Hue::ALL.into_iter().zip(&layers).flat_map(|(hue, layer)| patches(picture, hue, layer)).collect()
+    let marks: Vec<_> =
+        Hue::ALL.into_iter().zip(&layers).flat_map(|(hue, layer)| patches(picture, hue, layer)).collect();
+    // Where a mark's colour runs into a coloured floor, it leaves a rim of a third hue.
+    let is_rim = |rim: &Mark| {
+        marks
+            .iter()
+            .any(|mark| mark.hue < rim.hue && mark.hue <= Hue::Red && mark.rect.grown(3).holds(rim.rect))
+    };
+    marks.iter().copied().filter(|mark| !is_rim(mark)).collect()
 }
 
 fn patches(picture: &Picture, hue: Hue, layer: &Bitmap) -> Vec<Mark> {

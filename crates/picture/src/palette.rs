@@ -113,7 +113,7 @@ impl Palette {
 
     /// Whether a pixel that blends wall, floor and a mark's colour is mostly wall.
     pub(crate) fn is_wall_beside(self, mark: Rgb, pixel: Rgb, wall: Shade) -> bool {
-        let floor = self.colour(if wall == Shade::Dark { Shade::Light } else { Shade::Dark });
+        let floor = self.colour(wall.other());
         let [wall, mark, pixel] =
             [self.colour(wall), mark.map(f32::from), pixel.map(f32::from)].map(|colour| minus(colour, floor));
         // The part of the wall's colour that no amount of the mark's can make.
@@ -121,9 +121,16 @@ impl Palette {
         let share = dot(pixel, own) / dot(own, own).max(1.0);
         // A third colour, such as a route's, leaves a remainder.
         let rest = minus(pixel, wall.map(|part| part * share));
-        length(own) > LEAST_CONTRAST
+        // JPEG keeps brightness sharp and smears hue, so a mark as dark as the wall would grow one.
+        luma(wall).abs() > 1.2 * luma(mark).abs()
             && (0.45..1.3).contains(&share)
             && from_segment(rest, [0.0; 3], mark) < 32.0
+    }
+
+    /// Whether a pixel is just the floor with some of a mark's colour.
+    pub(crate) fn is_tint(self, mark: Rgb, pixel: Rgb, wall: Shade) -> bool {
+        let (floor, pixel) = (self.colour(wall.other()), pixel.map(f32::from));
+        2.0 * from_segment(pixel, floor, mark.map(f32::from)) < from_segment(pixel, floor, self.colour(wall))
     }
 
     /// The pixels of marks, drawn routes, painted floor and walls in further colours.

@@ -7,6 +7,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits};
 
 use crate::Error;
+use crate::label::Labelled;
 
 /// The most pixels that a picture may have.
 pub const MAX_PIXELS: u64 = 1 << 28;
@@ -19,6 +20,7 @@ pub struct Picture {
     width: usize,
     height: usize,
     rgb: Vec<u8>,
+    pub(crate) labelled: Option<Labelled>,
 }
 
 impl Picture {
@@ -46,11 +48,12 @@ impl Picture {
         let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
         image.apply_orientation(orientation);
         let (width, height) = (image.width() as usize, image.height() as usize);
+        let labelled = Labelled::read(file, &image);
         let rgb = match image.color().has_alpha() {
             true => flatten(image.into_rgba8().into_raw()),
             false => image.into_rgb8().into_raw(),
         };
-        Ok(Self { width, height, rgb })
+        Ok(Self { width, height, rgb, labelled })
     }
 
     /// Pixels across.

@@ -9,7 +9,7 @@ use crate::bitmap::Bitmap;
 use crate::blobs::{Blob, Touch};
 use crate::found::{Found, Frame, MOST_OPENINGS, Opening, Side, Traits};
 use crate::outside::{outside, threshold};
-use crate::rect::Rect;
+
 use crate::sheet::Sheet;
 
 /// `walls` are the whole picture's, so that positions are the picture's own.
@@ -50,7 +50,7 @@ pub(crate) fn read(sheet: &Sheet, walls: &Bitmap) -> Option<Found> {
         corridor: corridor as f32,
         openings,
         marks: Vec::new(),
-        traits: Traits { is_walled, is_one_piece: true, is_heavy, has_moat: false },
+        traits: Traits { is_walled, is_one_piece: true, is_heavy, ..Traits::default() },
     })
 }
 
@@ -72,9 +72,7 @@ impl Found {
             return;
         }
         let layout = tiles.layout();
-        let rooms = large_pieces(&Bitmap::from_words(layout.cols(), layout.rows(), |y, nth| {
-            tiles.floor().row_word(y, nth)
-        }));
+        let rooms = large_pieces(&Bitmap::floor_of(tiles));
         let index = |pos: Pos| pos.row * layout.cols() + pos.col;
         let mut way_back = vec![None; layout.place_count()];
         let mut waiting = VecDeque::from([end]);
@@ -106,10 +104,7 @@ impl Found {
     /// The floor nearest to the middle of the maze, where a round maze with one opening ends.
     pub(crate) fn heart(&self) -> Option<Pos> {
         let tiles = self.grid.as_tiles()?;
-        let rooms = large_pieces(&Bitmap::from_words(tiles.cols(), tiles.rows(), |y, nth| {
-            tiles.floor().row_word(y, nth)
-        }));
-        let rect = rooms.clone().blobs(Touch::Sides).map(|piece| piece.rect).reduce(Rect::union)?;
-        rooms.nearest_centre(rect).map(|(x, y)| Pos::new(y, x))
+        let rooms = large_pieces(&Bitmap::floor_of(tiles));
+        rooms.nearest_centre(rooms.bounds()?).map(|(x, y)| Pos::new(y, x))
     }
 }

@@ -5,7 +5,7 @@ use mazekit_grid::{CellGrid, Layout, Move, Pos};
 use crate::Unit;
 use crate::bitmap::Bitmap;
 use crate::blobs::Touch;
-use crate::found::{Found, Frame, MOST_OPENINGS, Opening, Side, Traits, has_moat};
+use crate::found::{Found, Frame, MOST_OPENINGS, Opening, Side, Traits, has_moat, has_slack};
 use crate::marks::Mark;
 use crate::outside::outside;
 
@@ -48,6 +48,7 @@ impl Plan {
             is_one_piece: self.inside.is_one_piece(),
             is_heavy,
             has_moat: openings.is_empty() && has_moat(&self.floor),
+            has_slack: has_slack(&self.inside, 2),
         };
         Some(Found {
             grid: cells.into(),

@@ -1,10 +1,11 @@
 //! Trying the ways to read a picture, and keeping the least doubtful.
 
 use crate::bitmap::Bitmap;
-
 use crate::found::Found;
+use crate::label::Labelled;
 use crate::marks::{self, Mark};
 use crate::palette::Palette;
+use crate::rect::Rect;
 use crate::sheet::Sheet;
 use crate::{Error, Options, Picture, Shade, Unit, cells, lighting, pixels, regions, tiles};
 
@@ -25,6 +26,10 @@ pub(crate) struct Recognised {
 }
 
 pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<Recognised, Error> {
+    let labelled = picture.labelled.as_ref().filter(|_| options.wall.is_none()).map(Labelled::found);
+    if let Some(found) = labelled.filter(|found| options.unit.is_none_or(|unit| unit == found.unit)) {
+        return Ok(Recognised { found, wall: Shade::Dark, is_part: false, doubt: 0 });
+    }
     let evened = lighting::evened(picture);
     let picture = evened.as_ref().unwrap_or(picture);
     let palette = Palette::of(picture).ok_or(Error::Blank)?;
@@ -35,7 +40,15 @@ pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<Recognis
     let on_grid = || search.best(&[FAINT, HALFWAY], |sheet, _, level| on_grid(sheet, level, options.unit));
     let freehand = || search.best(&[FREEHAND], |sheet, walls, _| pixels::read(sheet, walls));
     match options.unit {
-        None => on_grid().or_else(freehand).ok_or(Error::Blank),
+        None => match on_grid() {
+            // Any drawing that was enlarged by a whole factor is made of tiny squares.
+            Some(tiny) if tiny.found.corridor < 4.0 && !tiny.found.traits.is_walled => Ok(freehand()
+                .filter(|drawing| {
+                    drawing.found.traits.is_walled && drawing.found.corridor > 3.0 * tiny.found.corridor
+                })
+                .unwrap_or(tiny)),
+            grid => grid.or_else(freehand).ok_or(Error::Blank),
+        },
         Some(Unit::Cells) => on_grid().ok_or(Error::NoCells),
         Some(Unit::Tiles) => on_grid().ok_or(Error::NoTiles),
         Some(Unit::Pixels) => freehand().ok_or(Error::Blank),
@@ -93,11 +106,9 @@ impl Search<'_> {
         read: impl Fn(&Sheet, &Bitmap, f32) -> Option<Found>,
     ) -> Option<Recognised> {
         let mut best = None;
-        for wall in [Shade::Dark, Shade::Light] {
-            let handicap = match self.options.wall {
-                Some(given) if given != wall => continue,
-                given => u32::from(given.is_none() && wall == Shade::Light),
-            };
+        let likely = self.options.wall.unwrap_or_else(|| self.likely_wall());
+        let other = self.options.wall.is_none().then_some((likely.other(), 1));
+        for (wall, handicap) in std::iter::once((likely, 0)).chain(other) {
             for &level in levels {
                 if best.as_ref().is_some_and(|best: &Recognised| best.doubt <= handicap) {
                     break;
@@ -120,14 +131,27 @@ impl Search<'_> {
         best
     }
 
+    /// Walls are dark, unless the marks lie on a dark floor.
+    fn likely_wall(&self) -> Shade {
+        if self.marks.len() < 2 {
+            return Shade::Dark;
+        }
+        let dark = self.palette.walls(self.picture, Shade::Dark, 1.0 - FAINT);
+        if self.marks.iter().all(|mark| mark.lies_on(&dark)) { Shade::Light } else { Shade::Dark }
+    }
+
     fn walls(&self, wall: Shade, level: f32) -> Bitmap {
         let (picture, mut walls) = (self.picture, self.palette.walls(self.picture, wall, level));
         for mark in self.marks.iter().filter(|mark| mark.is_compact()) {
             let colour = picture.row(mark.pixel.1)[mark.pixel.0];
-            let is_wall =
-                |&(x, y): &(usize, usize)| self.palette.is_wall_beside(colour, picture.row(y)[x], wall);
-
-            mark.fringe(picture).filter(is_wall).for_each(|(x, y)| walls.set(x, y, true));
+            for (x, y) in mark.fringe(picture) {
+                let pixel = picture.row(y)[x];
+                if self.palette.is_wall_beside(colour, pixel, wall) {
+                    walls.set(x, y, true);
+                } else if self.palette.is_tint(colour, pixel, wall) {
+                    walls.set(x, y, false);
+                }
+            }
         }
         walls
     }
@@ -150,7 +174,7 @@ fn is_outlined_by(drawing: &Bitmap, lines: &Bitmap) -> bool {
 }
 
 impl Guess<'_> {
-    /// The same with every coloured line as a wall, if such lines help to outline the drawing.
+    /// The same with every coloured line as a wall, if such lines outline or outnumber the rest.
     fn in_all_colours(&self) -> Option<Self> {
         let mut lines = self.accents?.clone();
         let marks: Vec<_> = self.marks.iter().copied().filter(Mark::is_solid).collect();
@@ -158,7 +182,7 @@ impl Guess<'_> {
             mark.rect.ys().for_each(|y| lines.fill(mark.rect.xs(), y, false));
         }
         let walls = self.walls.combine(&lines, |walls, lines| walls | lines);
-        is_outlined_by(&walls, &lines).then_some(Self {
+        (is_outlined_by(&walls, &lines) || lines.run_count() > 2 * self.walls.run_count()).then_some(Self {
             walls,
             accents: None,
             marks,
@@ -175,9 +199,11 @@ impl Guess<'_> {
     ) -> bool {
         let mut has_found = false;
         let walls = &self.walls;
-        let all_runs: usize = (0..walls.height()).map(|y| walls.runs(y).count()).sum();
+        let all_runs = walls.run_count();
         let meets_edge = walls.count() > walls.count_in(walls.rect().inner());
-        for rect in regions::candidates(walls) {
+        let drawn =
+            walls.bounds().map(|bounds| self.marks.iter().map(|mark| mark.rect).fold(bounds, Rect::union));
+        for rect in regions::candidates(walls, &self.marks) {
             let sheet = Sheet::new(rect, walls, self.accents, &self.marks);
             let share = (sheet.across.walls.total() + 1) as f32 / (all_runs + 1) as f32;
             let Some(found) = (share > 0.1).then(|| read(&sheet, walls, self.level)).flatten() else {
@@ -186,15 +212,29 @@ impl Guess<'_> {
             let found = found.with_marks(&self.marks);
             let (is_walled, is_part) = (found.traits.is_walled, share < 0.7);
             // Any picture of tiles is one too with its shades swapped, so that takes a faultless maze.
-            let is_stretched =
-                self.handicap > 0 && found.doubt() > if found.unit == Unit::Tiles { 0 } else { 4 };
-            if is_stretched || !is_walled && (self.needs_outer_wall || is_part) {
+            let is_stretched = self.handicap > 0
+                && (found.traits.is_heavy || found.unit == Unit::Tiles)
+                && found.doubt() > 0;
+            let is_fragment = is_part && found.doubt() >= 4;
+            if is_stretched || is_fragment || !is_walled && self.needs_outer_wall {
                 continue;
             }
             // With no outer wall, a maze may well go on beyond its outermost walls.
             let loses_marks = self.marks.len() >= 2 && found.marks.len() < 2;
-            let is_cut = !is_walled && rect != walls.rect() && (meets_edge || loses_marks);
-            let doubt = self.handicap + found.doubt() + 5 * u32::from(is_cut) + u32::from(is_part);
+            let strands_mark = found.unit == Unit::Tiles
+                && self.marks.iter().any(|mark| mark.is_solid() && !mark.rect.is_within(0, rect));
+            let is_cut = rect != walls.rect()
+                && if is_walled { meets_edge && strands_mark } else { meets_edge || loses_marks };
+            // A route must not go round by a margin.
+            let has_margin = !is_walled
+                && drawn.is_some_and(|drawn| {
+                    rect.holds(drawn.grown(found.corridor as usize / 2 + 1)) && !meets_edge
+                });
+            let doubt = self.handicap
+                + found.doubt()
+                + 5 * u32::from(is_cut)
+                + u32::from(is_part)
+                + 3 * u32::from(has_margin);
             if best.as_ref().is_none_or(|best| doubt < best.doubt) {
                 *best = Some(Recognised { found, wall: self.wall, is_part, doubt });
             }

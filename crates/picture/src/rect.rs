@@ -70,6 +70,14 @@ impl Rect {
             && other.top < self.bottom + gap
     }
 
+    /// With so many more pixels on each side, but none before the first row or column.
+    pub(crate) fn grown(self, by: usize) -> Self {
+        Self::new(
+            self.left.saturating_sub(by)..self.right + by,
+            self.top.saturating_sub(by)..self.bottom + by,
+        )
+    }
+
     /// Without its outermost pixels. It may be empty.
     pub(crate) fn inner(self) -> Self {
         Self::new(self.left + 1..self.right.saturating_sub(1), self.top + 1..self.bottom.saturating_sub(1))

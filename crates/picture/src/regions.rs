@@ -2,6 +2,7 @@
 
 use crate::bitmap::Bitmap;
 use crate::blobs::{Blob, Touch};
+use crate::marks::Mark;
 use crate::rect::Rect;
 use crate::survey::Survey;
 
@@ -12,7 +13,7 @@ const MOST_PIECES: usize = 256;
 ///
 /// Each grows from the most intricate piece of wall. A maze with two openings falls into two
 /// pieces, so pieces that overlap it belong to it, and large ones a corridor away usually do.
-pub(crate) fn candidates(walls: &Bitmap) -> Vec<Rect> {
+pub(crate) fn candidates(walls: &Bitmap, marks: &[Mark]) -> Vec<Rect> {
     let (mut pieces, mut all) = (Vec::new(), None::<Rect>);
     let keep_best = |pieces: &mut Vec<Blob>| {
         pieces.sort_by_key(|piece| std::cmp::Reverse(piece.runs));
@@ -47,16 +48,36 @@ pub(crate) fn candidates(walls: &Bitmap) -> Vec<Rect> {
     // The most intricate piece may be the frame itself, or a desktop round a window.
     let inner = pieces.iter().find(|piece| seed.inner().holds(piece.rect));
     let inner = inner.map(|piece| grow(piece.rect, &pieces, overlaps));
+    // Loose tiles are no one piece, and a marked corner may lie beyond them all.
+    let blocks = blocks(walls);
+    let marked = marks.iter().map(|mark| mark.rect).fold(blocks.unwrap_or(all), Rect::union);
     let mut rects = Vec::new();
-    for rect in [Some(ringed), Some(near), Some(tight), framed, inner, Some(all), Some(walls.rect())]
-        .into_iter()
-        .flatten()
+    for rect in [
+        Some(ringed),
+        Some(near),
+        Some(tight),
+        framed,
+        inner,
+        blocks,
+        Some(marked),
+        Some(all),
+        Some(walls.rect()),
+    ]
+    .into_iter()
+    .flatten()
     {
         if !rects.contains(&rect) {
             rects.push(rect);
         }
     }
     rects
+}
+
+/// Where the walls lie that are too thick to be lettering or a frame, if most are.
+fn blocks(walls: &Bitmap) -> Option<Rect> {
+    let (floor, least) = (walls.inverted(), walls.count() / 2);
+    let thick = |radius| floor.grown(radius).inverted().grown(radius);
+    [1, 2, 3, 5].into_iter().map(thick).take_while(|thick| thick.count() > least).last()?.bounds()
 }
 
 fn grow(mut rect: Rect, pieces: &[Blob], belongs: impl Fn(Rect, Rect) -> bool) -> Rect {

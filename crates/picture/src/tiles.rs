@@ -6,7 +6,7 @@ use crate::Unit;
 use crate::axis::{self, Axis};
 use crate::bitmap::Bitmap;
 use crate::blobs::Touch;
-use crate::found::{Found, Frame, MOST_OPENINGS, Opening, Side, Traits, has_moat};
+use crate::found::{Found, Frame, MOST_OPENINGS, Opening, Side, Traits, has_moat, has_slack};
 use crate::marks::Mark;
 use crate::outside::{outside, threshold};
 use crate::rect::Rect;
@@ -64,7 +64,7 @@ fn exact(sheet: &Sheet, pitch: usize) -> Option<Found> {
 }
 
 fn fitted(sheet: &Sheet) -> Option<Found> {
-    let (across, down) = (axis::candidates(&sheet.across, 0.0), axis::candidates(&sheet.down, 0.0));
+    let [across, down] = axis::choices([&sheet.across, &sheet.down], [0.0; 2]);
     axis::pairs(&across, &down).into_iter().find_map(|axes| finish(sheet, sample(sheet, axes)?, axes))
 }
 
@@ -93,28 +93,46 @@ fn sample(sheet: &Sheet, [across, down]: [&Axis; 2]) -> Option<Bitmap> {
 
 /// A reading from its floor, a pixel a tile.
 pub(crate) fn finish(sheet: &Sheet, mut floor: Bitmap, [across, down]: [&Axis; 2]) -> Option<Found> {
+    let frame = Frame::Lines([across.clone().moved(sheet.rect.left), down.clone().moved(sheet.rect.top)]);
+    let corridor = across.pitch.min(down.pitch);
+    // A mark that fills its tile leaves no wall to be seen, however dark it is.
+    let fills_tile = |mark: &&Mark| {
+        mark.is_solid()
+            && (0.6..1.4).contains(&(mark.rect.short_side() as f32 / corridor))
+            && 8 * mark.area > 7 * mark.rect.area()
+    };
+    for pos in sheet.marks.iter().filter(fills_tile).filter_map(|mark| frame.place(mark)) {
+        floor.set(pos.col, pos.row, true);
+    }
     if floor.count() == 0 {
         return None;
     }
     let nothing = Bitmap::new(floor.width(), floor.height());
     let (mut openings, mut is_walled) = gaps(&floor, &nothing);
+    let mut is_outlined = false;
     if !is_walled && floor.rect().short_side() > FEW_TILES {
         // The maze may have an outline of its own, with open ground round it.
         let ground = outside(&floor.inverted(), 1);
         let inside = main_piece(floor.without(&ground));
         let (outlined, is_closed) = gaps(&inside, &ground);
         if is_closed && outlined.len() == 2 && 3 * inside.count() > floor.count() {
-            (floor, openings, is_walled) = (inside, outlined, true);
+            (floor, openings, is_walled, is_outlined) = (inside, outlined, true, true);
         }
     }
+    let has_slack = is_outlined && has_slack(&floor, 1);
     let is_heavy = 4 * floor.count() < floor.rect().inner().area();
-    let traits =
-        Traits { is_walled, is_one_piece: floor.is_one_piece(), is_heavy, has_moat: has_moat(&floor) };
+    let traits = Traits {
+        is_walled,
+        is_one_piece: floor.is_one_piece(),
+        is_heavy,
+        has_moat: has_moat(&floor),
+        has_slack,
+    };
     Some(Found {
         grid: floor.into_tiles()?.into(),
         unit: Unit::Tiles,
-        frame: Frame::Lines([across.clone().moved(sheet.rect.left), down.clone().moved(sheet.rect.top)]),
-        corridor: across.pitch.min(down.pitch),
+        frame,
+        corridor,
         openings,
         marks: Vec::new(),
         traits,
@@ -130,7 +148,7 @@ fn main_piece(mut floor: Bitmap) -> Bitmap {
 }
 
 /// The stretches of floor on the border, and whether they are mere gaps in a wall.
-fn gaps(floor: &Bitmap, ground: &Bitmap) -> (Vec<Opening>, bool) {
+pub(crate) fn gaps(floor: &Bitmap, ground: &Bitmap) -> (Vec<Opening>, bool) {
     let (rect, mut border) = (floor.rect(), threshold(floor, ground));
     let open = border.count();
     let opening = |blob: crate::blobs::Blob| {

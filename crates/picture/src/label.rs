@@ -1,0 +1,114 @@
+//! The text chunk in which our own square PNGs say where their grid lies.
+//!
+//! It counts only while the pixels are untouched, so an edited picture is recognised like any other.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, GenericImageView};
+use mazekit_grid::{CellGrid, Grid, Layout, Maze, Move, Pos, TileGrid};
+
+use crate::axis::Axis;
+use crate::bitmap::Bitmap;
+use crate::found::{Found, Frame, Opening, Side, Traits};
+use crate::marks::Hue;
+use crate::{Unit, tiles};
+
+const KEYWORD: &str = "mazekit grid 1";
+
+/// The maze in a labelled picture.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Labelled {
+    maze: Maze,
+    /// The pixel, both across and down, on which the first lines of the grid lie.
+    origin: usize,
+    pitch: usize,
+}
+
+impl Labelled {
+    pub(crate) fn read(file: &[u8], image: &DynamicImage) -> Option<Self> {
+        let mut png = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
+        // The chunk follows the pixels, which this skips.
+        png.finish().ok()?;
+        let label = &png.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD)?.text;
+        let [crc] = fields(label, "crc").next()?;
+        (crc == crc32fast::hash(image.as_bytes()) as usize).then(|| Self::sample(label, image))?
+    }
+
+    fn sample(label: &str, image: &DynamicImage) -> Option<Self> {
+        let tiles = fields(label, "tiles").next();
+        let [rows, cols] = tiles.or_else(|| fields(label, "cells").next())?;
+        let [origin, pitch] = fields(label, "grid").next()?;
+        let [red, green, blue] = fields(label, "wall").next()?;
+        let fits = |count: usize, length: u32| {
+            count.checked_mul(pitch).is_some_and(|span| span.saturating_add(origin) <= length as usize)
+        };
+        let layout = Layout::square(rows, cols).ok()?;
+        if pitch == 0 || !fits(rows, image.height()) || !fits(cols, image.width()) {
+            return None;
+        }
+        let is_wall = |pos: Pos, (dx, dy): (usize, usize)| {
+            let (x, y) = (origin + pos.col * pitch + dx, origin + pos.row * pitch + dy);
+            image.get_pixel(x as u32, y as u32).0.map(usize::from) == [red, green, blue, 255]
+        };
+        let absent = fields(label, "absent")
+            .flat_map(|[row, col, count]| (col..cols).take(count).map(move |col| Pos::new(row, col)));
+        let absent = absent.take(2 * layout.place_count()).filter(|&pos| layout.contains(pos));
+        let grid: Grid = if tiles.is_some() {
+            let mut tiles = TileGrid::from_fn(rows, cols, |pos| is_wall(pos, (0, 0))).ok()?;
+            absent.for_each(|pos| tiles.set_wall(pos, true));
+            tiles.into()
+        } else {
+            let mut cells = CellGrid::walled(layout);
+            for pos in layout.positions() {
+                cells.set_wall(pos, Move::Up, is_wall(pos, (pitch / 2, 0)));
+                cells.set_wall(pos, Move::Left, is_wall(pos, (0, pitch / 2)));
+            }
+            absent.for_each(|pos| cells.remove(pos));
+            cells.into()
+        };
+        let ends = |name| fields(label, name).map(|[row, col]| Pos::new(row, col)).collect::<Vec<_>>();
+        let mut maze = Maze::new(grid);
+        maze.set_ends(&ends("start"), &ends("goal")).ok()?;
+        (!maze.goals().is_empty()).then_some(Self { maze, origin, pitch })
+    }
+
+    pub(crate) fn found(&self) -> Found {
+        let (maze, layout) = (&self.maze, self.maze.layout());
+        let axis = |count| Axis::even(0.0, (count * self.pitch) as f32, count).moved(self.origin);
+        let frame = Frame::Lines([axis(layout.cols()), axis(layout.rows())]);
+        let (unit, (openings, is_walled)) = match maze.grid().as_tiles() {
+            Some(grid) => {
+                (Unit::Tiles, tiles::gaps(&Bitmap::floor_of(grid), &Bitmap::new(grid.cols(), grid.rows())))
+            }
+            None => (Unit::Cells, (maze.gaps().into_iter().flatten().map(opening).collect(), true)),
+        };
+        let starts = maze.starts().iter().map(|&pos| (Hue::Green, pos));
+        Found {
+            grid: maze.grid().clone(),
+            unit,
+            frame,
+            corridor: self.pitch as f32 * if unit == Unit::Cells { 0.9 } else { 1.0 },
+            openings,
+            marks: starts.chain(maze.goals().iter().map(|&pos| (Hue::Red, pos))).collect(),
+            traits: Traits { is_walled, ..Traits::default() },
+        }
+    }
+}
+
+fn opening((pos, side): (Pos, Move)) -> Opening {
+    let side = match side {
+        Move::Up => Side::Top,
+        Move::Down => Side::Bottom,
+        Move::Left => Side::Left,
+        _ => Side::Right,
+    };
+    Opening { places: vec![pos], side }
+}
+
+/// The numbers on each line that has this name and so many of them.
+fn fields<const N: usize>(label: &str, name: &str) -> impl Iterator<Item = [usize; N]> {
+    label.lines().filter_map(move |line| {
+        let numbers = line.strip_prefix(name)?.split_whitespace().map(|number| number.parse().ok());
+        numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+    })
+}
