@@ -116,7 +116,7 @@ pub(crate) fn choices(surveys: [&Survey; 2], thickness: [f32; 2]) -> [Vec<Axis>;
             own[1 - way].first().filter(|other| other.count() >= 4).map(|other| (last - first) / other.pitch);
         let is_new = |count: &f32| {
             *count >= 2.0
-                && (count - count.round()).abs() < 0.25
+                && (count - count.round()).abs() < 0.2 + 0.02 * count
                 && own[way].first().is_none_or(|axis| axis.count() > count.round() as usize)
         };
         let lent = count.filter(is_new).map(|count| Axis::even(first, last, count.round() as usize));

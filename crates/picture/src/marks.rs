@@ -98,9 +98,13 @@ pub(crate) fn find(picture: &Picture, accents: &Bitmap) -> Vec<Mark> {
         Hue::ALL.into_iter().zip(&layers).flat_map(|(hue, layer)| patches(picture, hue, layer)).collect();
     // Where a mark's colour runs into a coloured floor, it leaves a rim of a third hue.
     let is_rim = |rim: &Mark| {
-        marks
-            .iter()
-            .any(|mark| mark.hue < rim.hue && mark.hue <= Hue::Red && mark.rect.grown(3).holds(rim.rect))
+        marks.iter().any(|mark| {
+            mark.hue < rim.hue
+                && mark.hue <= Hue::Red
+                && mark.rect.long_side() > 5
+                && mark.rect.is_within(0, rim.rect)
+                && mark.rect.grown(3).holds(rim.rect)
+        })
     };
     marks.iter().copied().filter(|mark| !is_rim(mark)).collect()
 }

@@ -130,7 +130,8 @@ impl Palette {
     /// Whether a pixel is just the floor with some of a mark's colour.
     pub(crate) fn is_tint(self, mark: Rgb, pixel: Rgb, wall: Shade) -> bool {
         let (floor, pixel) = (self.colour(wall.other()), pixel.map(f32::from));
-        2.0 * from_segment(pixel, floor, mark.map(f32::from)) < from_segment(pixel, floor, self.colour(wall))
+        (2.0 * from_segment(pixel, floor, mark.map(f32::from))).max(12.0)
+            < from_segment(pixel, floor, self.colour(wall))
     }
 
     /// The pixels of marks, drawn routes, painted floor and walls in further colours.

@@ -41,6 +41,11 @@ impl Plan {
         }
         let cells = self.cells()?;
         let openings = self.openings(cells.layout());
+        // An empty frame fits any grid.
+        if openings.is_empty() && marked.is_empty() && self.floor.count() == self.floor.rect().inner().area()
+        {
+            return None;
+        }
         let open_sides: usize = openings.iter().map(|opening| opening.places.len()).sum();
         let most_open = (cells.layout().rows() + cells.layout().cols()).max(8) / 2;
         let traits = Traits {

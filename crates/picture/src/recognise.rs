@@ -5,9 +5,9 @@ use crate::found::Found;
 use crate::label::Labelled;
 use crate::marks::{self, Mark};
 use crate::palette::Palette;
-use crate::rect::Rect;
+use crate::regions::Regions;
 use crate::sheet::Sheet;
-use crate::{Error, Options, Picture, Shade, Unit, cells, lighting, pixels, regions, tiles};
+use crate::{Error, Options, Picture, Shade, Unit, cells, lighting, pixels, tiles};
 
 /// How far towards the wall's colour a pixel must be to count as wall. Halfway keeps widths true.
 const HALFWAY: f32 = 0.5;
@@ -174,7 +174,7 @@ fn is_outlined_by(drawing: &Bitmap, lines: &Bitmap) -> bool {
 }
 
 impl Guess<'_> {
-    /// The same with every coloured line as a wall, if such lines outline or outnumber the rest.
+    /// The same with every coloured line as a wall, if such lines outline the drawing or fill a frame.
     fn in_all_colours(&self) -> Option<Self> {
         let mut lines = self.accents?.clone();
         let marks: Vec<_> = self.marks.iter().copied().filter(Mark::is_solid).collect();
@@ -182,7 +182,9 @@ impl Guess<'_> {
             mark.rect.ys().for_each(|y| lines.fill(mark.rect.xs(), y, false));
         }
         let walls = self.walls.combine(&lines, |walls, lines| walls | lines);
-        (is_outlined_by(&walls, &lines) || lines.run_count() > 2 * self.walls.run_count()).then_some(Self {
+        let is_framed =
+            self.walls.run_count() <= 3 * walls.height() && lines.run_count() > 5 * walls.height();
+        (is_framed || is_outlined_by(&walls, &lines)).then_some(Self {
             walls,
             accents: None,
             marks,
@@ -201,11 +203,12 @@ impl Guess<'_> {
         let walls = &self.walls;
         let all_runs = walls.run_count();
         let meets_edge = walls.count() > walls.count_in(walls.rect().inner());
-        let drawn =
-            walls.bounds().map(|bounds| self.marks.iter().map(|mark| mark.rect).fold(bounds, Rect::union));
-        for rect in regions::candidates(walls, &self.marks) {
+        let Regions { rects, drawn } = Regions::of(walls, &self.marks);
+        for rect in rects {
             let sheet = Sheet::new(rect, walls, self.accents, &self.marks);
             let share = (sheet.across.walls.total() + 1) as f32 / (all_runs + 1) as f32;
+            // Lettering has many runs and little ink.
+            let share = share.max(0.7 * sheet.walls.count() as f32 / (walls.count() + 1) as f32);
             let Some(found) = (share > 0.1).then(|| read(&sheet, walls, self.level)).flatten() else {
                 continue;
             };
@@ -215,21 +218,19 @@ impl Guess<'_> {
             let is_stretched = self.handicap > 0
                 && (found.traits.is_heavy || found.unit == Unit::Tiles)
                 && found.doubt() > 0;
-            let is_fragment = is_part && found.doubt() >= 4;
+            let is_fragment = is_part && found.doubt() >= if found.marks.len() >= 2 { 5 } else { 4 };
             if is_stretched || is_fragment || !is_walled && self.needs_outer_wall {
                 continue;
             }
             // With no outer wall, a maze may well go on beyond its outermost walls.
             let loses_marks = self.marks.len() >= 2 && found.marks.len() < 2;
             let strands_mark = found.unit == Unit::Tiles
-                && self.marks.iter().any(|mark| mark.is_solid() && !mark.rect.is_within(0, rect));
+                && self.marks.iter().any(|mark| mark.is_compact() && !mark.rect.is_within(0, rect));
             let is_cut = rect != walls.rect()
                 && if is_walled { meets_edge && strands_mark } else { meets_edge || loses_marks };
             // A route must not go round by a margin.
-            let has_margin = !is_walled
-                && drawn.is_some_and(|drawn| {
-                    rect.holds(drawn.grown(found.corridor as usize / 2 + 1)) && !meets_edge
-                });
+            let has_margin =
+                !is_walled && !meets_edge && rect.holds(drawn.grown(found.corridor as usize / 2 + 1));
             let doubt = self.handicap
                 + found.doubt()
                 + 5 * u32::from(is_cut)

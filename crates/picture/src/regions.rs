@@ -9,68 +9,76 @@ use crate::survey::Survey;
 /// Only so many of the most intricate pieces are grouped.
 const MOST_PIECES: usize = 256;
 
-/// Rectangles that may hold just the maze, the likeliest first and the whole picture last.
-///
-/// Each grows from the most intricate piece of wall. A maze with two openings falls into two
-/// pieces, so pieces that overlap it belong to it, and large ones a corridor away usually do.
-pub(crate) fn candidates(walls: &Bitmap, marks: &[Mark]) -> Vec<Rect> {
-    let (mut pieces, mut all) = (Vec::new(), None::<Rect>);
-    let keep_best = |pieces: &mut Vec<Blob>| {
-        pieces.sort_by_key(|piece| std::cmp::Reverse(piece.runs));
-        pieces.truncate(MOST_PIECES);
-    };
-    for blob in walls.clone().blobs(Touch::Corners) {
-        all = Some(all.map_or(blob.rect, |all| all.union(blob.rect)));
-        pieces.push(blob);
-        if pieces.len() == 2 * MOST_PIECES {
-            keep_best(&mut pieces);
+pub(crate) struct Regions {
+    /// Rectangles that may hold just the maze, the likeliest first and the whole picture last.
+    pub(crate) rects: Vec<Rect>,
+    /// Where the walls and marks lie, without lettering or a frame if those can be told from walls.
+    pub(crate) drawn: Rect,
+}
+
+impl Regions {
+    /// Most grow from the most intricate piece of wall. A maze with two openings falls into two
+    /// pieces, so pieces that overlap it belong to it, and large ones a corridor away usually do.
+    pub(crate) fn of(walls: &Bitmap, marks: &[Mark]) -> Self {
+        let (mut pieces, mut all) = (Vec::new(), None::<Rect>);
+        let keep_best = |pieces: &mut Vec<Blob>| {
+            pieces.sort_by_key(|piece| std::cmp::Reverse(piece.runs));
+            pieces.truncate(MOST_PIECES);
+        };
+        for blob in walls.clone().blobs(Touch::Corners) {
+            all = Some(all.map_or(blob.rect, |all| all.union(blob.rect)));
+            pieces.push(blob);
+            if pieces.len() == 2 * MOST_PIECES {
+                keep_best(&mut pieces);
+            }
         }
-    }
-    keep_best(&mut pieces);
-    let (Some(seed), Some(all)) = (pieces.first().map(|piece| piece.rect), all) else {
-        return vec![walls.rect()];
-    };
-    let gap = 2 * Survey::across(&walls.crop(seed)).floors.quantile(0.5) + 1;
-    let overlaps = |rect: Rect, piece: Rect| piece.is_within(0, rect) && !piece.inner().holds(rect);
-    let adjoins = |rect: Rect, piece: Rect| {
-        let is_large = 4 * piece.long_side() >= rect.short_side();
-        overlaps(rect, piece) || is_large && piece.is_within(gap, rect) && !piece.holds(rect)
-    };
-    let near = grow(seed, &pieces, adjoins);
-    // An outer wall may stand free of everything inside it.
-    let ringed = grow(near, &pieces, |rect, piece| {
-        adjoins(rect, piece)
-            || piece.holds(rect) && piece.width() + piece.height() <= rect.width() + rect.height() + 4 * gap
-    });
-    let tight = grow(seed, &pieces, overlaps);
-    let frame = pieces.iter().map(|piece| piece.rect).filter(|frame| frame.inner().holds(near));
-    let framed = frame.min_by_key(|frame| frame.area()).map(|frame| grow(frame, &pieces, overlaps));
-    // The most intricate piece may be the frame itself, or a desktop round a window.
-    let inner = pieces.iter().find(|piece| seed.inner().holds(piece.rect));
-    let inner = inner.map(|piece| grow(piece.rect, &pieces, overlaps));
-    // Loose tiles are no one piece, and a marked corner may lie beyond them all.
-    let blocks = blocks(walls);
-    let marked = marks.iter().map(|mark| mark.rect).fold(blocks.unwrap_or(all), Rect::union);
-    let mut rects = Vec::new();
-    for rect in [
-        Some(ringed),
-        Some(near),
-        Some(tight),
-        framed,
-        inner,
-        blocks,
-        Some(marked),
-        Some(all),
-        Some(walls.rect()),
-    ]
-    .into_iter()
-    .flatten()
-    {
-        if !rects.contains(&rect) {
-            rects.push(rect);
+        keep_best(&mut pieces);
+        let (Some(seed), Some(all)) = (pieces.first().map(|piece| piece.rect), all) else {
+            return Self { rects: vec![walls.rect()], drawn: walls.rect() };
+        };
+        let gap = 2 * Survey::across(&walls.crop(seed)).floors.quantile(0.5) + 1;
+        let overlaps = |rect: Rect, piece: Rect| piece.is_within(0, rect) && !piece.inner().holds(rect);
+        let adjoins = |rect: Rect, piece: Rect| {
+            let is_large = 4 * piece.long_side() >= rect.short_side();
+            overlaps(rect, piece) || is_large && piece.is_within(gap, rect) && !piece.holds(rect)
+        };
+        let near = grow(seed, &pieces, adjoins);
+        // An outer wall may stand free of everything inside it.
+        let ringed = grow(near, &pieces, |rect, piece| {
+            adjoins(rect, piece)
+                || piece.holds(rect)
+                    && piece.width() + piece.height() <= rect.width() + rect.height() + 4 * gap
+        });
+        let tight = grow(seed, &pieces, overlaps);
+        let frame = pieces.iter().map(|piece| piece.rect).filter(|frame| frame.inner().holds(near));
+        let framed = frame.min_by_key(|frame| frame.area()).map(|frame| grow(frame, &pieces, overlaps));
+        // The most intricate piece may be the frame itself, or a desktop round a window.
+        let inner = pieces.iter().find(|piece| seed.inner().holds(piece.rect));
+        let inner = inner.map(|piece| grow(piece.rect, &pieces, overlaps));
+        // Loose tiles are no one piece, and a marked corner may lie beyond them all.
+        let blocks = blocks(walls);
+        let drawn = marks.iter().map(|mark| mark.rect).fold(blocks.unwrap_or(all), Rect::union);
+        let mut rects = Vec::new();
+        for rect in [
+            Some(ringed),
+            Some(near),
+            Some(tight),
+            framed,
+            inner,
+            blocks,
+            Some(drawn),
+            Some(all),
+            Some(walls.rect()),
+        ]
+        .into_iter()
+        .flatten()
+        {
+            if !rects.contains(&rect) {
+                rects.push(rect);
+            }
         }
+        Self { rects, drawn }
     }
-    rects
 }
 
 /// Where the walls lie that are too thick to be lettering or a frame, if most are.
