@@ -150,7 +150,8 @@ impl Found {
     pub(crate) fn doubt(&self) -> u32 {
         let Traits { is_walled, is_one_piece, is_heavy, has_moat, has_slack } = self.traits;
         let has_ends = match (self.marks.len(), self.openings.len()) {
-            (2.., _) | (_, 2) | (1, 1) => true,
+            (2, _) => self.marks[0].1 != self.marks[1].1,
+            (3.., _) | (_, 2) | (1, 1) => true,
             (_, openings) => self.unit == Unit::Pixels && openings == 1,
         };
         let marks_are_walls =

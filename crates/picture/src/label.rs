@@ -90,7 +90,7 @@ impl Labelled {
             corridor: self.pitch as f32 * if unit == Unit::Cells { 0.9 } else { 1.0 },
             openings,
             marks: starts.chain(maze.goals().iter().map(|&pos| (Hue::Red, pos))).collect(),
-            traits: Traits { is_walled, ..Traits::default() },
+            traits: Traits { is_walled, is_one_piece: true, ..Traits::default() },
         }
     }
 }

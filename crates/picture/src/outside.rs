@@ -14,9 +14,12 @@ pub(crate) fn outside(walls: &Bitmap, radius: usize) -> Bitmap {
     reached.grown(radius).window(pad as isize, pad as isize, width, height)
 }
 
-/// The pixels of `inside` that touch `outside` or lie on the edge.
+/// The pixels of `inside` that lie on the edge or share a side with `outside`. A slanting hairline
+/// parts pixels that share only a corner.
 pub(crate) fn threshold(inside: &Bitmap, outside: &Bitmap) -> Bitmap {
     let (width, height) = (inside.width(), inside.height());
     let beyond = outside.inverted().window(-1, -1, width + 2, height + 2).inverted();
-    inside.combine(&beyond.grown(1).window(1, 1, width, height), |inside, near| inside & near)
+    let [up, left, right, down] =
+        [(1, 0), (0, 1), (2, 1), (1, 2)].map(|(x, y)| beyond.window(x, y, width, height));
+    inside.without(&inside.without(&up).without(&left).without(&right).without(&down))
 }

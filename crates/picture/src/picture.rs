@@ -8,6 +8,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits};
 
 use crate::Error;
 use crate::label::Labelled;
+use crate::rect::Rect;
 
 /// The most pixels that a picture may have.
 pub const MAX_PIXELS: u64 = 1 << 28;
@@ -78,6 +79,11 @@ impl Picture {
             row.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = change(x, y, *pixel));
         }
         copy
+    }
+
+    pub(crate) fn crop(&self, rect: Rect) -> Self {
+        let rgb = rect.ys().flat_map(|y| self.row(y)[rect.xs()].as_flattened()).copied().collect();
+        Self { width: rect.width(), height: rect.height(), rgb, labelled: None }
     }
 
     pub(crate) fn row(&self, y: usize) -> &[Rgb] {

@@ -6,7 +6,8 @@ use mazekit_grid::{Maze, Route};
 
 use crate::ends::{self, Ends};
 use crate::found::Frame;
-use crate::recognise::{Recognised, recognise};
+use crate::recognise::recognise;
+use crate::search::Recognised;
 use crate::{Error, Options, Picture, Shade, Unit, centre};
 
 /// The maze in a picture.
@@ -30,9 +31,10 @@ impl Picture {
     /// or if a picture with no square grid shows no ends.
     pub fn read(&self, options: &Options) -> Result<Reading, Error> {
         let recognised = recognise(self, options)?;
-        let Ends { start, goal } = &ends::choose(&recognised.found, options)?;
+        let ends = ends::choose(&recognised.found, options)?;
         let size = describe(&recognised, options);
-        let summary = format!("{size}{}", Ends { start: start.clone(), goal: goal.clone() });
+        let summary = format!("{size}{ends}");
+        let Ends { start, goal } = ends;
         let mut found = recognised.found;
         start.places.iter().chain(&goal.places).for_each(|&end| found.lead_in(end));
         let mut maze = Maze::new(found.grid);
@@ -44,11 +46,17 @@ impl Picture {
 fn describe(Recognised { found, wall, is_part, .. }: &Recognised, options: &Options) -> String {
     let is_freehand = found.unit == Unit::Pixels;
     let unit = ["cells", "tiles", "pixels"][found.unit as usize];
+    // With no outer wall and the floor in pieces, nothing shows which shade is which.
+    let is_unclear = !found.traits.is_one_piece && (!found.traits.is_walled || found.traits.is_heavy);
     let layout = found.grid.layout();
     let remarks = [
         (is_freehand && options.unit.is_none(), " (no square grid)"),
         (*is_part, " in one part of the picture"),
         (*wall == Shade::Light && options.wall.is_none(), ", light walls"),
+        (
+            *wall == Shade::Dark && options.wall.is_none() && is_unclear,
+            ", dark walls (else give --wall light)",
+        ),
         (is_freehand && !found.traits.is_walled, ", no outer wall"),
     ];
     let remarks: String = remarks.into_iter().filter(|remark| remark.0).map(|remark| remark.1).collect();
