@@ -11,8 +11,9 @@ use crate::{Problem, Test};
 
 /// The longest side made for a problem that sets no limit.
 const UNLIMITED_SIDE: usize = 100;
-/// The most cases in one test, whatever the problem allows.
+/// The most cases in one test, and about the most tiles that they share, whatever the problem allows.
 const MOST_CASES: usize = 100_000;
+const MOST_TILES: usize = 1 << 24;
 /// How often one case of several is tried.
 const CASE_TRIES: usize = 50;
 
@@ -50,10 +51,16 @@ impl<'p> Maker<'p> {
         let count = match recipe.cases {
             Cases::Fewest => allowed.least,
             Cases::Several => (3 + self.below(4)).clamp(allowed.least, allowed.most),
-            Cases::Most => allowed.most,
+            Cases::Most => {
+                let fitting = MOST_TILES / self.sides[0].least / self.sides[1].least;
+                fitting.min(MOST_CASES).clamp(allowed.least, allowed.most)
+            }
         };
+        if count > MOST_CASES {
+            return None;
+        }
         let mut mazes = Vec::new();
-        for nth in 0..count.min(MOST_CASES) {
+        for nth in 0..count {
             mazes.push(match (recipe.cases, nth) {
                 (Cases::Fewest, 0) => self.case(recipe.pattern, recipe.scale, attempt)?,
                 (Cases::Several, 0 | 2) => self.some_case(Scale::About(10 - nth, 8 + nth))?,

@@ -53,7 +53,7 @@ impl Recipe {
         one("loops that mislead a depth-first search", Decoy, Scale::About(9, 7)),
         one("a sealed goal", SealedGoal, Scale::About(5, 6)),
         Self { cases: Cases::Several, ..one("several cases of different sizes", Mixed, Scale::Small) },
-        one("the largest open field", Open, Scale::Largest),
+        one("the largest field, as open as allowed", Open, Scale::Largest),
         one("as few rows and as many columns as allowed", Scattered, Scale::FewestRows),
         one("as many rows and as few columns as allowed", Scattered, Scale::FewestCols),
         Self {
@@ -69,7 +69,7 @@ impl Recipe {
         one("more loops that mislead a depth-first search", Decoy, Scale::About(6, 9)),
         one("a sealed goal in the largest field", SealedGoal, Scale::Largest),
         one("the largest maze with one route", Tree, Scale::Largest),
-        Self { cases: Cases::Most, ..one("as many cases as allowed", Mixed, Scale::Small) },
+        Self { cases: Cases::Most, ..one("as many cases as fit", Mixed, Scale::Small) },
     ];
 
     pub(super) const RANDOM: &[Self] = &[

@@ -40,6 +40,34 @@ fn a_seed_gives_the_same_tests_and_a_larger_count_more_of_them() {
     assert_ne!(pack(10, 1), pack(10, 2));
 }
 
+/// These are promised for good: mend the code, never the numbers.
+#[test]
+fn seeds_give_the_packs_they_always_gave() {
+    let golden: [(&str, u64); 12] = [
+        ("hj43", 0x06d5_630b_ccc3_f832),
+        ("poj3984", 0x09bf_4ce3_a5b9_bd8c),
+        ("steps-zh", 0x3d7d_2e89_fc21_de4b),
+        ("acwing844", 0x125a_d294_887c_d11a),
+        ("acwing1076", 0x2af7_cd45_9052_9b0e),
+        ("cses1193", 0xda3b_cac7_9155_3d9a),
+        ("abc007c", 0xe407_b75e_7e19_a11a),
+        ("boj2178", 0xce91_4765_6f7d_d162),
+        ("lanqiao2019", 0xb128_f7b5_bd64_c137),
+        ("luogu-b3625", 0xaca5_90bd_b025_34fd),
+        ("openjudge2753", 0x664b_f070_7997_1f3f),
+        ("version-1.toml", 0x393e_ed6f_d7be_dbe6),
+    ];
+    let version_1 = Problem::read(&include_bytes!("version-1.toml")[..], "version-1.toml").unwrap();
+    let problems: Vec<Problem> = Problem::built_in().chain([version_1]).collect();
+    let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let hashes = golden.map(|(name, _)| {
+        let tests = problems.iter().find(|problem| problem.name() == name).unwrap().pack(32, 1).unwrap();
+        let files = tests.iter().flat_map(|test| [test.input(), test.answer()]);
+        (name, files.flatten().fold(0xcbf2_9ce4_8422_2325, fnv))
+    });
+    assert_eq!(hashes, golden);
+}
+
 #[test]
 fn ten_tests_reach_both_limits_both_ways_and_every_direction() {
     let problem = Problem::load("luogu-b3625").unwrap();
@@ -65,6 +93,8 @@ fn tight_limits_yield_what_there_is() {
     let tiny =
         edited("hj43", &[("[limits]", "[limits]\ncases = [1, 1]"), ("10]", "2]"), ("10]", "2]")]).unwrap();
     assert_eq!(tiny.pack(20, 0).unwrap().len(), 2);
+    let crowded = edited("hj43", &[("[limits]", "[limits]\ncases = [1000000, 1000000]")]).unwrap();
+    assert!(matches!(crowded.pack(20, 0), Err(Error::NoInput(_))));
     let impossible = edited("cses1193", &[("1000", "1"), ("1000", "1")]).unwrap();
     assert!(matches!(impossible.pack(20, 0), Err(Error::NoInput(_))));
 }
