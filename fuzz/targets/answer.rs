@@ -43,6 +43,11 @@ fn check(bytes: &[u8]) {
 }
 
 fn lines(text: &[u8]) -> Vec<String> {
+    let line_end = if text.contains(&b'\n') { '\n' } else { '\r' };
     let text = String::from_utf8_lossy(text);
-    text.trim_start_matches('\u{FEFF}').trim_end().lines().map(|line| line.trim_end().to_owned()).collect()
+    text.trim_start_matches('\u{FEFF}')
+        .trim_end()
+        .split(line_end)
+        .map(|line| line.trim_end().to_owned())
+        .collect()
 }

@@ -188,6 +188,7 @@ fn stress_tells_misbehaviour_apart() {
     shell.run("maze judge stress acwing844 --seed 1 --time-limit 600 -- sh -c 'echo oops >&2; exit 3'");
     shell.run("maze judge stress acwing844 --seed 1 --time-limit 0.1 -- sleep 600");
     shell.run("maze judge stress acwing844 --seed 1 -- ./missing");
+    shell.run("maze judge stress acwing844 --seed 1 -- 'python3 bfs.py'");
     let endless = Shell::new().run("maze judge stress acwing844 --seed 1 --time-limit 600 -- yes");
     assert!(endless.stdout.lines().count() < 60 && endless.stdout.contains("\nendless output: "));
     shell.snapshot("judge-stress-misbehaviour");

@@ -38,21 +38,18 @@ pub(crate) fn check(problem: &Problem, input: &Path, output: &Path, answer: Opti
     let Input { name, source } = Input::open(input)?;
     let test = problem.read_test(source, &name)?;
     if let Some(answer) = answer {
-        let (verdict, answer) = (verdict_on(&test, answer)?, answer.display());
-        ensure!(verdict == Verdict::Accepted, "the setter's answer, {answer}, is itself refused: {verdict}");
+        let Input { name, source } = Input::open(answer)?;
+        let verdict = test.check(source, &name)?;
+        ensure!(verdict == Verdict::Accepted, "{name}: the setter's own answer is refused: {verdict}");
     }
-    let verdict = verdict_on(&test, output)?;
+    let Input { name, source } = Input::open(output)?;
+    let verdict = test.check(source, &name)?;
     let status = match verdict {
         Verdict::Accepted => Status::DONE,
         Verdict::Malformed(_) => MALFORMED,
         _ => Status::NO,
     };
     report(format_args!("{verdict}\n"), status)
-}
-
-fn verdict_on(test: &Test, path: &Path) -> Result<Verdict> {
-    let Input { name, source } = Input::open(path)?;
-    Ok(test.check(source, &name)?)
 }
 
 pub(crate) fn validate(problem: &Problem, input: &Path) -> Result<Status> {

@@ -1,9 +1,10 @@
 //! A stress run at the terminal: its progress, Ctrl-C and its report.
 
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use mazekit_judge::{Error, Failure, Outcome, Problem, Stage, Stress};
 
 use super::{counted, report, save, size_of};
@@ -63,6 +64,9 @@ pub(crate) fn stress(
             status
         }
         Err(Error::Interrupted) => Ok(INTERRUPTED),
+        Err(Error::Run(program, error)) if program.contains(' ') && error.kind() == ErrorKind::NotFound => {
+            bail!("there is no program called `{program}`: no shell is used, so give each word on its own")
+        }
         Err(error) => Err(error.into()),
     }
 }

@@ -6,6 +6,9 @@ use mazekit_grid::{Layout, Maze, Pos};
 use super::Parser;
 use crate::problem::{Ends, Framing, Size};
 
+/// The decoder hands over its first three bytes alone, and a message should quote more of the line.
+const SHOWN_AT_FIRST: usize = 80;
+
 impl Parser<'_> {
     #[inline]
     pub(super) fn read_into(&mut self, maze: &mut Maze) -> Result<bool, ReadError> {
@@ -33,6 +36,9 @@ impl Parser<'_> {
 
     #[inline]
     fn has_another_case(&mut self) -> Result<bool, ReadError> {
+        if self.case == 0 {
+            self.scanner.await_line(SHOWN_AT_FIRST)?;
+        }
         let mut has_more = self.next_word()?.is_some();
         if self.case == 0 && !has_more {
             return Err(ReadError::new(self.scanner.name(), "there is no maze: the input is empty"));

@@ -48,7 +48,7 @@ impl Problem {
 
 impl Test<'_> {
     /// Judges an output, up to its first fault. Any shortest route is right where the problem says
-    /// so. A byte order mark, CRLF, spaces at a line's end and empty lines at the end are forgiven.
+    /// so. A byte order mark, CRLF or CR, spaces at a line's end and final empty lines are forgiven.
     ///
     /// # Errors
     /// If the source, which `name` stands for, fails.
@@ -58,6 +58,10 @@ impl Test<'_> {
         source.read_to_end(&mut text).map_err(|error| ReadError::io(name, error))?;
         if text.len() > longest {
             return Ok(Verdict::Malformed(format!("it is over {longest} bytes, more than any answer needs")));
+        }
+        // Beside newlines, a carriage return is only trailing space.
+        if !text.contains(&b'\n') {
+            text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
         }
         Ok(self.first_fault(Cursor::new(&text)).err().unwrap_or(Verdict::Accepted))
     }

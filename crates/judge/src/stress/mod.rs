@@ -189,7 +189,9 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Answer(verdict) => verdict.fmt(f),
-            Self::Crash(status) => write!(f, "crash: the program ended with {status}"),
+            Self::Crash(status) => {
+                write!(f, "crash: the program ended with {}", status.to_string().replace(": ", " "))
+            }
             Self::TimeOut(limit) => {
                 write!(f, "time-out: the program was still running after {} s", limit.as_secs_f64())
             }

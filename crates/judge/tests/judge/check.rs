@@ -158,7 +158,9 @@ fn our_answers_are_accepted_however_they_are_saved_and_no_changed_byte_is() {
             let utf16 =
                 format!("\u{FEFF}{answer}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
             let untidy = format!("\u{FEFF}{} \n\n", answer.replace('\n', " \t\r\n"));
-            for saved in [answer.as_bytes(), answer.trim_end().as_bytes(), untidy.as_bytes(), &utf16] {
+            let with_returns = answer.replace('\n', "\r");
+            let texts = [answer.as_str(), answer.trim_end(), &untidy, &with_returns];
+            for saved in texts.map(str::as_bytes).into_iter().chain([&utf16[..]]) {
                 assert!(accepts(saved), "{}: {answer}", problem.name());
             }
             for at in 0..answer.trim_end().len().min(100) {
