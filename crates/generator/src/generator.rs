@@ -147,18 +147,6 @@ impl Generator {
         self.recipe.algorithm.is_perfect() && self.recipe.braid == 0.0 && self.recipe.solvable
     }
 
-    /// Whether every maze has a route. Otherwise none has.
-    #[doc(hidden)]
-    pub fn makes_routes(&self) -> bool {
-        self.recipe.solvable
-    }
-
-    /// Whether the mazes fill an outline.
-    #[doc(hidden)]
-    pub fn has_mask(&self) -> bool {
-        self.recipe.mask.is_some()
-    }
-
     /// The options as they were set, for a record of them.
     #[doc(hidden)]
     pub fn settings(&self) -> Settings<'_> {
@@ -172,12 +160,6 @@ impl Generator {
             solvable,
             seed: self.seed,
         }
-    }
-
-    /// Where the ends go.
-    #[doc(hidden)]
-    pub fn chosen_ends(&self) -> Ends {
-        self.recipe.ends
     }
 }
 
