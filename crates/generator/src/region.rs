@@ -62,14 +62,15 @@ impl Region {
 
 fn largest_piece<T: Topology>(layout: Layout, inside: &Plane) -> Option<Plane> {
     let mut board = Board::<T>::open(layout, inside);
-    let pieces = board.numbers().filter_map(|cell| {
-        board.is(cell, FREE).then(|| {
+    let mut largest = None;
+    for cell in board.numbers() {
+        if board.is(cell, FREE) {
             let mut size = 0_usize;
             board.sweep(cell, |_, _| size += 1);
-            (size, Reverse(cell))
-        })
-    });
-    let (_, Reverse(first)) = pieces.max()?;
+            largest = largest.max(Some((size, Reverse(cell))));
+        }
+    }
+    let (_, Reverse(first)) = largest?;
     // Every piece is joined now, and a second sweep frees this one.
     board.sweep(first, |_, _| {});
     let mut piece = Plane::new(layout.rows(), layout.cols());

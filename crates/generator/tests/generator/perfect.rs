@@ -33,6 +33,21 @@ fn every_size_and_shape_is_one_tree_that_holds_both_ends() {
 }
 
 #[test]
+fn the_tiniest_cell_mazes_have_a_way_in_and_another_way_out() {
+    for (rows, cols) in sizes(&[1, 2, 3]) {
+        for (kind, generator) in every_kind(rows, cols).filter(|(kind, _)| kind.shape.is_some()) {
+            let [way_in, way_out] = generator.generate(0).unwrap().gaps();
+            assert!(way_in.is_some(), "{kind} {rows}x{cols}");
+            // A round maze ends at its centre.
+            assert!(
+                way_out.is_some() && way_out != way_in || kind.shape == Some(Shape::Polar),
+                "{kind} {rows}x{cols}"
+            );
+        }
+    }
+}
+
+#[test]
 fn no_passage_leads_out_of_the_layout() {
     for (rows, cols) in sizes(&[1, 5, 64, 65]) {
         for (kind, generator) in every_kind(rows.min(7), cols) {
