@@ -22,7 +22,7 @@ const MOST_TITLES: usize = 1000;
 pub(crate) fn detect(input: &mut Input) -> Result<ReadFn, ReadError> {
     let format = match (by_magic(&mut input.source)?, input.options.from) {
         (Some(found), Some(given)) if found != given => {
-            return Err(input.source.fail(format_args!("this is a {found} file, not {given}: drop --from")));
+            return Err(input.source.fail(format_args!("this file is {found}, not {given}: drop --from")));
         }
         (None, Some(given @ (Format::Npy | Format::Picture))) => {
             return Err(input.source.fail(format_args!("this is no {given} file of a kind that is read")));

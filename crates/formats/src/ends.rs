@@ -80,7 +80,7 @@ fn find(maze: &Maze, clues: &Clues, options: &ReadOptions) -> Result<([Vec<Pos>;
         return Err(doubt.into());
     }
     let at_edge = flags.map(|flags| flags.contains(&End::Edge));
-    let mut ends = guessed(ends, at_edge, maze, &clues.openings, &mut remarks);
+    let mut ends = guessed(ends, flags, maze, &clues.openings, &mut remarks);
     for which in (0..2).filter(|&which| at_edge[which]) {
         let mut other = ends[1 - which].clone();
         other.sort_unstable();
@@ -155,7 +155,7 @@ fn points_out(layout: Layout, pos: Pos, way: Move) -> bool {
 /// Fills the ends that are still unknown from the openings, if there are just enough, or the corners.
 fn guessed(
     known: [Option<Vec<Pos>>; 2],
-    at_edge: [bool; 2],
+    flags: [&[End]; 2],
     maze: &Maze,
     openings: &[Opening],
     remarks: &mut Vec<String>,
@@ -172,9 +172,11 @@ fn guessed(
     let mut free: Vec<Pos> = unused.map(openings::middle).collect();
     free.sort_unstable();
     // With the other end at any way out, the first way will do for this one.
-    let are_enough = free.len() == missing || at_edge.contains(&true) && !free.is_empty();
+    let are_enough =
+        free.len() == missing || flags.iter().any(|end| end.contains(&End::Edge)) && !free.is_empty();
     let (mut free, mut guesses) = (free.into_iter().filter(|_| are_enough), Vec::new());
-    let is_classic = missing == 2 && openings.is_empty() && maze.grid().as_tiles().is_some();
+    let is_unmarked = (0..2).all(|which| known[which].is_none() || !flags[which].is_empty());
+    let is_classic = is_unmarked && openings.is_empty() && maze.grid().as_tiles().is_some();
     let mut which = 0..;
     let ends = known.map(|end| {
         let which = which.next().unwrap_or_default();
@@ -183,7 +185,7 @@ fn guessed(
             // Corners that are the way in and out are what anyone expects.
             if pos != corners[which] {
                 guesses.push(format!("the {name} is the opening at {pos}"));
-            } else if !are_enough && !is_classic {
+            } else if !are_enough && !(is_classic && (missing == 2 || maze.grid().is_floor(pos))) {
                 guesses.push(format!("the {name} is the corner {pos}"));
             }
             vec![pos]

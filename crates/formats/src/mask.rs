@@ -6,7 +6,7 @@ use mazekit_grid::TileGrid;
 
 use crate::source::Source;
 use crate::symbol::{chars, is_blank};
-use crate::{Format, ReadError, ReadOptions, Reader, detect};
+use crate::{ReadError, ReadOptions, Reader, detect};
 
 /// Reads an outline from a picture or a text file. In the result, the floor is inside.
 ///
@@ -26,7 +26,7 @@ pub fn read_mask(source: impl Read, name: &str) -> Result<TileGrid, ReadError> {
     let format = detect::by_magic(&mut source)?;
     let file = source.hold(usize::MAX)?;
     #[cfg(feature = "pictures")]
-    if format == Some(Format::Picture) {
+    if format == Some(crate::Format::Picture) {
         return crate::picture::read_picture_mask(file, name);
     }
     if format.is_none()

@@ -99,7 +99,7 @@ impl Header {
         let value = |key: &str| Some(text.split_once(key)?.1.split_once(':')?.1.trim_start());
         let is_fortran = value("fortran_order").ok_or(DAMAGED)?.starts_with("True");
         let kind = Kind::parse(value("descr").ok_or(DAMAGED)?)
-            .ok_or("the array holds neither numbers, truth values nor single characters")?;
+            .ok_or("this type of array is not read: save it with `astype('uint8')`")?;
         let shape =
             value("shape").and_then(|shape| shape.strip_prefix('(')?.split_once(')')).ok_or(DAMAGED)?.0;
         let sides =

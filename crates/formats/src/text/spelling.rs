@@ -28,7 +28,11 @@ pub(crate) type Flaw = (usize, String);
 impl Separator {
     pub(super) fn of(line: &[u8]) -> Self {
         let inside = line.trim_ascii();
-        let inside = inside.strip_suffix(b";").unwrap_or(inside);
+        let inside = match inside {
+            [rest @ .., b';'] => rest,
+            [rest @ .., b','] if rest.contains(&b'|') => rest,
+            _ => inside,
+        };
         // Tabs round a lone tile are empty fields, but before several they are a margin.
         let inside = if inside.len() == 1 { line } else { inside };
         let has_digits = line.iter().any(u8::is_ascii_digit);

@@ -45,7 +45,7 @@ fn a_bad_npy_is_refused() {
     assert_refused(npy("|u1", false, "(30000, 30000)", [0]), "", "cut short");
     assert_refused(npy("|u1", false, "(40000, 40000)", [0]), "", "at most");
     assert_refused(npy("|u1", false, "(4,)", [0; 4]), "", "not [4]");
-    assert_refused(npy("|O", false, "(1, 1)", [0]), "", "neither numbers");
+    assert_refused(npy("|O", false, "(1, 1)", [0]), "", "type of array is not read");
     assert_refused(npy("|u1", false, "(1, 2)", [0, 7]), "", "at (0,1): unknown symbol `7`");
 }
 
