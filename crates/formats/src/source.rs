@@ -77,6 +77,16 @@ impl<'a> Source<'a> {
         Ok(self.held())
     }
 
+    /// Reads once more if the first line is not yet held whole, and gives all that is held.
+    pub(crate) fn hold_line(&mut self, usual_len: usize) -> Result<&[u8], ReadError> {
+        let is_partial =
+            |held: &[u8]| held.len() < usual_len && !held.contains(&b'\n') && !held.contains(&b'\r');
+        if is_partial(self.held()) {
+            self.read_more()?;
+        }
+        Ok(self.held())
+    }
+
     /// Passes held bytes, in which this many lines end.
     #[inline]
     pub(crate) fn pass_bytes(&mut self, bytes: usize, lines: usize) {

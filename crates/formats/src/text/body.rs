@@ -3,6 +3,7 @@
 use mazekit_grid::{Layout, TileGrid};
 
 use super::framing::Heading;
+use super::regular::ending_len;
 use super::sample::spelling_of;
 use super::title::is_rule;
 use super::{Spelling, is_title};
@@ -57,6 +58,9 @@ impl Body<'_, '_> {
     fn read_lines(&mut self) -> Result<(), ReadError> {
         let rows_due = |body: &Self| body.heading.size.map_or(usize::MAX, Layout::rows);
         while self.input.rows.count() < rows_due(self) {
+            if self.read_regular_row()? {
+                continue;
+            }
             let Some(line) = self.input.source.line()? else { break };
             let text = self.input.source.text(line);
             if is_blank(text) {
@@ -78,6 +82,31 @@ impl Body<'_, '_> {
                 Err(cut_short(self.input, self.heading))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Takes a line just like the rows above without first searching for its end, or returns false.
+    fn read_regular_row(&mut self) -> Result<bool, ReadError> {
+        let Input { source, rows, .. } = &mut *self.input;
+        let (cols, symbols) = (rows.width(), rows.plain());
+        let is_settled = self.blanks.waiting.is_none()
+            && self.heading.named_columns.is_none()
+            && self.spelling.margin().is_some();
+        // Blanks and dashes may be more than floor, and narrow rows gain nothing.
+        if !is_settled || cols < 64 || !symbols.iter().all(|&byte| byte.is_ascii_graphic() && byte != b'-') {
+            return Ok(false);
+        }
+        let held = source.hold_line(3 * cols + 1)?;
+        let Some(pattern) = self.spelling.pattern(held, symbols) else { return Ok(false) };
+        let span = pattern.span(cols);
+        match held.get(span..).and_then(ending_len) {
+            Some(ending) if rows.push_line(&held[..span], pattern) => {
+                rows.keep(cols, self.tiles).map_err(|error| source.fail_ahead(0, error))?;
+                source.pass_bytes(span + ending, 1);
+                self.blanks.are_stray = true;
+                Ok(true)
+            }
+            _ => Ok(false),
         }
     }
 

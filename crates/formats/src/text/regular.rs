@@ -71,7 +71,7 @@ fn side(text: &[u8]) -> Option<(usize, &[u8])> {
 
 /// The bytes of a line ending, with one space or comma before it.
 #[inline(always)]
-fn ending_len(text: &[u8]) -> Option<usize> {
+pub(super) fn ending_len(text: &[u8]) -> Option<usize> {
     match text {
         [b'\n', ..] => Some(1),
         [b' ' | b',' | b'\r', b'\n', ..] => Some(2),
@@ -105,6 +105,16 @@ pub fn read_regular_rows(
     let (first_ending, floor) = (ending(text), tiles.floor_mut());
     let (origin, stride) = (floor.origin(), floor.stride());
     let words = floor.words_mut();
+    if cols <= 16 && span < 32 && used + 64 <= text.len() {
+        let lines = ShortLines { text, rows, cols, span, line_len };
+        let words = &mut words[origin / 64..];
+        return pattern
+            .specialised(
+                #[inline(always)]
+                |pattern| lines.read(pattern, words),
+            )
+            .then_some(used);
+    }
     for row in 0..rows {
         let line = &text[row * line_len..];
         if ending(line) != first_ending {
@@ -116,10 +126,43 @@ pub fn read_regular_rows(
             words[bit / 64] |= bits as u64;
             words[bit / 64 + 1] = (bits >> 64) as u64;
         } else {
-            for nth in 0..cols.div_ceil(64) {
-                words[bit / 64 + nth] = pattern.floor_word(line, cols, nth)?;
-            }
+            pattern.floor_words(line, cols, &mut words[bit / 64..][..cols.div_ceil(64)]).then_some(())?;
         }
     }
     Some(used)
+}
+
+/// Rows of one block each, in a text that goes on well past them.
+struct ShortLines<'a> {
+    text: &'a [u8],
+    rows: usize,
+    cols: usize,
+    span: usize,
+    line_len: usize,
+}
+
+impl ShortLines<'_> {
+    /// Packs the rows a bit apart, as a narrow `Plane` has them. Faults are gathered and tested once.
+    #[inline(always)]
+    fn read(&self, pattern: Pattern, words: &mut [u64]) -> bool {
+        let &Self { text, rows, cols, span, line_len } = self;
+        let ending = |line: &[u8; 36]| u32::from_le_bytes(std::array::from_fn(|at| line[span % 32 + at]));
+        let Some(first_ending) = text.first_chunk().map(ending) else { return false };
+        let (wanted, mut wrong_tiles, mut wrong_endings) = (u16::MAX >> (16 - cols), 0, 0);
+        let (mut pending, mut filled, mut nth) = (0, 0, 0);
+        for row in 0..rows {
+            let Some(line) = text[row * line_len..].first_chunk::<36>() else { return false };
+            let (floors, wrong) = pattern.short_row(line, wanted);
+            wrong_tiles |= wrong;
+            wrong_endings |= ending(line) ^ first_ending;
+            pending |= u64::from(floors) << filled;
+            filled += cols + 1;
+            if filled >= 64 {
+                (words[nth], nth, filled) = (pending, nth + 1, filled - 64);
+                pending = u64::from(floors) >> (cols + 1 - filled);
+            }
+        }
+        words[nth] = pending;
+        wrong_tiles == 0 && wrong_endings << (32 - 8 * (line_len - span)) == 0
+    }
 }

@@ -92,21 +92,23 @@ impl Spelling {
         words.clone().nth(1).filter(|_| words.count() == columns + 1).map_or(0, |(offset, _)| offset)
     }
 
+    /// The pattern that a row with these first bytes would have, were it all of two symbols.
+    pub(super) fn pattern(self, row: &[u8], symbols: [u8; 2]) -> Option<Pattern> {
+        match self {
+            Self::Words(separator) => {
+                let has_decimals = matches!(separator.0, ';' | '\t') && row.get(1) == Some(&b',');
+                Some(Pattern::of_row(row, symbols)).filter(|pattern| !pattern.is_packed() && !has_decimals)
+            }
+            Self::Columns { margin: None | Some(0), step: 1 } => Some(Pattern::packed(symbols)),
+            _ => None,
+        }
+    }
+
     /// Adds a line's tiles to `rows`.
     pub(crate) fn read(self, line: &[u8], rows: &mut Rows) -> Result<(), Flaw> {
         let line = self.trimmed(line);
-        let (start, pattern) = match self {
-            Self::Words(separator) => {
-                let tiles = line.trim_ascii_start();
-                let pattern = Pattern::of_row(tiles, rows.plain());
-                let is_sound =
-                    !pattern.is_packed() && !(matches!(separator.0, ';' | '\t') && tiles[1] == b',');
-                (line.len() - tiles.len(), is_sound.then_some(pattern))
-            }
-            Self::Columns { margin: None | Some(0), step: 1 } => (0, Some(Pattern::packed(rows.plain()))),
-            _ => (0, None),
-        };
-        if pattern.is_some_and(|pattern| rows.push_line(&line[start..], pattern)) {
+        let tiles = if self.counts_blanks() { line } else { line.trim_ascii_start() };
+        if self.pattern(tiles, rows.plain()).is_some_and(|pattern| rows.push_line(tiles, pattern)) {
             return Ok(());
         }
         self.each_tile(line, |offset, symbol| rows.push(symbol).map_err(|cause| (offset, cause)))

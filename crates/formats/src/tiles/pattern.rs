@@ -56,6 +56,51 @@ impl Pattern {
         Some(span.div_ceil(self.step)).filter(|&tiles| tiles > 0 && self.span(tiles) == span)
     }
 
+    /// Calls `work` with a copy whose step the compiler knows, so that loops in it do not test that.
+    #[inline(always)]
+    pub(crate) fn specialised<T>(self, mut work: impl FnMut(Self) -> T) -> T {
+        match self.step {
+            1 => work(Self { step: 1, ..self }),
+            2 => work(Self { step: 2, ..self }),
+            _ => work(self),
+        }
+    }
+
+    /// Fills `words` with the floor bits of a row of `tiles`, and says whether it fits the pattern.
+    pub(crate) fn floor_words(self, row: &[u8], tiles: usize, words: &mut [u64]) -> bool {
+        let Some((last, whole)) = words.split_last_mut() else { return false };
+        let fits = self.specialised(
+            #[inline(always)]
+            |pattern| {
+                let mut fits = u16::MAX;
+                for (nth, word) in whole.iter_mut().enumerate() {
+                    // With slack for the last block, no quarter needs a test of its length.
+                    let Some(text) = row[64 * nth * pattern.step..].get(..48 * pattern.step + 32) else {
+                        let Some(bits) = pattern.floor_word(row, tiles, nth) else { return false };
+                        *word = bits;
+                        continue;
+                    };
+                    let mut bits = 0;
+                    for quarter in 0..4 {
+                        let found = pattern.matches(&text[16 * quarter * pattern.step..]);
+                        fits &= (found.walls | found.floors) & found.gaps;
+                        bits |= u64::from(found.floors) << (16 * quarter);
+                    }
+                    *word = bits;
+                }
+                fits == u16::MAX
+            },
+        );
+        self.floor_word(row, tiles, whole.len()).map(|bits| *last = bits).is_some() && fits
+    }
+
+    /// The floor bits of a row of at most sixteen tiles, and a bit for each tile that does not fit.
+    #[inline(always)]
+    pub(crate) fn short_row(self, row: &[u8], wanted: u16) -> (u16, u16) {
+        let found = self.matches(row);
+        (found.floors & wanted, wanted & !(found.walls | found.floors) | wanted >> 1 & !found.gaps)
+    }
+
     /// The floor bits of tiles `64 * nth..` in a row of `tiles`, if the text fits the pattern there.
     /// The text may go on past the row, which is faster.
     #[inline(always)]

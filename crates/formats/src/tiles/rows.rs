@@ -134,12 +134,12 @@ impl Rows {
     /// Takes a whole line at once, if it fits the pattern.
     pub(crate) fn push_line(&mut self, text: &[u8], pattern: Pattern) -> bool {
         let Some(tiles) = pattern.tiles_in(text.len()) else { return false };
-        let words = (0..tiles.div_ceil(64)).map_while(|nth| pattern.floor_word(text, tiles, nth));
-        self.line.extend(words.map(|floors| !floors));
-        if self.line.len() < tiles.div_ceil(64) {
+        self.line.resize(tiles.div_ceil(64), 0);
+        if !pattern.floor_words(text, tiles, &mut self.line) {
             self.line.clear();
             return false;
         }
+        self.line.iter_mut().for_each(|floors| *floors = !*floors);
         self.line[(tiles - 1) / 64] &= u64::MAX >> (63 - (tiles - 1) % 64);
         self.len = tiles;
         true
@@ -156,7 +156,12 @@ impl Rows {
             Layout::square(self.count + 1, self.width)?;
             if self.count == 0 { tiles.reset(1, cols) } else { tiles.add_row() }?;
             let floor = tiles.floor_mut();
-            for nth in 0..floor.words_per_row() {
+            // The words of a long row lie as they do in the line, and only its last needs a mask.
+            let whole = if first == 0 { self.line.len().min(floor.words_per_row() - 1) } else { 0 };
+            let start = floor.index(Pos::new(self.count, 0)) / 64;
+            let words = floor.words_mut()[start..].iter_mut().zip(&self.line[..whole]);
+            words.for_each(|(floors, walls)| *floors = !walls);
+            for nth in whole..floor.words_per_row() {
                 floor.set_row_word(self.count, nth, !word_at(&self.line, first + 64 * nth));
             }
             if cols > tiles.cols() {

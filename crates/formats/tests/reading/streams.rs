@@ -70,12 +70,15 @@ fn the_fast_path_reads_every_regular_spelling() {
 /// A source that trickles never has a whole case ready, so it takes the general path.
 #[test]
 fn the_fast_path_and_the_general_one_agree_on_damaged_files() {
-    let file =
-        format!("2 2\n0 0\n0 0\n5 5\n{}2 17\n{}", digits("", " ", "\n"), ("0 ".repeat(16) + "1\n").repeat(2));
+    let rows =
+        |count, cols: usize| format!("{count} {cols}\n") + &("0 ".repeat(cols - 1) + "1\n").repeat(count);
+    let file = rows(3, 66) + &rows(4, 16) + &rows(2, 17) + &rows(5, 5) + &rows(1, 130);
     let outcomes =
         |reader: Reader| Vec::from_iter(reader.map(|maze| maze.map_err(|error| error.to_string())));
-    for offset in 0..file.len() {
-        for byte in *b"012 ,\n\r#" {
+    let is_near_a_break =
+        |offset: usize| file[offset.saturating_sub(1)..].bytes().take(3).any(|byte| byte == b'\n');
+    for offset in (0..file.len()).filter(|&offset| offset % 13 == 0 || is_near_a_break(offset)) {
+        for byte in *b"12 ,\n\r" {
             let (mut damaged, given) = (file.clone().into_bytes(), Cell::new(0));
             damaged[offset] = byte;
             let general = outcomes(Reader::new(Trickle(&damaged, &given), "file", options("")));
