@@ -2,11 +2,12 @@
 //!
 //! Raising a limit here changes no maze: it only finds some that were given up on.
 
-use mazekit_generator::{Algorithm, Generator};
+use mazekit_generator::{Algorithm, Ends, Generator};
+use mazekit_grid::Shape;
 
 use crate::Error;
 
-/// The candidates for one maze cost about as much as this many places: a few seconds at most.
+/// The candidates for one maze cost about as much as this many places: a second or two.
 const WORK: u64 = 1 << 25;
 const MOST: u64 = 200_000;
 /// Large mazes get a few tries all the same, as many as fit in this much work.
@@ -23,7 +24,7 @@ pub(crate) struct Tries {
 
 impl Tries {
     pub(crate) fn new(generator: &Generator) -> Result<Self, Error> {
-        let work = generator.layout()?.place_count() as u64 * work_a_place(generator.settings().algorithm);
+        let work = work_a_maze(generator)?;
         let few = (WORK_FOR_A_FEW / work).clamp(A_FEW.0, A_FEW.1);
         Ok(Self { usual: (WORK / work).clamp(few, MOST), few })
     }
@@ -39,13 +40,17 @@ impl Tries {
     }
 }
 
-/// Random walks cross each place many times.
-fn work_a_place(algorithm: Algorithm) -> u64 {
-    match algorithm {
-        Algorithm::AldousBroder => 16,
+/// Roughly what making and solving a candidate costs, in cells of a square backtracker maze.
+fn work_a_maze(generator: &Generator) -> Result<u64, Error> {
+    let (layout, settings) = (generator.layout()?, generator.settings());
+    let carving = match settings.algorithm {
+        Algorithm::AldousBroder => 8,
         Algorithm::Wilson => 2,
         _ => 1,
-    }
+    };
+    let finishing = u64::from(settings.braid > 0.0) + 2 * u64::from(settings.ends == Ends::Longest);
+    let shape = if layout.shape() == Shape::Square { 1 } else { 4 };
+    Ok(layout.place_count() as u64 * (carving + finishing) * shape)
 }
 
 #[cfg(test)]
