@@ -24,11 +24,11 @@ const STRAY_SPECKS: f64 = 0.02;
 #[command(next_help_heading = "The maze")]
 pub(crate) struct MazeFlags {
     /// A tile maze (a 0/1 matrix) of exactly this size
-    #[arg(long, value_name = "RxC", conflicts_with_all = ["cells", "rings"])]
+    #[arg(long, value_name = "RxC", allow_hyphen_values = true, conflicts_with_all = ["cells", "rings"])]
     size: Option<Size>,
 
     /// A cell maze, with thin walls [default: 10x10]
-    #[arg(long, value_name = "RxC", conflicts_with = "rings")]
+    #[arg(long, value_name = "RxC", allow_hyphen_values = true, conflicts_with = "rings")]
     cells: Option<Size>,
 
     /// The cells' shape

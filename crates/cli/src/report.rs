@@ -1,16 +1,61 @@
 //! A maze's statistics as a table or a line of JSON.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use mazekit_formats::Unit;
+use anyhow::Result;
+use clap::ValueEnum;
+use mazekit_formats::{Reader, Unit};
 use mazekit_grid::Maze;
 use mazekit_solver::stats::Stats;
 use serde::Serialize;
 
+use crate::output::Output;
 use crate::progress::Progress;
 
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+pub(crate) enum Style {
+    #[default]
+    Table,
+    Json,
+}
+
+/// Measures mazes and prints each one's report.
+pub(crate) struct Reporter {
+    style: Style,
+    names_files: bool,
+    is_first: bool,
+    is_watched: bool,
+    out: Output,
+}
+
+impl Reporter {
+    pub(crate) fn new(style: Style, names_files: bool, out: Output) -> Self {
+        let is_watched = out.is_stdout() && io::stdout().is_terminal();
+        Self { style, names_files, is_first: true, is_watched, out }
+    }
+
+    /// `reader` has just read `maze`.
+    pub(crate) fn add(&mut self, maze: &Maze, reader: &Reader) -> io::Result<()> {
+        let report = Report::of(maze, reader.unit());
+        match self.style {
+            Style::Table => {
+                if !std::mem::take(&mut self.is_first) {
+                    writeln!(self.out)?;
+                }
+                report.write_table(self.names_files.then(|| reader.name()), &mut self.out)?;
+            }
+            Style::Json => report.write_json(&mut self.out)?,
+        }
+        if self.is_watched { self.out.flush() } else { Ok(()) }
+    }
+
+    pub(crate) fn finish(self) -> Result<()> {
+        self.out.finish()
+    }
+}
+
 #[derive(Serialize)]
-pub(crate) struct Report {
+struct Report {
     rows: usize,
     cols: usize,
     unit: &'static str,
@@ -27,7 +72,7 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    pub(crate) fn of(maze: &Maze, unit: Unit) -> Self {
+    fn of(maze: &Maze, unit: Unit) -> Self {
         let progress = Progress::new("measuring", 1);
         let (layout, stats) = (maze.layout(), Stats::of_watched(maze, &progress.watcher()));
         Self {
@@ -47,13 +92,13 @@ impl Report {
         }
     }
 
-    pub(crate) fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         serde_json::to_writer(&mut *out, self)?;
         writeln!(out)
     }
 
     /// A table of two columns, which begins with the file's name if there is one.
-    pub(crate) fn write_table(&self, file: Option<&str>, out: &mut impl Write) -> io::Result<()> {
+    fn write_table(&self, file: Option<&str>, out: &mut impl Write) -> io::Result<()> {
         let size = match self.shape {
             "polar" => format!("{} rings of polar cells", self.rows),
             "square" => format!("{}x{} {}", self.rows, self.cols, self.unit),

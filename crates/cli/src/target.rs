@@ -13,8 +13,10 @@ use crate::maze_flags::one_of;
 use crate::save::{Saver, is_terminal};
 
 /// Text under one of these names would pass for something that it is not.
-const UNWRITTEN_EXTENSIONS: [&str; 12] =
-    ["avif", "bmp", "eps", "jpeg", "jpg", "maz", "npz", "num", "parquet", "tiff", "webp", "xlsx"];
+const UNWRITTEN_EXTENSIONS: [&str; 14] = [
+    "avif", "bmp", "eps", "html", "jpeg", "jpg", "maz", "npz", "num", "parquet", "tif", "tiff", "webp",
+    "xlsx",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {

@@ -1,14 +1,12 @@
 //! `maze stats`.
 
-use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::ValueEnum;
 
 use crate::input::InputArgs;
 use crate::output::Output;
-use crate::report::Report;
+use crate::report::{Reporter, Style};
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -36,33 +34,9 @@ pub(crate) struct Args {
     input: InputArgs,
 }
 
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-enum Style {
-    #[default]
-    Table,
-    Json,
-}
-
-pub(crate) fn run(args: Args) -> Result<Status> {
-    let mut out = Output::create(args.output.as_deref())?;
-    let is_watched = io::stdout().is_terminal();
-    let mut is_first = true;
-    args.input.for_each_maze(&args.files, |maze, reader| {
-        let report = Report::of(maze, reader.unit());
-        match args.print {
-            Style::Table => {
-                if !std::mem::take(&mut is_first) {
-                    writeln!(out)?;
-                }
-                report.write_table((args.files.len() > 1).then(|| reader.name()), &mut out)?;
-            }
-            Style::Json => report.write_json(&mut out)?,
-        }
-        if is_watched {
-            out.flush()?;
-        }
-        Ok(())
-    })?;
-    out.finish()?;
+pub(crate) fn run(Args { files, print, output, input }: Args) -> Result<Status> {
+    let mut reporter = Reporter::new(print, files.len() > 1, Output::create(output.as_deref())?);
+    input.for_each_maze(&files, |maze, reader| Ok(reporter.add(maze, reader)?))?;
+    reporter.finish()?;
     Ok(Status::DONE)
 }
