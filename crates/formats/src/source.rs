@@ -79,8 +79,7 @@ impl<'a> Source<'a> {
 
     /// Reads once more if the first line is not yet held whole, and gives all that is held.
     pub(crate) fn hold_line(&mut self, usual_len: usize) -> Result<&[u8], ReadError> {
-        let is_partial =
-            |held: &[u8]| held.len() < usual_len && !held.contains(&b'\n') && !held.contains(&b'\r');
+        let is_partial = |held: &[u8]| held.len() < usual_len && !held.contains(&b'\n');
         if is_partial(self.held()) {
             self.read_more()?;
         }
