@@ -52,9 +52,6 @@ pub use error::ReadError;
 pub use format::Format;
 pub use mask::read_mask;
 pub use options::{End, ParseError, ReadOptions, Unit};
-#[cfg(feature = "pictures")]
-#[doc(hidden)]
-pub use picture::{read_picture, read_picture_mask};
 pub use queries::{Queries, read_queries};
 pub use reader::Reader;
 #[doc(hidden)]

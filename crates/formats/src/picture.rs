@@ -6,7 +6,11 @@ use mazekit_picture::{Options, Picture, Reading, Shade};
 use crate::{End, ReadError, ReadOptions, Unit};
 
 /// Decodes a whole picture file and finds its maze, ends included. The reading prints as the note.
-pub fn read_picture(file: &[u8], name: &str, options: &ReadOptions) -> Result<(Picture, Reading), ReadError> {
+pub(crate) fn read_picture(
+    file: &[u8],
+    name: &str,
+    options: &ReadOptions,
+) -> Result<(Picture, Reading), ReadError> {
     let options = translate(options).map_err(|cause| ReadError::new(name, cause))?;
     let picture = Picture::decode(file).map_err(|error| ReadError::new(name, error))?;
     let reading = picture.read(&options).map_err(|error| ReadError::new(name, error))?;
@@ -14,7 +18,7 @@ pub fn read_picture(file: &[u8], name: &str, options: &ReadOptions) -> Result<(P
 }
 
 /// The shape in a picture file, with floor inside it.
-pub fn read_picture_mask(file: &[u8], name: &str) -> Result<TileGrid, ReadError> {
+pub(crate) fn read_picture_mask(file: &[u8], name: &str) -> Result<TileGrid, ReadError> {
     Picture::decode(file).and_then(|picture| picture.outline()).map_err(|error| ReadError::new(name, error))
 }
 
@@ -22,8 +26,8 @@ impl From<mazekit_picture::Unit> for Unit {
     fn from(unit: mazekit_picture::Unit) -> Self {
         match unit {
             mazekit_picture::Unit::Cells => Self::Cells,
-            mazekit_picture::Unit::Tiles => Self::Tiles,
             mazekit_picture::Unit::Pixels => Self::Pixels,
+            _ => Self::Tiles,
         }
     }
 }

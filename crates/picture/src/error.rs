@@ -39,7 +39,13 @@ pub enum Error {
     /// An end was to be any opening, and there is none to spare.
     #[error("the outer wall has no opening to be the `edge`: give ROW,COL instead")]
     NoOpening,
-    /// A given end lies outside the maze, which was recognised as the text says.
-    #[error("{1}; the picture was read as {0}")]
-    Outside(String, mazekit_grid::Error),
+    /// A given end lies outside the maze.
+    #[error("{cause}; the picture was read as {read_as}")]
+    #[non_exhaustive]
+    Outside {
+        /// Which end, and the maze's size.
+        cause: mazekit_grid::Error,
+        /// What was recognised.
+        read_as: String,
+    },
 }

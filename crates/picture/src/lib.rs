@@ -1,4 +1,18 @@
-//! Recovers a maze from a picture of it.
+//! Recovers a maze from a picture of it: cells or tiles where there is a square grid, else pixels.
+//!
+//! ```
+//! use mazekit_picture::{Options, Picture};
+//!
+//! # let rows = ["#.###", "#...#", "###.#", "#...#", "#.###"].map(str::as_bytes);
+//! # let shade = |x, y| image::Luma([if rows[y as usize][x as usize] == b'#' { 0 } else { 255 }]);
+//! # let mut file = std::io::Cursor::new(Vec::new());
+//! # image::GrayImage::from_fn(5, 5, shade).write_to(&mut file, image::ImageFormat::Png)?;
+//! # let file = file.into_inner();
+//! let reading = Picture::decode(&file)?.read(&Options::default())?;
+//! assert_eq!(reading.to_string(), "5×5 tiles, in at the top, out at the bottom");
+//! assert_eq!(mazekit_solver::solve(reading.maze())?.steps(), 8);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod axis;
 mod bitmap;

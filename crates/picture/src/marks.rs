@@ -59,13 +59,10 @@ impl Mark {
         self.is_compact() && 5 * self.area > 3 * self.rect.area() && self.rect.short_side() > 4
     }
 
-    /// Whether it is a dot or a pointer with little but `ground` in the corners of its rectangle.
+    /// Whether it is a dot or a pointer with `ground` in the corners of its rectangle.
     pub(crate) fn lies_on(&self, ground: &Bitmap) -> bool {
         let corners = self.rect.corners().into_iter().filter(|&(x, y)| ground.get(x, y)).count();
-        self.is_compact()
-            && self.rect.short_side() > 3
-            && 8 * self.area < 7 * self.rect.area()
-            && corners == 4
+        self.is_compact() && self.rect.short_side() > 3 && corners == 4
     }
 
     /// The pixels along the sides of its rectangle, where its colour may run into a wall's.

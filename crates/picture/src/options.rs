@@ -16,6 +16,7 @@ pub struct Options {
 
 /// What the positions in a [`Reading`](crate::Reading) count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Unit {
     /// Square cells, with walls between them.
     Cells,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use crate::Error;
 use crate::label::Labelled;
@@ -31,8 +31,11 @@ impl Picture {
     /// If the file is of another kind or damaged, or, before any pixel is decoded, if it has more
     /// than [`MAX_PIXELS`].
     pub fn decode(file: &[u8]) -> Result<Self, Error> {
-        let format = image::guess_format(file).ok().filter(|format| format.reading_enabled());
-        let mut reader = ImageReader::with_format(Cursor::new(file), format.ok_or(Error::UnknownFormat)?);
+        let format = image::guess_format(file)
+            .ok()
+            .filter(|format| format.reading_enabled())
+            .ok_or(Error::UnknownFormat)?;
+        let mut reader = ImageReader::with_format(Cursor::new(file), format);
         let mut limits = Limits::default();
         // Room for the deepest pixels, four channels of 16 bits.
         limits.max_alloc = Some(8 * MAX_PIXELS);
@@ -44,6 +47,10 @@ impl Picture {
             0 => return Err(Error::Blank),
             1..=MAX_PIXELS => {}
             _ => return Err(Error::TooLarge { width, height }),
+        }
+        // The JPEG decoder paints what is missing grey, which would pass for part of the maze.
+        if format == ImageFormat::Jpeg && is_cut_short(file) {
+            return Err(Error::Damaged("the file ends too soon".into()));
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
@@ -95,6 +102,15 @@ impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Picture {} by {}", self.width, self.height)
     }
+}
+
+/// Whether a JPEG has no end marker after its first scan. Those of thumbnails come before it.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    let mut rest = &jpeg[2..];
+    while let [0xff, 0xc0..=0xd9 | 0xdb..=0xfe, high, low, ..] = *rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|marker| marker == [0xff, 0xd9])
 }
 
 /// Lays RGBA on white, in place. A drawing with next to nothing dark in it is laid on black,

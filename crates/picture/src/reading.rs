@@ -38,7 +38,8 @@ impl Picture {
         let mut found = recognised.found;
         start.places.iter().chain(&goal.places).for_each(|&end| found.lead_in(end));
         let mut maze = Maze::new(found.grid);
-        maze.set_ends(&start.places, &goal.places).map_err(|error| Error::Outside(size, error))?;
+        maze.set_ends(&start.places, &goal.places)
+            .map_err(|cause| Error::Outside { cause, read_as: size })?;
         Ok(Reading { maze, unit: found.unit, frame: found.frame, corridor: found.corridor, summary })
     }
 }

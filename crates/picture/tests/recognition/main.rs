@@ -1,0 +1,6 @@
+//! Pictures of each kind, painted from known mazes, give those mazes back.
+
+mod files;
+mod freehand;
+mod grids;
+mod painter;
