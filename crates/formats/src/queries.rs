@@ -66,9 +66,9 @@ fn query(line: &[u8], is_scenario: bool, layout: Layout) -> Result<(Pos, Pos), (
     let words = split(line, |_, symbol| if is_scenario { symbol.is_whitespace() } else { parts(symbol) });
     let count = words.clone().count();
     // A map's name may hold spaces, so a scenario's fields are counted from the end.
-    let mut words = match (is_scenario, count) {
-        (false, 4) => words.skip(0),
-        (true, 9..) => words.skip(count - 7),
+    let skipped = match (is_scenario, count) {
+        (false, 4) => 0,
+        (true, 9..) => count - 7,
         (false, _) => {
             return Err((0, "expected four numbers: the start's row and column, then the goal's".into()));
         }
@@ -76,6 +76,7 @@ fn query(line: &[u8], is_scenario: bool, layout: Layout) -> Result<(Pos, Pos), (
             return Err((0, "expected `bucket map width height startX startY goalX goalY length`".into()));
         }
     };
+    let mut words = words.skip(skipped);
     let mut number = || {
         let (offset, word) = words.next().unwrap_or_default();
         let number = chars(word).try_fold(0_usize, |number, (_, digit)| {

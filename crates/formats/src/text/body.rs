@@ -5,6 +5,7 @@ use mazekit_grid::{Layout, TileGrid};
 use super::framing::Heading;
 use super::regular::ending_len;
 use super::sample::spelling_of;
+use super::spelling::trim_end;
 use super::title::is_rule;
 use super::{Spelling, is_title};
 use crate::ReadError;
@@ -157,7 +158,7 @@ impl Body<'_, '_> {
     /// Whether a line ends with its last tile, if it is cut up as the rows above were.
     fn is_row_long(&self, line: &[u8]) -> bool {
         let last = self.spelling.offset_of(line, self.input.rows.width() - 1);
-        chars(line[last..].trim_ascii_end()).count() == 1
+        chars(trim_end(&line[last..])).count() == 1
     }
 
     /// Whether a line is dashes, in a maze that has another floor.

@@ -32,6 +32,7 @@ fn a_list_is_found_in_any_language() {
         format!("String m = {}\"\";", spelled([".", "#"], "\"", "", "\\n\" +\n")).replace(" +\n\"\"", ""),
         format!("rows:\n{}", spelled([".", "#"], "  - \"", "", "\"\n")),
         format!(r#"{{"id": 1, "maze": "{}"}}"#, spelled([".", "#"], "", "", "\\n")),
+        format!("const m = `\n{}`;\n", spelled([".", "#"], "", "", "\n")),
         format!("maze := [5][5]int{{\n{curly}}}"),
         format!(r#"{{"width": 5, "height": 5, "data": [{flat}]}}"#),
         format!(r#"{{"name": "one", "path": [[0,0],[1,0]], "maze": [{square}]}}"#),
