@@ -92,8 +92,9 @@ fn sample(sheet: &Sheet, axes: [&Axis; 2], thickness: [f32; 2]) -> Option<Bitmap
     let stretches = |direction: usize| -> Vec<_> {
         let (axis, thickness) = (axes[direction], thickness[direction]);
         let reach = thickness / 2.0 + 0.17 * (axis.pitch - thickness);
-        let stretch =
-            |at: usize| if at % 2 == 0 { axis.band(at / 2, reach) } else { axis.core(at / 2, reach) };
+        let stretch = |at: usize| {
+            if at.is_multiple_of(2) { axis.band(at / 2, reach) } else { axis.core(at / 2, reach) }
+        };
         (0..=2 * axis.count()).map(stretch).collect()
     };
     let (xs, ys) = (stretches(0), stretches(1));

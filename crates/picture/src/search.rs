@@ -213,9 +213,10 @@ impl Guess<'_> {
             // With no outer wall, a maze may well go on beyond its outermost walls.
             let loses_marks = self.marks.len() >= 2 && found.marks.len() < 2;
             let strands_mark = found.unit == Unit::Tiles
+                && !walls.rect().inner().holds(rect)
                 && self.marks.iter().any(|mark| mark.is_compact() && !mark.rect.is_within(0, rect));
-            let is_cut = rect != walls.rect()
-                && if is_walled { meets_edge && strands_mark } else { meets_edge || loses_marks };
+            let is_cut =
+                rect != walls.rect() && if is_walled { strands_mark } else { meets_edge || loses_marks };
             // A route must not go round by a margin.
             let has_margin =
                 !is_walled && !meets_edge && rect.holds(drawn.grown(found.corridor as usize / 2 + 1));
