@@ -2,7 +2,7 @@
 #![cfg_attr(fuzzing, no_main)]
 
 use mazekit_oracle::{Case, canonical_route};
-use mazekit_solver::{Router, Solver, Strategy};
+use mazekit_solver::{Lanes, Router, Solver, Strategy};
 
 fn check(Case { maze, order }: Case) {
     let expected = canonical_route(&maze, order);
@@ -12,6 +12,11 @@ fn check(Case { maze, order }: Case) {
             if let Some(found) = solver.solve_by(strategy, &maze) {
                 assert_eq!(found.ok(), expected.as_ref(), "{strategy:?}");
             }
+        }
+    }
+    for mut lanes in [Lanes::new(order), Lanes::new(order).portable()] {
+        for found in lanes.solve([&maze; Lanes::COUNT]).into_iter().flatten() {
+            assert_eq!(found.ok(), expected.as_ref());
         }
     }
     if let (&[start], &[goal]) = (maze.starts(), maze.goals()) {

@@ -23,6 +23,7 @@ mod bits;
 mod cpu;
 mod dispatch;
 mod distances;
+mod lanes;
 mod no_route;
 mod query;
 mod router;
@@ -34,6 +35,8 @@ mod strategy;
 #[doc(hidden)]
 pub use dispatch::Strategy;
 pub use distances::Distances;
+#[doc(hidden)]
+pub use lanes::Lanes;
 pub use no_route::NoRoute;
 pub use router::Router;
 pub use solver::{Solver, solve};

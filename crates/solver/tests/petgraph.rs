@@ -5,17 +5,20 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use mazekit_grid::{Maze, Order, Pos, Route, TileGrid};
 use mazekit_oracle::{Case, canonical_route, seeded};
-use mazekit_solver::{Distances, NoRoute, Router, Solver, Strategy};
+use mazekit_solver::{Distances, Lanes, NoRoute, Router, Solver, Strategy};
 
 /// Solvers that are reused throughout, so that whatever one maze leaves behind can harm the next.
 struct Contestants {
     twins: [Solver; 2],
     answers: HashMap<String, usize>,
+    /// The last few mazes that lanes accepted, so that each lane has different neighbours.
+    in_lanes: [Maze; Lanes::COUNT],
 }
 
 impl Contestants {
     fn new() -> Self {
-        Self { twins: [Solver::new(), Solver::new().portable()], answers: HashMap::new() }
+        let twins = [Solver::new(), Solver::new().portable()];
+        Self { twins, answers: HashMap::new(), in_lanes: Default::default() }
     }
 
     fn check(&mut self, maze: &Maze, order: Order) {
@@ -30,6 +33,20 @@ impl Contestants {
                 }
             }
         }
+        self.check_in_lanes(maze, order);
+    }
+
+    /// Against the solver, which has just been checked, so that reasons are compared too.
+    fn check_in_lanes(&mut self, maze: &Maze, order: Order) {
+        let accepted = self.answers.entry("Lanes".into()).or_default();
+        let (lane, mut mazes) = (*accepted % Lanes::COUNT, self.in_lanes.each_ref());
+        mazes[lane] = maze;
+        for mut lanes in [Lanes::new(order), Lanes::new(order).portable()] {
+            let Some(found) = lanes.solve(mazes) else { return };
+            assert_eq!(found[lane], self.twins[0].solve(maze), "lane {lane} {order} {maze:?}");
+        }
+        self.in_lanes[lane] = maze.clone();
+        *accepted += 1;
     }
 }
 
@@ -39,9 +56,10 @@ fn every_strategy_finds_the_canonical_route() {
     for case in seeded::<Case>(1).take(6000) {
         contestants.check(&case.maze, case.order);
     }
-    for strategy in Strategy::ALL {
-        let answers = contestants.answers[&format!("{strategy:?}")];
-        assert!(answers > 200, "{strategy:?} declined too often to be tested: {answers} answers");
+    for strategy in Strategy::ALL.map(|strategy| format!("{strategy:?}")).into_iter().chain(["Lanes".into()])
+    {
+        let answers = contestants.answers[&strategy];
+        assert!(answers > 200, "{strategy} declined too often to be tested: {answers} answers");
     }
 }
 
@@ -64,6 +82,20 @@ fn every_grid_up_to_4x4_in_every_order() {
             // Whether there is a route does not depend on the order.
             let orders = if canonical_route(&maze, Order::default()).is_some() { 24 } else { 1 };
             Order::all().take(orders).for_each(|order| contestants.check(&maze, order));
+        }
+    }
+}
+
+#[test]
+fn the_longest_routes_of_small_grids() {
+    let mut contestants = Contestants::new();
+    for (rows, cols) in [(3, 30), (3, 31), (5, 20), (7, 14), (13, 8), (17, 6), (41, 2), (1, 62)] {
+        let is_wall = |pos: Pos| pos.row % 2 == 1 && pos.col != if pos.row % 4 == 1 { cols - 1 } else { 0 };
+        let snake = Maze::new(TileGrid::from_fn(rows, cols, is_wall).unwrap());
+        for end in snake.layout().positions() {
+            for (start, goal) in [(Pos::default(), end), (end, Pos::default()), (end, Pos::new(0, 1))] {
+                contestants.check(&snake.clone().with_ends(start, goal).unwrap(), Order::default());
+            }
         }
     }
 }

@@ -43,11 +43,7 @@ impl Checkerboard {
         trip: Trip,
         moves: &mut Vec<Move>,
     ) -> Option<Answer> {
-        let stride = floor.stride() | 1;
-        // A spare row of walls keeps rotations from joining the top to the bottom.
-        if stride > 128 || (floor.rows() + 1) * stride > 128 {
-            return None;
-        }
+        let stride = stride_for(floor)?;
         if self.prepared_for != Some((stride, trip.order)) {
             self.prepared_for = Some((stride, trip.order));
             let turns = |colour| trip.order.moves().map(|step| ((colour + offset(step, stride)) >> 1) as u32);
@@ -109,9 +105,16 @@ impl Checkerboard {
     }
 }
 
+/// An odd stride at which the grid fits 128 bits, if there is one.
+#[inline(always)]
+pub(crate) fn stride_for(floor: &Plane) -> Option<usize> {
+    // A spare row of walls keeps rotations from joining the top to the bottom.
+    Some(floor.stride() | 1).filter(|&stride| stride <= 128 && (floor.rows() + 1) * stride <= 128)
+}
+
 /// The floor with its rows `stride` bits apart.
 #[inline(always)]
-fn pack(floor: &Plane, stride: usize) -> u128 {
+pub(crate) fn pack(floor: &Plane, stride: usize) -> u128 {
     if stride == floor.stride() {
         let words = &floor.words()[floor.origin() / 64..];
         return u128::from(words[0]) | u128::from(words[1]) << 64;
