@@ -9,6 +9,10 @@ const MOST_TABLED: usize = 1 << 16;
 /// Places printed between writes.
 const CHUNK: usize = 256;
 const PIECE: usize = 16;
+/// Up to this many rows and columns, a place is one byte and its text one piece.
+const SMALL: usize = 16;
+/// Room for a piece at any length that a small route's text can have.
+const SMALL_TEXT: usize = SMALL * SMALL * PIECE;
 
 /// Text of up to 15 bytes, with its length in the last.
 type Piece = [u8; PIECE];
@@ -23,6 +27,8 @@ pub struct PathWriter {
     /// For each row, the text up to the column. For each column, the rest and the separator.
     rows: Vec<Piece>,
     cols: Vec<Piece>,
+    /// For each place of a small grid, its text and the separator, if they all fit.
+    places: Option<Box<[Piece; SMALL * SMALL]>>,
     buffer: Vec<u8>,
 }
 
@@ -30,13 +36,31 @@ impl PathWriter {
     /// `["(", ",", ")"]` prints `(0,0)`. The separator goes between places, and not after the last.
     /// Rows and columns count from `base`.
     pub fn new(punctuation: [&str; 3], separator: &str, base: usize) -> Self {
-        let (punctuation, separator) = (punctuation.map(String::from), separator.into());
-        Self { punctuation, separator, base, rows: Vec::new(), cols: Vec::new(), buffer: Vec::new() }
+        let (punctuation, separator) = (punctuation.map(String::from), String::from(separator));
+        let [open, middle, close] = &punctuation;
+        let text = |place| {
+            format!("{open}{}{middle}{}{close}{separator}", place / SMALL + base, place % SMALL + base)
+        };
+        let places: Box<[Piece]> = (0..SMALL * SMALL).map_while(|place| piece(&text(place))).collect();
+        let (places, buffer) = (places.try_into().ok(), vec![0; 2 * PIECE * (CHUNK + 1)]);
+        Self { punctuation, separator, base, rows: Vec::new(), cols: Vec::new(), places, buffer }
     }
 
     /// Writes every place of the route, both ends included.
     #[inline]
     pub fn write(&mut self, route: &Route, out: &mut impl Write) -> io::Result<()> {
+        let layout = route.layout();
+        let is_small = layout.rows().max(layout.cols()) <= SMALL && route.steps() < SMALL * SMALL;
+        match (&self.places, self.buffer.first_chunk_mut()) {
+            (Some(places), Some(buffer)) if is_small && layout.shape() == Shape::Square => {
+                let len = put_small(route, places, buffer);
+                out.write_all(&buffer[..len - self.separator.len()])
+            }
+            _ => self.write_by_rows_and_cols(route, out),
+        }
+    }
+
+    fn write_by_rows_and_cols(&mut self, route: &Route, out: &mut impl Write) -> io::Result<()> {
         let layout = route.layout();
         let is_tabled = layout.rows() <= self.rows.len() && layout.cols() <= self.cols.len();
         if layout.shape() != Shape::Square || !(is_tabled || self.extend_tables(layout.rows(), layout.cols()))
@@ -77,7 +101,6 @@ impl PathWriter {
             table.extend((table.len()..len).map_while(|nth| piece(&text(nth + self.base))));
             table.len() >= len
         };
-        self.buffer.resize(2 * PIECE * (CHUNK + 1), 0);
         rows.max(cols) <= MOST_TABLED
             && extend(&mut self.rows, rows, &|row| format!("{open}{row}{middle}"))
             && extend(&mut self.cols, cols, &|col| format!("{col}{close}{}", self.separator))
@@ -97,6 +120,23 @@ impl PathWriter {
     }
 }
 
+/// Puts a small route's text, a last separator included, and returns its length.
+#[inline]
+fn put_small(route: &Route, places: &[Piece; SMALL * SMALL], buffer: &mut [u8; SMALL_TEXT + PIECE]) -> usize {
+    let (mut place, mut len) = ((route.start().row * SMALL + route.start().col) as u8, 0);
+    let mut put = |place: u8| {
+        let text = &places[usize::from(place)];
+        buffer[len % SMALL_TEXT..][..PIECE].copy_from_slice(text);
+        len += usize::from(text[PIECE - 1]);
+    };
+    put(place);
+    for &step in route.moves() {
+        place = place.wrapping_add_signed(SMALL_HEADINGS[usize::from(step as u8)]);
+        put(place);
+    }
+    len
+}
+
 fn piece(text: &str) -> Option<Piece> {
     let mut piece = [0; PIECE];
     piece[..PIECE - 1].get_mut(..text.len())?.copy_from_slice(text.as_bytes());
@@ -111,6 +151,16 @@ const HEADINGS: [[i8; 2]; 256] = {
     headings[Move::Down as usize] = [1, 0];
     headings[Move::Left as usize] = [0, -1];
     headings[Move::Right as usize] = [0, 1];
+    headings
+};
+
+/// How each square move changes the number of a place in a small grid.
+const SMALL_HEADINGS: [i8; 256] = {
+    let (mut headings, mut letter) = ([0; 256], 0);
+    while letter < 256 {
+        headings[letter] = HEADINGS[letter][0] * SMALL as i8 + HEADINGS[letter][1];
+        letter += 1;
+    }
     headings
 };
 
@@ -139,7 +189,7 @@ mod tests {
         ];
         for (punctuation @ [open, middle, close], separator, base) in styles {
             let mut writer = PathWriter::new(punctuation, separator, base);
-            for cols in [1, 11, CHUNK, CHUNK + 1, 1200, 3, MOST_TABLED + 1] {
+            for cols in [1, 11, SMALL, SMALL + 1, CHUNK, CHUNK + 1, 1200, 3, MOST_TABLED + 1] {
                 let there_and_back =
                     [vec![Move::Right; cols - 1], vec![Move::Down, Move::Up], vec![Move::Left; cols / 2]];
                 let moves = if cols == 1 { Vec::new() } else { there_and_back.concat() };

@@ -13,23 +13,15 @@ use mazekit_formats::Unit;
 use mazekit_grid::Maze;
 
 use super::Desk;
-use super::answerer::{Answerer, HUGE, size};
+use super::answerer::{Answerer, HUGE};
+use super::batch::Batch;
 use crate::output::Output;
 use crate::status::Status;
 
-/// A batch is dealt once it has this many places, counting each maze as `LEAST_SIZE` or more.
+/// A batch is dealt once it has this many places.
 const BATCH_SIZE: usize = 1 << 18;
-const LEAST_SIZE: usize = 128;
 /// The most text that a thread holds back before it waits for the baton.
 const MOST_HELD: usize = 1 << 22;
-
-#[derive(Default)]
-struct Batch {
-    /// Those past `len` are spent, and kept for their memory.
-    mazes: Vec<(Maze, Unit)>,
-    len: usize,
-    size: usize,
-}
 
 pub(super) struct Crew {
     filling: Batch,
@@ -84,17 +76,11 @@ fn work(
     returns: Returns,
 ) -> io::Result<Status> {
     for mut batch in batches {
-        for (maze, unit) in &batch.mazes[..mem::take(&mut batch.len)] {
-            answerer.answer(maze, *unit, &mut turn)?;
-        }
+        batch.answer(&mut answerer, &mut turn)?;
         turn.end()?;
-        // Otherwise every slot could come to keep the memory of the largest maze.
-        if mem::take(&mut batch.size) > 2 * BATCH_SIZE {
-            batch.mazes.clear();
-        }
         _ = returns.0.send(Some(batch));
     }
-    Ok(answerer.status)
+    Ok(answerer.status())
 }
 
 /// However a thread ends, the dealer must not be left waiting for it.
@@ -116,20 +102,12 @@ impl Crew {
 impl Desk for Crew {
     #[inline]
     fn take(&mut self, maze: &mut Maze, unit: Unit) -> io::Result<()> {
-        let batch = &mut self.filling;
-        batch.size += size(maze).max(LEAST_SIZE);
-        if batch.len == batch.mazes.len() {
-            batch.mazes.push((Maze::default(), unit));
-        }
-        let slot = &mut batch.mazes[batch.len];
-        mem::swap(&mut slot.0, maze);
-        slot.1 = unit;
-        batch.len += 1;
-        if batch.size >= BATCH_SIZE { self.flush() } else { Ok(()) }
+        self.filling.push(maze, unit);
+        if self.filling.size >= BATCH_SIZE { self.flush() } else { Ok(()) }
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if self.filling.len == 0 {
+        if self.filling.size == 0 {
             return Ok(());
         }
         let batch = mem::take(&mut self.filling);

@@ -2,9 +2,11 @@
 //! which is one thread or a crew of them, each with an `Answerer`.
 
 mod answerer;
+mod batch;
 mod crew;
 mod feed;
 mod queries;
+mod solo;
 mod style;
 mod timings;
 
@@ -19,7 +21,8 @@ use mazekit_judge::Problem;
 use crate::input::InputArgs;
 use crate::output::Output;
 use crate::status::Status;
-use answerer::{Answerer, Solo};
+use answerer::Answerer;
+use solo::Solo;
 pub(crate) use style::Style;
 pub(crate) use timings::Timings;
 
@@ -42,11 +45,11 @@ impl Job<'_> {
             let answerers = std::iter::repeat_with(answerer).take(threads).collect();
             return crew::with_crew(answerers, Output::stdout(), |crew| self.feed(crew));
         }
-        let mut solo = Solo { answerer: answerer(), out: Output::stdout() };
+        let mut solo = Solo::new(answerer(), Output::stdout());
         let fed = self.feed(&mut solo);
         solo.flush()?;
-        *timings = solo.answerer.timings;
-        fed.map(|()| solo.answerer.status)
+        timings.clone_from(&solo.answerer.timings);
+        fed.map(|()| solo.answerer.status())
     }
 }
 
