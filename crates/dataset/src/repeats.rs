@@ -1,6 +1,6 @@
 //! Tells repeats, and when to stop hoping for new mazes. Both follow from the draws alone.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use crate::Error;
 
@@ -13,7 +13,7 @@ const WINDOW: u64 = 1 << 14;
 
 pub(crate) struct Repeats {
     /// Many small sets, because one that grows needs its old and its new memory at once.
-    seen: Vec<HashSet<u128>>,
+    seen: Vec<FxHashSet<u128>>,
     wanted: u64,
     found: u64,
     drawn: u64,
@@ -22,7 +22,7 @@ pub(crate) struct Repeats {
 
 impl Repeats {
     pub(crate) fn new(wanted: u64) -> Self {
-        Self { seen: vec![HashSet::new(); 64], wanted, found: 0, drawn: 0, found_before_window: 0 }
+        Self { seen: vec![FxHashSet::default(); 64], wanted, found: 0, drawn: 0, found_before_window: 0 }
     }
 
     pub(crate) fn missing(&self) -> u64 {

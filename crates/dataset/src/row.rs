@@ -41,9 +41,11 @@ impl Row<'_> {
         let floor = self.tiles.floor();
         let end = text.len() + floor.cols();
         for nth in 0..floor.words_per_row() {
-            let walls = (!floor.row_word(row, nth)).to_le_bytes();
-            let digits = walls.map(|eight| (spread(eight) | u64::from_le_bytes([b'0'; 8])).to_le_bytes());
-            text.extend_from_slice(digits.as_flattened());
+            let mut walls = !floor.row_word(row, nth);
+            for _ in 0..(floor.cols() - 64 * nth).min(64).div_ceil(8) {
+                text.extend_from_slice(&(spread(walls as u8) | u64::from_le_bytes([b'0'; 8])).to_le_bytes());
+                walls >>= 8;
+            }
         }
         text.truncate(end);
     }
@@ -94,7 +96,14 @@ pub(crate) fn widen(route: &Route, walled: &Maze, moves: &mut Vec<Move>) {
     // Both ends of a maze of one cell may share a gap.
     if start != goal {
         moves.extend(step(start, tile(route.start())));
-        moves.extend(route.moves().iter().flat_map(|&step| [step; 2]));
+        let first = moves.len();
+        moves.resize(first + 2 * route.steps(), Move::Up);
+        moves[first..]
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(route.moves())
+            .for_each(|(pair, &step)| *pair = [step; 2]);
         moves.extend(step(tile(route.goal()), goal));
     }
 }
