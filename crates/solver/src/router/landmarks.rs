@@ -4,8 +4,8 @@
 //! best of these bounds never overestimates and never drops by more than a corridor's length along
 //! it, so A* stays exact, and it stays in a narrow band round the route.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use super::radix_heap::RadixHeap;
+use crate::cpu::{Cpu, prefetch};
 
 /// One junction's distances fill a cache line.
 const LANDMARKS: usize = 16;
@@ -24,6 +24,18 @@ pub(super) type Access = [Link; 2];
 #[repr(align(64))]
 struct Bearings([i32; LANDMARKS]);
 
+impl Bearings {
+    /// The fewest steps that can lie between two places.
+    #[inline(always)]
+    fn apart(&self, other: &Self) -> u32 {
+        let mut bound = 0;
+        for nth in 0..LANDMARKS {
+            bound = bound.max((self.0[nth] - other.0[nth]).unsigned_abs());
+        }
+        bound
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Landmarks {
     /// Junction `n`'s links are `links[first_link[n]..first_link[n + 1]]`.
@@ -34,8 +46,9 @@ pub(super) struct Landmarks {
     bearings: Vec<Bearings>,
     steps: Vec<u32>,
     touched: Vec<u32>,
-    /// Estimates in the high half, junctions in the low.
-    open: BinaryHeap<Reverse<u64>>,
+    /// By estimate, junctions and their steps.
+    open: RadixHeap<Link>,
+    cpu: Cpu,
 }
 
 impl Landmarks {
@@ -71,24 +84,26 @@ impl Landmarks {
         largest.map(|(_, junction)| junction)
     }
 
-    /// Puts each landmark as far as possible from those before it, which rings the maze with them.
+    /// Puts each landmark far from the nearest before it and, to keep it on the rim, from them all.
     fn place_landmarks(&mut self, mut landmark: u32) {
-        let mut to_nearest = vec![UNREACHED; self.piece.len()];
         for nth in 0..LANDMARKS {
             self.spread_from(landmark);
             let mut farthest = (0, landmark);
-            for &junction in &self.touched {
-                let (steps, nearest) = (self.steps[junction as usize], &mut to_nearest[junction as usize]);
-                self.bearings[junction as usize].0[nth] = steps as i32;
-                *nearest = steps.min(*nearest);
-                farthest = farthest.max((*nearest, junction));
+            for (junction, (bearings, &steps)) in (0..).zip(self.bearings.iter_mut().zip(&self.steps)) {
+                if steps != UNREACHED {
+                    bearings.0[nth] = steps as i32;
+                    let known = bearings.0[..=nth].iter().map(|&steps| steps as u64);
+                    let (nearest, total) =
+                        known.fold((u64::MAX, 0), |(least, sum), steps| (least.min(steps), sum + steps));
+                    farthest = farthest.max((nearest * (nth as u64 + 1) + 2 * total, junction));
+                }
             }
             landmark = farthest.1;
         }
     }
 
     fn spread_from(&mut self, junction: u32) {
-        self.search([Link { to: junction, len: 0 }; 2], &[], |_| 0);
+        self.search([Link { to: junction, len: 0 }; 2], &[], None);
     }
 
     pub(super) fn steps(&mut self, from: Access, to: Access) -> Option<u32> {
@@ -99,39 +114,46 @@ impl Landmarks {
         let [first, second] =
             to.map(|link| self.bearings[link.to as usize].0.map(|steps| steps + link.len as i32));
         let target: [i32; LANDMARKS] = std::array::from_fn(|nth| first[nth].min(second[nth]));
-        let bound = |here: &Bearings| {
-            (0..LANDMARKS).fold(0, |bound, nth| (here.0[nth] - target[nth]).abs().max(bound))
-        };
-        Some(self.search(from, &to, |here| bound(here) as u32))
+        Some(self.cpu.run(
+            #[inline(always)]
+            || self.search(from, &to, Some(&Bearings(target))),
+        ))
     }
 
     /// A* until nothing open can beat the best way to `to`. With no `to` it covers the whole piece.
-    fn search(&mut self, from: Access, to: &[Link], bound: impl Fn(&Bearings) -> u32) -> u32 {
+    #[inline(always)]
+    fn search(&mut self, from: Access, to: &[Link], target: Option<&Bearings>) -> u32 {
         self.touched.drain(..).for_each(|junction| self.steps[junction as usize] = UNREACHED);
         self.open.clear();
         let mut best = UNREACHED;
         let (mut so_far, mut links) = (0, &from[..]);
         loop {
+            if target.is_some() {
+                links.iter().for_each(|link| prefetch(&self.bearings[link.to as usize]));
+            }
             for link in links {
                 let (steps, known) = (so_far + link.len, &mut self.steps[link.to as usize]);
                 if steps < *known {
                     if std::mem::replace(known, steps) == UNREACHED {
                         self.touched.push(link.to);
                     }
-                    let estimate = steps + bound(&self.bearings[link.to as usize]);
-                    self.open.push(Reverse(u64::from(estimate) << 32 | u64::from(!link.to)));
+                    let bound = target.map_or(0, |target| self.bearings[link.to as usize].apart(target));
+                    self.open.push(steps + bound, Link { to: link.to, len: steps });
+                    self.links.get(self.first_link[link.to as usize] as usize).into_iter().for_each(prefetch);
                     best = to
                         .iter()
                         .filter(|exit| exit.to == link.to)
                         .fold(best, |best, exit| best.min(steps + exit.len));
                 }
             }
-            let Some(Reverse(entry)) = self.open.pop().filter(|entry| entry.0 >> 32 < best.into()) else {
+            let Some((_, way)) = self.open.pop().filter(|&(estimate, _)| estimate < best) else {
                 return best;
             };
-            let junction = !(entry as u32) as usize;
+            let junction = way.to as usize;
             so_far = self.steps[junction];
-            links = &self.links[self.first_link[junction] as usize..self.first_link[junction + 1] as usize];
+            let onward = self.first_link[junction] as usize..self.first_link[junction + 1] as usize;
+            // A junction that was queued again, by a shorter way, has been dealt with.
+            links = if way.len == so_far { &self.links[onward] } else { &[] };
         }
     }
 }

@@ -3,6 +3,7 @@
 mod core;
 mod forest;
 mod landmarks;
+mod radix_heap;
 
 use std::fmt;
 
