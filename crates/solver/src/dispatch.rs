@@ -5,7 +5,7 @@ use std::ops::Range;
 use mazekit_grid::{Grid, Move, Plane, Shape};
 
 use crate::cpu::Cpu;
-use crate::query::{Answer, Query, Trip};
+use crate::query::{Answer, Query, Trip, manhattan};
 use crate::strategy::checkerboard::Checkerboard;
 use crate::strategy::flood::Flood;
 use crate::strategy::frontier::{Frontier, Walls};
@@ -99,12 +99,15 @@ impl Dispatcher {
 
     fn flood_while_it_pays(&mut self, floor: &Plane, trip: Trip, moves: &mut Vec<Move>) -> Option<Answer> {
         let words = floor.words().len();
-        let pays = |flood: &Flood| flood.effort < flood.reached + words / 16 + 256;
+        // A flood's first levels are thin, so it may waste a small share of what a search would cost.
+        let slack =
+            manhattan(trip.start, trip.goal).saturating_pow(2).min(64 * words) / 64 + words / 16 + 256;
+        let pays = |flood: &Flood| flood.effort < flood.reached + slack;
         self.flood.begin(floor, trip);
         let answer = (self
             .flood
             .resume(self.cpu, floor, trip, moves, |flood| pays(flood) && flood.effort < words / 4))
-        .or_else(|| contour::solve(floor, trip, self.flood.effort))
+        .or_else(|| contour::solve(floor, trip, self.flood.effort.min(words / 4)))
         .or_else(|| self.flood.resume(self.cpu, floor, trip, moves, pays));
         self.effort += self.flood.effort as u64;
         answer

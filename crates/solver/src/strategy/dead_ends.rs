@@ -13,6 +13,8 @@ use crate::cpu::Cpu;
 const BAND_WORDS: usize = 8192;
 /// Sweeping this many words costs as much as searching the cells behind one passage.
 const WORDS_A_PASSAGE: usize = 3;
+/// Starting on a row costs about as much as this many words.
+const WORDS_A_ROW: usize = 8;
 /// Progress is judged on one row in this many.
 const SAMPLE: usize = 8;
 
@@ -47,7 +49,8 @@ impl DeadEnds {
 
     #[inline(always)]
     fn fill_band(&mut self, right: &mut Plane, down: &mut Plane, rows: std::ops::Range<usize>) {
-        let worthwhile = 4 * rows.len().div_ceil(SAMPLE) * right.words_per_row() / WORDS_A_PASSAGE;
+        let row_cost = WORDS_A_ROW + right.words_per_row();
+        let worthwhile = 4 * rows.len().div_ceil(SAMPLE) * row_cost / WORDS_A_PASSAGE;
         let mut before = sample(right, down, rows.clone());
         for round in 0.. {
             // A sweep fills a whole corridor that runs its way, so they go down and up by turns.

@@ -24,8 +24,9 @@ use crate::query::{Answer, offset};
 
 /// The most entries taken between looks at the queue as a whole.
 const BATCH: usize = 256;
-/// With this many entries queued, it pays to fetch all their bytes before queueing any children.
-const WIDE: usize = 24;
+/// With this many entries queued, their bytes are seldom in cache, and it pays to fetch them all
+/// before queueing any children. Tests and the fuzzer have to get there on small grids.
+const WIDE: usize = if cfg!(debug_assertions) { 12 } else { 1024 };
 
 #[derive(Debug, Default)]
 pub(crate) struct Frontier {
