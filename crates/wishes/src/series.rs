@@ -20,7 +20,8 @@ pub struct Series {
 }
 
 impl Series {
-    /// Checks the options. For a [`Difficulty`] it also measures a sample of 15 to 1,000 mazes.
+    /// Checks the options. For a [`Difficulty`](crate::Difficulty) it also measures a sample of
+    /// 15 to 1,000 mazes.
     ///
     /// # Errors
     /// If the generator refuses its options, or the wishes are plainly impossible.
