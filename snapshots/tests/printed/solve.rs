@@ -43,6 +43,21 @@ fn order_and_ends() {
 }
 
 #[test]
+fn ties_break_alike_in_streams_and_on_larger_grids() {
+    let room =
+        |rows: usize, cols: usize| format!("{rows} {cols}\n") + &("0".repeat(cols) + "\n").repeat(rows);
+    let mut shell = Shell::new();
+    shell.write("stream.txt", (2..=10).map(|cols| room(3, cols)).collect::<String>());
+    shell.write("hall.txt", room(12, 20));
+    for file in ["stream.txt", "hall.txt"] {
+        for order in ["UDLR", "RDLU"] {
+            shell.run(&format!("maze solve {file} --print moves --order {order}"));
+        }
+    }
+    shell.snapshot("solve-ties");
+}
+
+#[test]
 fn queries() {
     let mut shell = Shell::new();
     shell.write("classic.txt", CLASSIC);
