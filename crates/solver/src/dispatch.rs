@@ -103,11 +103,12 @@ impl Dispatcher {
         let slack =
             manhattan(trip.start, trip.goal).saturating_pow(2).min(64 * words) / 64 + words / 16 + 256;
         let pays = |flood: &Flood| flood.effort < flood.reached + slack;
+        let first_try = words / 4;
         self.flood.begin(floor, trip);
         let answer = (self
             .flood
-            .resume(self.cpu, floor, trip, moves, |flood| pays(flood) && flood.effort < words / 4))
-        .or_else(|| contour::solve(floor, trip, self.flood.effort.min(words / 4)))
+            .resume(self.cpu, floor, trip, moves, |flood| pays(flood) && flood.effort < first_try))
+        .or_else(|| contour::solve(floor, trip, self.flood.effort.min(first_try)))
         .or_else(|| self.flood.resume(self.cpu, floor, trip, moves, pays));
         self.effort += self.flood.effort as u64;
         answer
