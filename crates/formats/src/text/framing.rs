@@ -232,7 +232,7 @@ pub(super) fn size_of(line: &[u8]) -> Option<(usize, usize, usize)> {
 }
 
 fn is_ones(line: &[u8]) -> bool {
-    chars(line).all(|(_, symbol)| symbol == '1' || is_separator(symbol))
+    chars(line).all(|(_, symbol)| matches!(symbol, '1' | '"') || is_separator(symbol))
 }
 
 fn lone_number(line: &[u8]) -> Option<usize> {

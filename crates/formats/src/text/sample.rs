@@ -81,7 +81,9 @@ impl Sample {
         // A field that is no tile is better reported as that than as a comma among packed tiles.
         let has_fields =
             self.lines == 1 && self.separator.0 != ' ' && only_word.is_none() && !legend.is_given();
-        if if self.are_joined { has_fields } else { symbols.flatten().any(settles) } {
+        // Nobody writes a wall as `"1"` or `1.0` and its floor as a blank.
+        let is_spelt_out = self.separator.0 == ' ' && words.clone().any(|word| chars(word).nth(2).is_some());
+        if if self.are_joined { has_fields } else { is_spelt_out || symbols.flatten().any(settles) } {
             return Some(Spelling::Words(self.separator));
         }
         self.has_margin |= self.lines == 1 && self.shows_margin(line, legend);

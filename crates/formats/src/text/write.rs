@@ -18,9 +18,12 @@ pub(crate) fn write_matrix(maze: &Maze, _: WriteOptions, out: &mut dyn Write) ->
 pub(crate) fn write_csv(maze: &Maze, _: WriteOptions, out: &mut dyn Write) -> Result<bool, WriteError> {
     let tiled = Tiled::new(maze, Maze::to_walled_tiles)?;
     let tiles = tiled.tiles();
-    // Without its commas, `1` above one more tile would be read as a square's side.
-    let ending: &[u8] = if (tiles.rows(), tiles.cols()) == (2, 1) { b",\n" } else { b"\n" };
-    Alphabet { gap: Some(b','), ..DIGITS }.write_rows(tiles.floor(), &[], ending, out)?;
+    if (tiles.rows(), tiles.cols()) == (2, 1) && !tiles.is_floor(Pos::default()) {
+        // Without its quotes, `1` above one more tile would be read as a square's side.
+        writeln!(out, "\"1\"\n\"{}\"", u8::from(!tiles.is_floor(Pos::new(1, 0))))?;
+    } else {
+        Alphabet { gap: Some(b','), ..DIGITS }.write_rows(tiles.floor(), &[], b"\n", out)?;
+    }
     Ok(tiled.keeps_ends(Vec::new()))
 }
 

@@ -54,6 +54,19 @@ fn tiles_may_be_any_notation_of_a_number() {
 }
 
 #[test]
+fn a_grid_of_only_walls_may_be_in_any_notation() {
+    for wall in ["\"1\"", "1.0", "1.000e+00", "True"] {
+        for (rows, cols) in [(1, 1), (2, 1), (3, 1), (1, 3), (2, 2)] {
+            let walls = Maze::new(mazekit_grid::TileGrid::from_fn(rows, cols, |_| true).unwrap());
+            for between in [" ", ",", "\t"] {
+                let file = (vec![wall; cols].join(between) + "\n").repeat(rows);
+                assert_eq!(read(&file, ""), walls, "{file:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn text_around_a_matrix_is_skipped() {
     for title in [
         "# my maze",
