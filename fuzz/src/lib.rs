@@ -1,11 +1,13 @@
 //! Fuzz targets, and the replay of their kept inputs.
 
 mod round_trip;
+mod small;
 
 use std::path::{Path, PathBuf};
 
 use arbitrary::{Arbitrary, Unstructured};
 pub use round_trip::assert_round_trip;
+pub use small::Small;
 
 /// Makes a binary of `check`, a function of one `Arbitrary` value.
 ///

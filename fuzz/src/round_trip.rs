@@ -15,15 +15,15 @@ pub fn assert_round_trip(maze: &Maze, format: Format) {
                 written => keeps_ends = written.expect("the format is writable").keeps_ends,
             }
         }
-        let shown = format!("{maze:?} as {format}:\n{}", String::from_utf8_lossy(&file));
+        let shown = || format!("{maze:?} as {format}:\n{}", String::from_utf8_lossy(&file));
         let read: Result<Vec<Maze>, _> = Reader::new(&file[..], "file", ReadOptions::default()).collect();
-        let read = read.unwrap_or_else(|error| panic!("{error}\n{shown}"));
-        assert_eq!(read.len() as u64, copies, "{shown}");
+        let read = read.unwrap_or_else(|error| panic!("{error}\n{}", shown()));
+        assert_eq!(read.len() as u64, copies, "{}", shown());
         let expected = as_written(maze, format);
         for found in read {
-            assert!(has_same_walls(found.grid(), expected.grid(), format), "{found:?} from {shown}");
+            assert!(has_same_walls(found.grid(), expected.grid(), format), "{found:?} from {}", shown());
             let has_same_ends = (found.starts(), found.goals()) == (expected.starts(), expected.goals());
-            assert!(has_same_ends || !keeps_ends, "{found:?} from {shown}");
+            assert!(has_same_ends || !keeps_ends, "{found:?} from {}", shown());
         }
     }
 }
@@ -54,9 +54,26 @@ fn has_same_walls(found: &Grid, expected: &Grid, format: Format) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use mazekit_grid::Layout;
     use mazekit_oracle::{Case, seeded};
 
     use super::*;
+    use crate::small;
+
+    #[test]
+    fn every_maze_of_up_to_eight_walls_is_read_back() {
+        let choices =
+            |walls: usize| (0..1 << walls).map(|choice: u32| (0..8).map(move |nth| choice >> nth & 1 != 0));
+        for (rows, cols) in (1..=8).flat_map(|rows| (1..=8 / rows).map(move |cols| (rows, cols))) {
+            let layout = Layout::square(rows, cols).unwrap();
+            let tiles = choices(rows * cols).map(|bits| small::tiles(layout, bits));
+            let inner_walls = (2 * rows * cols - rows - cols).min(8);
+            for maze in tiles.chain(choices(inner_walls).map(|bits| small::cells(layout, &[], bits))) {
+                let formats = Format::ALL.iter().filter(|format| format.is_writable());
+                formats.for_each(|&format| assert_round_trip(&maze, format));
+            }
+        }
+    }
 
     #[test]
     fn every_writer_s_files_are_read_back() {
