@@ -68,9 +68,11 @@ impl Sample {
         let words = self.separator.words(line).map(|(_, word)| word);
         let symbols = words.clone().map(Symbol::of_word);
         let only_word = words.clone().next().filter(|_| words.clone().nth(1).is_none());
-        // Alone on a line, `120` or `00E0` is packed tiles, though `1.0` is one.
-        let is_packed =
-            |word: &[u8]| chars(word).nth(1).is_some_and(|(_, second)| second != '.') && word[0] != b'"';
+        // Alone on a line, `120` or `00E0` is packed tiles, though `1.0`, `"1"` or `True` is one.
+        let is_packed = |word: &[u8]| {
+            chars(word).nth(1).is_some_and(|(_, second)| second != '.')
+                && !matches!(word[0].to_ascii_lowercase(), b'"' | b't' | b'f')
+        };
         self.are_joined = self.are_joined
             || only_word.is_some_and(is_packed)
             || symbols.clone().any(|symbol| symbol.is_none());
