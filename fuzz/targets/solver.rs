@@ -20,10 +20,12 @@ fn check(Case { maze, order }: Case) {
         }
     }
     if let (&[start], &[goal]) = (maze.starts(), maze.goals()) {
-        let mut router = Router::with_order(maze.grid(), order);
-        router.prepare();
-        assert_eq!(router.route(start, goal).ok(), expected.as_ref());
-        assert_eq!(router.steps(start, goal).ok(), expected.map(|route| route.steps()));
+        let router = || Router::with_order(maze.grid(), order);
+        for mut router in [router(), router().portable()] {
+            router.prepare();
+            assert_eq!(router.route(start, goal).ok(), expected.as_ref());
+            assert_eq!(router.steps(start, goal).ok(), expected.as_ref().map(|route| route.steps()));
+        }
     }
 }
 

@@ -122,8 +122,9 @@ fn grids_wider_than_one_flood_strip() {
 fn a_router_agrees_before_and_after_it_has_an_index() {
     for (case, draws) in seeded::<Case>(4).zip(seeded::<[[u16; 4]; 6]>(5)).take(700) {
         let (grid, layout) = (case.maze.grid(), case.maze.layout());
-        let mut routers = [(); 2].map(|()| Router::with_order(grid, case.order));
-        routers[1].prepare();
+        let router = || Router::with_order(grid, case.order);
+        let mut routers = [router(), router(), router().portable()];
+        routers[1..].iter_mut().for_each(Router::prepare);
         for draw in draws.map(|draw| draw.map(usize::from)) {
             let [start, goal] = [0, 2].map(|at| {
                 let row = draw[at] % layout.rows();

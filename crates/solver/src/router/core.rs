@@ -4,6 +4,7 @@ use mazekit_grid::Grid;
 
 use super::forest::Forest;
 use super::landmarks::{Access, Landmarks, Link};
+use crate::cpu::Cpu;
 
 const NONE: u32 = u32::MAX;
 
@@ -93,7 +94,7 @@ impl Core {
     }
 
     /// The steps between two places of the core.
-    pub(super) fn steps(&mut self, from: usize, to: usize) -> Option<usize> {
+    pub(super) fn steps(&mut self, cpu: Cpu, from: usize, to: usize) -> Option<usize> {
         let [from, to] = [from, to].map(|place| self.milestones[place]);
         let access = |Milestone { corridor, along }| -> Access {
             let Corridor { junctions: [first, last], len } = self.corridors[corridor as usize];
@@ -101,6 +102,6 @@ impl Core {
         };
         let direct = (from.corridor == to.corridor).then(|| from.along.abs_diff(to.along));
         let (from, to) = (access(from), access(to));
-        self.landmarks.steps(from, to).into_iter().chain(direct).min().map(|steps| steps as usize)
+        self.landmarks.steps(cpu, from, to).into_iter().chain(direct).min().map(|steps| steps as usize)
     }
 }

@@ -48,7 +48,6 @@ pub(super) struct Landmarks {
     touched: Vec<u32>,
     /// By estimate, junctions and their steps.
     open: RadixHeap<Link>,
-    cpu: Cpu,
 }
 
 impl Landmarks {
@@ -106,7 +105,7 @@ impl Landmarks {
         self.search([Link { to: junction, len: 0 }; 2], &[], None);
     }
 
-    pub(super) fn steps(&mut self, from: Access, to: Access) -> Option<u32> {
+    pub(super) fn steps(&mut self, cpu: Cpu, from: Access, to: Access) -> Option<u32> {
         if self.piece[from[0].to as usize] != self.piece[to[0].to as usize] {
             return None;
         }
@@ -114,7 +113,7 @@ impl Landmarks {
         let [first, second] =
             to.map(|link| self.bearings[link.to as usize].0.map(|steps| steps + link.len as i32));
         let target: [i32; LANDMARKS] = std::array::from_fn(|nth| first[nth].min(second[nth]));
-        Some(self.cpu.run(
+        Some(cpu.run(
             #[inline(always)]
             || self.search(from, &to, Some(&Bearings(target))),
         ))

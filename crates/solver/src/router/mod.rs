@@ -56,6 +56,12 @@ impl<'a> Router<'a> {
         Self { grid, solver: Solver::with_order(order), forest: None, core: None }
     }
 
+    /// Switches to the twins that use no vector instructions beyond the target's own.
+    #[doc(hidden)]
+    pub fn portable(self) -> Self {
+        Self { solver: self.solver.portable(), ..self }
+    }
+
     /// Builds the whole index now, so that no later query pauses to do it.
     pub fn prepare(&mut self) {
         self.solver.dispatcher.effort = u64::MAX / 2;
@@ -78,7 +84,8 @@ impl<'a> Router<'a> {
                 return Err(NoRoute::Unreachable);
             }
             if let Some(Some(core)) = &mut self.core {
-                let across = core.steps(from.place, to.place).ok_or(NoRoute::Unreachable)?;
+                let cpu = self.solver.dispatcher.cpu;
+                let across = core.steps(cpu, from.place, to.place).ok_or(NoRoute::Unreachable)?;
                 return Ok(from.depth + across + to.depth);
             }
         }
