@@ -6,6 +6,8 @@ use mazekit_grid::{Grid, Move, Plane, Shape};
 
 use crate::cpu::Cpu;
 use crate::query::{Answer, Query, Trip, manhattan};
+use crate::roominess::is_roomy;
+use crate::strategy::blocks::{Blocks, Tally};
 use crate::strategy::checkerboard::Checkerboard;
 use crate::strategy::flood::Flood;
 use crate::strategy::frontier::{Frontier, Walls};
@@ -15,6 +17,12 @@ use crate::strategy::{contour, probe};
 
 /// Under this many places, preparing costs more than the frontier search that it would spare.
 const SMALL: usize = 4096;
+/// Under this many, cutting a whole grid into blocks is as cheap as a look near the start.
+const MEDIUM: usize = 1 << 16;
+/// Where a grid is roomy, blocks are quicker than a flood that reaches fewer tiles for each word.
+const TILES_A_WORD: usize = 8;
+/// The frontier search is quicker than blocks that reach fewer tiles on each visit.
+const TILES_A_VISIT: usize = 4;
 
 /// One strategy, for tests and benchmarks to run by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +35,12 @@ pub enum Strategy {
     Lattice,
     Flood,
     Contour,
+    Blocks,
 }
 
 impl Strategy {
     /// Every strategy.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Plain,
         Self::Checkerboard,
         Self::Probe,
@@ -39,6 +48,7 @@ impl Strategy {
         Self::Lattice,
         Self::Flood,
         Self::Contour,
+        Self::Blocks,
     ];
 }
 
@@ -51,6 +61,7 @@ pub(crate) struct Dispatcher {
     frontier: Frontier,
     lattice: Lattice,
     flood: Flood,
+    blocks: Blocks,
     /// Roughly the places that a frontier search would cover in the time spent so far.
     pub(crate) effort: u64,
 }
@@ -79,21 +90,24 @@ impl Dispatcher {
         trip: Trip,
         moves: &mut Vec<Move>,
     ) -> Option<Answer> {
-        let places = places(grid);
-        let mut answer = probe::solve(floor, trip, moves);
-        if answer.is_none() && places >= SMALL {
-            // A short query must not pay for the whole grid, so look near the start first.
-            let reach = floor.rows() / 16 + 64;
-            let near = trip.start.row.saturating_sub(reach)..floor.rows().min(trip.start.row + reach);
-            answer = match self.lattice.guess(floor) {
-                Some(fit) => self.search(grid, near, query, places / 1024, moves).or_else(|| {
-                    self.effort += places as u64 / 16;
-                    self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit), trip, moves)
-                }),
-                None => (self.search(grid, near, query, places / 16_384, moves))
-                    .or_else(|| self.flood_while_it_pays(floor, trip, moves)),
-            };
+        if let Some(answer) = probe::solve(floor, trip, moves) {
+            return Some(answer);
         }
+        let places = places(grid);
+        // A short query must not pay for the whole grid, so look near the start first.
+        let reach = floor.rows() / 16 + 64;
+        let near = trip.start.row.saturating_sub(reach)..floor.rows().min(trip.start.row + reach);
+        let answer = match (places >= SMALL).then(|| self.lattice.guess(floor)).flatten() {
+            Some(fit) => self.search(grid, near, query, places / 1024, moves).or_else(|| {
+                self.effort += places as u64 / 16;
+                self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit), trip, moves)
+            }),
+            None if places < SMALL && !is_roomy(floor, trip) => None,
+            None if places < MEDIUM => self.blocks_while_they_pay(floor, trip, moves),
+            None => (self.search(grid, near, query, places / 16_384, moves))
+                .or_else(|| self.flood_while_it_pays(floor, trip, moves))
+                .or_else(|| self.blocks_while_they_pay(floor, trip, moves)),
+        };
         answer.or_else(|| self.search_all(grid, query, moves))
     }
 
@@ -102,7 +116,8 @@ impl Dispatcher {
         // A flood's first levels are thin, so it may waste a small share of what a search would cost.
         let slack =
             manhattan(trip.start, trip.goal).saturating_pow(2).min(64 * words) / 64 + words / 16 + 256;
-        let pays = |flood: &Flood| flood.effort < flood.reached + slack;
+        let least_rate = if is_roomy(floor, trip) { TILES_A_WORD } else { 1 };
+        let pays = |flood: &Flood| flood.effort < (flood.reached + slack) / least_rate;
         let first_try = words / 4;
         self.flood.begin(floor, trip);
         let answer = (self
@@ -111,6 +126,14 @@ impl Dispatcher {
         .or_else(|| contour::solve(floor, trip, self.flood.effort.min(first_try)))
         .or_else(|| self.flood.resume(self.cpu, floor, trip, moves, pays));
         self.effort += self.flood.effort as u64;
+        answer
+    }
+
+    fn blocks_while_they_pay(&mut self, floor: &Plane, trip: Trip, moves: &mut Vec<Move>) -> Option<Answer> {
+        let slack = floor.words().len() / 16 + 64;
+        let pays = |done: Tally| done.visits < done.tiles / TILES_A_VISIT + slack;
+        let answer = self.blocks.solve(self.cpu, floor, trip, moves, pays);
+        self.effort += (TILES_A_VISIT * self.blocks.tally.visits) as u64;
         answer
     }
 
@@ -178,6 +201,9 @@ impl Dispatcher {
             (Strategy::Flood, Some((floor, trip))) => {
                 self.flood.begin(floor, trip);
                 self.flood.resume(self.cpu, floor, trip, moves, |_| true)
+            }
+            (Strategy::Blocks, Some((floor, trip))) => {
+                self.blocks.solve(self.cpu, floor, trip, moves, |_| true)
             }
             (_, None) => None,
         }

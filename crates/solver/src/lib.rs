@@ -26,6 +26,7 @@ mod distances;
 mod lanes;
 mod no_route;
 mod query;
+mod roominess;
 mod router;
 mod solver;
 #[cfg(feature = "stats")]

@@ -1,5 +1,6 @@
 //! One way to find the canonical route a file. Each opens with its idea and why it is exact.
 
+pub(crate) mod blocks;
 pub(crate) mod checkerboard;
 pub(crate) mod contour;
 pub(crate) mod dead_ends;
