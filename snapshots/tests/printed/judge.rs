@@ -56,6 +56,7 @@ fn problems_are_listed_shown_and_edited() {
     let file = shell.run("maze judge show hj43").stdout;
     shell.write("arrows.toml", file.replace("[output]", "[output]\nseparator = \" -> \"\norigin = 1"));
     shell.feed("maze solve --judge arrows.toml", BEND);
+    shell.feed("maze solve --judge arrows.toml --from csv", BEND);
     shell.write("typo.toml", file.replace("cols = ", "columns = "));
     shell.run("maze judge show typo.toml");
     shell.snapshot("judge-problems");

@@ -37,7 +37,7 @@ pub(crate) struct Args {
     order: Option<Order>,
 
     /// Read and print as this problem demands: a name from `maze judge list`, or a problem file
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["print", "queries"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["print", "queries", "from", "unit"])]
     judge: Option<PathBuf>,
 
     /// Answer each pair of ends in this file: lines of `ROW COL ROW COL`, or a Moving AI .scen
