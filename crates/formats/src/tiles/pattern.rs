@@ -1,9 +1,9 @@
 //! Checking and packing regular rows, sixteen tiles at a time.
 
 #[cfg(target_arch = "x86_64")]
-use super::sse2::sixteen;
+use super::sse2::{sixteen, spaced_word};
 #[cfg(not(target_arch = "x86_64"))]
-use portable_sixteen as sixteen;
+use {portable_sixteen as sixteen, portable_spaced_word as spaced_word};
 
 /// A row of nothing but one wall byte and one floor byte, evenly spaced.
 #[derive(Clone, Copy, Debug)]
@@ -72,23 +72,16 @@ impl Pattern {
         let fits = self.specialised(
             #[inline(always)]
             |pattern| {
-                let mut fits = u16::MAX;
-                for (nth, word) in whole.iter_mut().enumerate() {
-                    // With slack for the last block, no quarter needs a test of its length.
-                    let Some(text) = row[64 * nth * pattern.step..].get(..48 * pattern.step + 32) else {
-                        let Some(bits) = pattern.floor_word(row, tiles, nth) else { return false };
-                        *word = bits;
-                        continue;
+                whole.iter_mut().enumerate().all(|(nth, word)| {
+                    let text = &row[64 * nth * pattern.step..];
+                    let bits = match text.first_chunk() {
+                        Some(text) if pattern.step == 2 => spaced_word(pattern, text),
+                        // A known length spares each quarter a test of its own.
+                        Some(text) if pattern.step == 1 => pattern.floor_word(text, text.len(), 0),
+                        _ => pattern.floor_word(row, tiles, nth),
                     };
-                    let mut bits = 0;
-                    for quarter in 0..4 {
-                        let found = pattern.matches(&text[16 * quarter * pattern.step..]);
-                        fits &= (found.walls | found.floors) & found.gaps;
-                        bits |= u64::from(found.floors) << (16 * quarter);
-                    }
-                    *word = bits;
-                }
-                fits == u16::MAX
+                    bits.map(|bits| *word = bits).is_some()
+                })
             },
         );
         self.floor_word(row, tiles, whole.len()).map(|bits| *last = bits).is_some() && fits
@@ -158,6 +151,15 @@ fn portable_sixteen<const LEN: usize>(pattern: Pattern, block: &[u8; LEN]) -> Ma
     Matches { walls: equal(0, pattern.wall), floors: equal(0, pattern.floor), gaps }
 }
 
+#[cfg(any(test, not(target_arch = "x86_64")))]
+fn portable_spaced_word(pattern: Pattern, text: &[u8; 128]) -> Option<u64> {
+    text.as_chunks::<32>().0.iter().rev().try_fold(0, |bits, block| {
+        let found = portable_sixteen(pattern, block);
+        ((found.walls | found.floors) & found.gaps == u16::MAX)
+            .then_some(bits << 16 | u64::from(found.floors))
+    })
+}
+
 /// A bit for each byte that is zero.
 #[inline]
 fn zero_bytes(word: u64) -> u8 {
@@ -185,6 +187,23 @@ mod tests {
             };
             assert_eq!(pattern.matches(&block), expected);
             assert_eq!(portable_sixteen(pattern, &block), expected);
+        }
+    }
+
+    #[test]
+    fn a_spaced_word_is_packed_and_any_stray_byte_is_seen() {
+        let pattern = Pattern { wall: b'1', floor: b'0', step: 2, gap: b',' };
+        for (floors, spoilt) in mazekit_oracle::seeded::<u64>(2).zip(0..128) {
+            let tile = |nth: usize| if floors >> nth & 1 == 1 { b'0' } else { b'1' };
+            let text = std::array::from_fn(|at| if at % 2 == 0 { tile(at / 2) } else { b',' });
+            for kernel in [spaced_word, portable_spaced_word] {
+                assert_eq!(kernel(pattern, &text), Some(floors));
+                for stray in [b'2', b'\n', 0xb0, text[spoilt ^ 1]] {
+                    let mut text = text;
+                    text[spoilt] = stray;
+                    assert_eq!(kernel(pattern, &text), None);
+                }
+            }
         }
     }
 }

@@ -1,5 +1,5 @@
-//! The vector twin of `pattern::portable_sixteen`. Every x86-64 CPU has SSE2, so nothing is chosen
-//! at run time and the kernel inlines into the loop over a small maze's rows.
+//! The vector twins of `pattern`'s portable kernels. Every x86-64 CPU has SSE2, so nothing is chosen
+//! at run time and they inline into the loop over a small maze's rows.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -26,5 +26,26 @@ pub(super) fn sixteen(pattern: Pattern, block: &[u8; 32]) -> Matches {
             )
         };
         Matches { walls: equal(tiles, pattern.wall), floors: equal(tiles, pattern.floor), gaps }
+    }
+}
+
+/// The floor bits of 64 tiles that each have a gap after them, if all fit the pattern.
+#[inline(always)]
+pub(super) fn spaced_word(pattern: Pattern, text: &[u8; 128]) -> Option<u64> {
+    // SAFETY: SSE2 is part of x86-64. Each load reads one array of 16 bytes, and needs no alignment.
+    unsafe {
+        let [wall, floor] =
+            [pattern.wall, pattern.floor].map(|tile| _mm_set1_epi16(i16::from_le_bytes([tile, pattern.gap])));
+        let (mut fits, mut bits) = (_mm_set1_epi8(-1), 0);
+        for (quarter, halves) in text.as_chunks::<16>().0.as_chunks::<2>().0.iter().enumerate() {
+            let [low, high] = halves.each_ref().map(|half| {
+                let pairs = _mm_loadu_si128(half.as_ptr().cast());
+                let floors = _mm_cmpeq_epi16(pairs, floor);
+                fits = _mm_and_si128(fits, _mm_or_si128(floors, _mm_cmpeq_epi16(pairs, wall)));
+                floors
+            });
+            bits |= u64::from(_mm_movemask_epi8(_mm_packs_epi16(low, high)) as u16) << (16 * quarter);
+        }
+        (_mm_movemask_epi8(fits) == 0xffff).then_some(bits)
     }
 }
