@@ -51,6 +51,9 @@ pub(crate) fn centre(mut route: Vec<Point>, floor: &Bitmap, corridor: f32) -> Ve
     // In a wide room there is no middle to seek, and the band just pulls straight.
     let enough = 0.75 * corridor + 0.5;
     let room = |point| clearance.at(point).min(enough);
+    // With no outer wall, nothing else stops the band at the picture's edge.
+    let (right, bottom) = (floor.width() as f32 - 0.5, floor.height() as f32 - 0.5);
+    let inside = |(x, y): Point| (x.clamp(0.5, right), y.clamp(0.5, bottom));
     for round in 0..ROUNDS {
         route = respace(&route, |point| (0.5 * room(point)).max(0.8));
         // The last rounds mostly smooth.
@@ -62,7 +65,7 @@ pub(crate) fn centre(mut route: Vec<Point>, floor: &Bitmap, corridor: f32) -> Ve
             let aside = |from: Point, by: f32| (from.0 - dy / span * by, from.1 + dx / span * by);
             let probe = (0.5 * gap).max(0.5);
             let slope = (room(aside(here, probe)) - room(aside(here, -probe))) / (2.0 * probe);
-            let moved = aside(mix(here, mix(before, after, 0.5), 0.5), push * gap * slope);
+            let moved = inside(aside(mix(here, mix(before, after, 0.5), 0.5), push * gap * slope));
             if clearance.at(moved) >= gap.min(0.8) {
                 route[index] = moved;
             }
