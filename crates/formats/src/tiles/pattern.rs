@@ -11,7 +11,8 @@ pub(crate) struct Pattern {
     pub(super) wall: u8,
     pub(super) floor: u8,
     /// Bytes from one tile to the next: 1 for `010`, 2 for `0 1 0`, 3 for `0, 1, 0`.
-    pub(super) step: usize,
+    /// One byte, so that a pattern travels in a register and its step stays known.
+    pub(super) step: u8,
     /// The byte after a tile, if there is one between tiles. Any second one is a space.
     pub(super) gap: u8,
 }
@@ -45,15 +46,21 @@ impl Pattern {
         self.step == 1
     }
 
+    /// Where a tile lies in its row.
+    #[inline(always)]
+    fn offset(self, tile: usize) -> usize {
+        tile * usize::from(self.step)
+    }
+
     /// The bytes from the first tile of a row to its last.
     #[inline]
     pub(crate) fn span(self, tiles: usize) -> usize {
-        (tiles - 1) * self.step + 1
+        self.offset(tiles - 1) + 1
     }
 
     /// The tiles in a row of this many bytes, from its first tile to its last.
     pub(crate) fn tiles_in(self, span: usize) -> Option<usize> {
-        Some(span.div_ceil(self.step)).filter(|&tiles| tiles > 0 && self.span(tiles) == span)
+        Some(span.div_ceil(self.step.into())).filter(|&tiles| tiles > 0 && self.span(tiles) == span)
     }
 
     /// Calls `work` with a copy whose step the compiler knows, so that loops in it do not test that.
@@ -62,7 +69,7 @@ impl Pattern {
         match self.step {
             1 => work(Self { step: 1, ..self }),
             2 => work(Self { step: 2, ..self }),
-            _ => work(self),
+            _ => work(Self { step: 3, ..self }),
         }
     }
 
@@ -72,19 +79,29 @@ impl Pattern {
         let fits = self.specialised(
             #[inline(always)]
             |pattern| {
-                whole.iter_mut().enumerate().all(|(nth, word)| {
-                    let text = &row[64 * nth * pattern.step..];
-                    let bits = match text.first_chunk() {
-                        Some(text) if pattern.step == 2 => spaced_word(pattern, text),
-                        // A known length spares each quarter a test of its own.
-                        Some(text) if pattern.step == 1 => pattern.floor_word(text, text.len(), 0),
-                        _ => pattern.floor_word(row, tiles, nth),
+                // Not `all`: it is compiled apart, where the step is unknown again.
+                for (nth, word) in whole.iter_mut().enumerate() {
+                    let Some(bits) = pattern.inner_word(&row[pattern.offset(64 * nth)..]) else {
+                        return false;
                     };
-                    bits.map(|bits| *word = bits).is_some()
-                })
+                    *word = bits;
+                }
+                true
             },
         );
         self.floor_word(row, tiles, whole.len()).map(|bits| *last = bits).is_some() && fits
+    }
+
+    /// The floor bits of 64 tiles that are not the last of their row.
+    #[inline(always)]
+    fn inner_word(self, text: &[u8]) -> Option<u64> {
+        const LONGER_ROW: usize = 65;
+        match text.first_chunk() {
+            Some(text) if self.step == 2 => spaced_word(self, text),
+            // A known length spares each quarter a test of its own.
+            Some(text) if self.step == 1 => self.floor_word(text, LONGER_ROW, 0),
+            _ => self.floor_word(text, LONGER_ROW, 0),
+        }
     }
 
     /// The floor bits of a row of at most sixteen tiles, and a bit for each tile that does not fit.
@@ -98,21 +115,20 @@ impl Pattern {
     /// The text may go on past the row, which is faster.
     #[inline(always)]
     pub(crate) fn floor_word(self, row: &[u8], tiles: usize, nth: usize) -> Option<u64> {
-        let (text, left) = (&row[64 * nth * self.step..], tiles - 64 * nth);
+        let (text, left) = (&row[self.offset(64 * nth)..], tiles - 64 * nth);
         let (mut floors, mut wrong) = (0, 0);
-        let mut add = |quarter: usize, wanted: u16, gaps_wanted: u16| {
-            let found = self.matches(&text[16 * quarter * self.step..]);
-            wrong |= wanted & !(found.walls | found.floors) | gaps_wanted & !found.gaps;
-            floors |= u64::from(found.floors & wanted) << (16 * quarter);
-        };
-        if left > 64 {
-            (0..4).for_each(|quarter| add(quarter, u16::MAX, u16::MAX));
-        } else {
-            let last = (left - 1) / 16;
-            (0..last).for_each(|quarter| add(quarter, u16::MAX, u16::MAX));
-            let wanted = u16::MAX >> (16 * (last + 1) - left);
-            add(last, wanted, wanted >> 1);
+        let last = (left.min(64) - 1) / 16;
+        for quarter in 0..last {
+            let found = self.matches(&text[self.offset(16 * quarter)..]);
+            wrong |= !((found.walls | found.floors) & found.gaps);
+            floors |= u64::from(found.floors) << (16 * quarter);
         }
+        let (found, rest) = (self.matches(&text[self.offset(16 * last)..]), left - 16 * last);
+        let wanted = u16::MAX >> (16 - rest.min(16));
+        // The row's last tile has no gap after it.
+        let gaps_wanted = if rest > 16 { wanted } else { wanted >> 1 };
+        wrong |= wanted & !(found.walls | found.floors) | gaps_wanted & !found.gaps;
+        floors |= u64::from(found.floors & wanted) << (16 * last);
         (wrong == 0).then_some(floors)
     }
 
@@ -130,25 +146,34 @@ impl Pattern {
         let mut block = [0; 48];
         let len = text.len().min(block.len());
         block[..len].copy_from_slice(&text[..len]);
-        portable_sixteen(self, &block)
+        self.specialised(
+            #[inline(always)]
+            |pattern| portable_sixteen(pattern, &block),
+        )
     }
 }
 
 /// Compares eight bytes to a word, on any CPU. `block` holds sixteen steps.
-#[inline]
+#[inline(always)]
 fn portable_sixteen<const LEN: usize>(pattern: Pattern, block: &[u8; LEN]) -> Matches {
-    let lanes = |first: usize, half: usize| {
-        u64::from_le_bytes(std::array::from_fn(|tile| block[(8 * half + tile) * pattern.step + first]))
+    let lanes = |first: usize| {
+        let mut halves = [0; 2];
+        for tile in 0..16 {
+            halves[tile / 8] |= u64::from(block[pattern.offset(tile) + first]) << (8 * (tile % 8));
+        }
+        halves
     };
-    let equal = |first: usize, byte: u8| {
-        u16::from_le_bytes([0, 1].map(|half| zero_bytes(lanes(first, half) ^ u64::from_ne_bytes([byte; 8]))))
+    let equal = |[low, high]: [u64; 2], byte: u8| {
+        let bytes = u64::from_ne_bytes([byte; 8]);
+        u16::from_le_bytes([zero_bytes(low ^ bytes), zero_bytes(high ^ bytes)])
     };
     let gaps = match pattern.step {
         1 => u16::MAX,
-        2 => equal(1, pattern.gap),
-        _ => equal(1, pattern.gap) & equal(2, b' '),
+        2 => equal(lanes(1), pattern.gap),
+        _ => equal(lanes(1), pattern.gap) & equal(lanes(2), b' '),
     };
-    Matches { walls: equal(0, pattern.wall), floors: equal(0, pattern.floor), gaps }
+    let tiles = lanes(0);
+    Matches { walls: equal(tiles, pattern.wall), floors: equal(tiles, pattern.floor), gaps }
 }
 
 #[cfg(any(test, not(target_arch = "x86_64")))]
@@ -178,7 +203,11 @@ mod tests {
             let block = picks.map(|pick| b"01, \n\x80\xb0\xff"[usize::from(pick % 8)]);
             let pattern = Pattern { wall: b'1', floor: b'0', step, gap: b',' };
             let bits = |test: &dyn Fn(&[u8]) -> bool| {
-                block.chunks(step).take(16).rev().fold(0, |bits, tile| 2 * bits + u16::from(test(tile)))
+                block
+                    .chunks(step.into())
+                    .take(16)
+                    .rev()
+                    .fold(0, |bits, tile| 2 * bits + u16::from(test(tile)))
             };
             let expected = Matches {
                 walls: bits(&|tile| tile[0] == b'1'),
@@ -187,6 +216,34 @@ mod tests {
             };
             assert_eq!(pattern.matches(&block), expected);
             assert_eq!(portable_sixteen(pattern, &block), expected);
+        }
+    }
+
+    #[test]
+    fn a_row_of_any_length_is_packed_and_any_stray_byte_is_seen() {
+        let floors = mazekit_oracle::seeded::<[u64; 3]>(3).next().unwrap();
+        for (step, gap) in (1..).zip(["", ",", ", "]) {
+            let pattern = Pattern { wall: b'1', floor: b'0', step, gap: b',' };
+            for tiles in 1..=192 {
+                let (mut expected, mut symbols) = (vec![0; usize::div_ceil(tiles, 64)], Vec::new());
+                for nth in 0..tiles {
+                    let floor = floors[nth / 64] & 1 << (nth % 64);
+                    expected[nth / 64] |= floor;
+                    symbols.push(if floor == 0 { "1" } else { "0" });
+                }
+                let read = |row: &[u8]| {
+                    let mut words = vec![u64::MAX; expected.len()];
+                    pattern.floor_words(row, tiles, &mut words).then_some(words)
+                };
+                let row = symbols.join(gap).into_bytes();
+                assert_eq!(read(&row), Some(expected.clone()));
+                assert_eq!(read(&[&row[..], &b"\n0".repeat(64)].concat()), Some(expected.clone()));
+                for spoilt in 0..row.len() {
+                    let mut row = row.clone();
+                    row[spoilt] = b'2';
+                    assert_eq!(read(&row), None, "byte {spoilt} of {tiles} tiles");
+                }
+            }
         }
     }
 
