@@ -107,8 +107,14 @@ impl Pattern {
     /// The floor bits of a row of at most sixteen tiles, and a bit for each tile that does not fit.
     #[inline(always)]
     pub(crate) fn short_row(self, row: &[u8], wanted: u16) -> (u16, u16) {
-        let found = self.matches(row);
-        (found.floors & wanted, wanted & !(found.walls | found.floors) | wanted >> 1 & !found.gaps)
+        self.check(row, wanted, wanted >> 1)
+    }
+
+    /// Of sixteen tiles, the wanted ones that are floor, and those whose tile or gap does not fit.
+    #[inline(always)]
+    fn check(self, text: &[u8], wanted: u16, gaps_wanted: u16) -> (u16, u16) {
+        let found = self.matches(text);
+        (found.floors & wanted, wanted & !(found.walls | found.floors) | gaps_wanted & !found.gaps)
     }
 
     /// The floor bits of tiles `64 * nth..` in a row of `tiles`, if the text fits the pattern there.
@@ -119,17 +125,16 @@ impl Pattern {
         let (mut floors, mut wrong) = (0, 0);
         let last = (left.min(64) - 1) / 16;
         for quarter in 0..last {
-            let found = self.matches(&text[self.offset(16 * quarter)..]);
-            wrong |= !((found.walls | found.floors) & found.gaps);
-            floors |= u64::from(found.floors) << (16 * quarter);
+            let (bits, misfits) = self.check(&text[self.offset(16 * quarter)..], u16::MAX, u16::MAX);
+            wrong |= misfits;
+            floors |= u64::from(bits) << (16 * quarter);
         }
-        let (found, rest) = (self.matches(&text[self.offset(16 * last)..]), left - 16 * last);
+        let rest = left - 16 * last;
         let wanted = u16::MAX >> (16 - rest.min(16));
         // The row's last tile has no gap after it.
         let gaps_wanted = if rest > 16 { wanted } else { wanted >> 1 };
-        wrong |= wanted & !(found.walls | found.floors) | gaps_wanted & !found.gaps;
-        floors |= u64::from(found.floors & wanted) << (16 * last);
-        (wrong == 0).then_some(floors)
+        let (bits, misfits) = self.check(&text[self.offset(16 * last)..], wanted, gaps_wanted);
+        (wrong | misfits == 0).then_some(floors | u64::from(bits) << (16 * last))
     }
 
     #[inline(always)]
