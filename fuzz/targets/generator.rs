@@ -51,7 +51,7 @@ fn check(Request { generator, index }: Request) {
     let made = generator.generate(index);
     assert_eq!(made.as_ref().err(), generator.check().err().as_ref());
     let Ok(maze) = made else { return };
-    let (grid, settings) = (maze.grid(), generator.settings());
+    let (grid, settings) = (maze.grid(), generator.options());
     let (&[start], &[goal]) = (maze.starts(), maze.goals()) else { panic!("not two ends: {maze:?}") };
     let floor = maze.layout().positions().filter(|&pos| grid.is_floor(pos)).count();
 

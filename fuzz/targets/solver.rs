@@ -2,7 +2,7 @@
 #![cfg_attr(fuzzing, no_main)]
 
 use mazekit_oracle::{Case, canonical_route};
-use mazekit_solver::{Lanes, Router, Solver, Strategy};
+use mazekit_solver::{Router, Solver, Strategy};
 
 fn check(Case { maze, order }: Case) {
     let expected = canonical_route(&maze, order);
@@ -13,19 +13,16 @@ fn check(Case { maze, order }: Case) {
                 assert_eq!(found.ok(), expected.as_ref(), "{strategy:?}");
             }
         }
-    }
-    for mut lanes in [Lanes::new(order), Lanes::new(order).portable()] {
-        for found in lanes.solve([&maze; Lanes::COUNT]).into_iter().flatten() {
+        // Eight copies fill the lanes, and the ninth is solved singly.
+        for found in solver.solve_all(&vec![maze.clone(); 9]) {
             assert_eq!(found.ok(), expected.as_ref());
         }
     }
     if let (&[start], &[goal]) = (maze.starts(), maze.goals()) {
-        let router = || Router::with_order(maze.grid(), order);
-        for mut router in [router(), router().portable()] {
-            router.prepare();
-            assert_eq!(router.route(start, goal).ok(), expected.as_ref());
-            assert_eq!(router.steps(start, goal).ok(), expected.as_ref().map(|route| route.steps()));
-        }
+        let mut router = Router::with_order(maze.grid(), order);
+        router.prepare();
+        assert_eq!(router.route(start, goal).ok(), expected.as_ref());
+        assert_eq!(router.steps(start, goal).ok(), expected.as_ref().map(|route| route.steps()));
     }
 }
 

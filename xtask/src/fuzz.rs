@@ -3,23 +3,13 @@
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::flags::Fuzz;
 use crate::tools;
 
-/// Fuzz one target, or each in turn, on stable Rust
-#[derive(Debug, clap::Args)]
-pub(crate) struct Args {
-    /// A file of fuzz/targets, without `.rs` [default: all]
-    target: Option<String>,
-    /// How long to run each target
-    #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
-    seconds: u32,
-    /// Build with AddressSanitizer, for the targets that reach `unsafe`
-    #[arg(long)]
-    sanitize: bool,
-}
+const USUAL_SECONDS: u32 = 60;
 
-pub(crate) fn run(shell: &Shell, args: Args) -> Result<()> {
-    tools::provide(shell, "fuzz", "^0.13")?;
+pub(crate) fn run(shell: &Shell, args: Fuzz) -> Result<()> {
+    tools::provide(shell, tools::FUZZ)?;
     let all = cmd!(shell, "cargo fuzz list").read()?;
     let chosen: Vec<_> =
         all.lines().filter(|&name| args.target.as_deref().is_none_or(|target| target == name)).collect();
@@ -29,10 +19,15 @@ pub(crate) fn run(shell: &Shell, args: Args) -> Result<()> {
         // The stable compiler has the sanitizers, behind the switch for unstable flags.
         shell.set_var("RUSTC_BOOTSTRAP", "1");
     }
-    let seconds = args.seconds.to_string();
+    let seconds = args.seconds.map_or(USUAL_SECONDS, u32::from);
     for target in chosen {
-        // libFuzzer adds what it finds to the first folder, and only reads the second.
-        let corpus = shell.create_dir(format!("fuzz/corpus/{target}"))?;
+        // libFuzzer adds what it finds to the first folder, and only reads the second. What earlier
+        // runs found would change the course of a seeded one.
+        let empty = shell.create_temp_dir()?;
+        let corpus = match args.seed {
+            Some(_) => empty.path().into(),
+            None => shell.create_dir(format!("fuzz/corpus/{target}"))?,
+        };
         cmd!(
             shell,
             "cargo fuzz run --codegen-units 16 --sanitizer {sanitizer} --target-dir target/fuzz-{sanitizer}"
@@ -45,6 +40,7 @@ pub(crate) fn run(shell: &Shell, args: Args) -> Result<()> {
             "-verbosity=0",
             "-print_final_stats=1",
         ])
+        .args(args.seed.map(|seed| format!("-seed={seed}")))
         .run()
         .with_context(|| {
             format!("`{target}` failed: fix the fault, then keep its input in fuzz/kept/{target}")

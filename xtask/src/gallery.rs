@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use xshell::Shell;
@@ -31,13 +30,7 @@ const HERO: [&str; 3] = [
 const HERO_LOOK: &str = "--scale 20 --solution --distances --colors floor=transparent";
 const HERO_GAP: u32 = 12;
 
-/// Remake the pictures in the docs
-#[derive(Debug, clap::Args)]
-pub(crate) struct Args {}
-
-pub(crate) fn run(shell: &Shell, _: Args) -> Result<()> {
-    // `maze` runs in this process, and has to find the mask.
-    std::env::set_current_dir(shell.current_dir())?;
+pub(crate) fn run(shell: &Shell) -> Result<()> {
     let gallery = Path::new("docs/gallery");
     for (name, flags) in PICTURES {
         generate(flags, &gallery.join(name))?;
@@ -70,7 +63,8 @@ fn length(svg: &str, attribute: &str) -> Result<u32> {
 }
 
 fn generate(flags: &str, file: &Path) -> Result<()> {
-    let words = ["maze", "generate"].into_iter().chain(flags.split(' ')).chain(["-o"]).map(OsString::from);
-    ensure!(mazekit::run(words.chain([file.into()])) == ExitCode::SUCCESS, "maze generate {flags} failed");
+    let words = Vec::from_iter(flags.split(' ').chain(["-o"]).map(OsString::from).chain([file.into()]));
+    let status = crate::generate::command("pictures", &words).current_dir(crate::tools::ROOT).status()?;
+    ensure!(status.success(), "maze generate {flags} failed");
     Ok(())
 }

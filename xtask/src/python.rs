@@ -3,26 +3,18 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
+
+use crate::flags::Python;
+use crate::tools;
 
 const SCRIPTS: &str = "xtask/python";
 const MAZE_DATASET: &str = "maze-dataset==1.4.2";
 
-/// Open datasets with the Python libraries that people use (needs Python 3.11 or later)
-#[derive(Debug, clap::Args)]
-pub(crate) struct Args {
-    /// Only lint and type-check the project's Python, with ruff and mypy
-    #[arg(long)]
-    lint: bool,
-
-    /// Only time `maze dataset` beside maze-dataset
-    #[arg(long, conflicts_with = "lint")]
-    speed: bool,
-}
-
-pub(crate) fn run(shell: &Shell, args: Args) -> Result<()> {
-    let target = shell.current_dir().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+pub(crate) fn run(shell: &Shell, args: Python) -> Result<()> {
+    ensure!(!(args.lint && args.speed), "give --lint or --speed, not both");
+    let target = tools::target_dir(shell);
     let home = target.join("python");
     let python = environment(shell, &home)?;
     let install = || cmd!(shell, "{python} -m pip install --quiet --disable-pip-version-check");

@@ -1,51 +1,86 @@
-//! The `maze` command as a function.
+//! Generate, read, solve, draw and judge grid mazes.
 //!
-//! To work with mazes from Rust, use `mazekit-generator`, `mazekit-solver` and their siblings.
+//! ```
+//! use mazekit::{Size, Spec, solve};
+//!
+//! let mut spec = Spec::default();
+//! (spec.size, spec.seed) = (Some(Size::new(11, 41)), 7);
+//! let maze = spec.generate(0)?;
+//! let route = solve(&maze)?;
+//! println!("{}{} steps: {route}", maze.display_with(&route), route.steps());
+//! # Ok::<(), mazekit::Error>(())
+//! ```
+//!
+//! | To | Use | Feature |
+//! |---|---|---|
+//! | make mazes | [`Spec`], and [`Batch`] for many on several threads | |
+//! | find routes | [`solve`], [`solve_many`], [`Solver`], [`Distances`] | |
+//! | keep a game's level, change it and ask again | [`Map`] | |
+//! | read files | `read`, or `Reader` for a stream | `formats`, and `pictures` for those |
+//! | write mazes, answers and statistics | `write`, `Answer`, `Answerer`, `Report` | `formats` |
+//! | draw | `draw`, or `Painter` for several mazes | `render`, `png`, `gif`, `pdf` |
+//! | check answers and make tests | `Problem` | `judge` |
+//! | write datasets | `Dataset` | `dataset` |
+//! | run the `maze` command | `run` | `cli` |
+//!
+//! The default feature, `cli`, turns on everything. `full` is everything but the command, and
+//! `default-features = false` leaves generating and solving alone.
+//!
+//! Every error converts into [`Error`], which has a kind and a location. The less usual items are
+//! in the modules, each of which is a crate of its own.
 
-mod args;
+#[cfg(feature = "formats")]
+mod answer;
 mod batch;
-mod commands;
-mod console;
-mod input;
-mod judging;
-mod look;
-mod maze_flags;
-mod output;
-mod painter;
-mod progress;
+#[cfg(feature = "cli-base")]
+mod command;
+#[cfg(feature = "render")]
+mod draw;
+mod error;
+#[cfg(all(feature = "formats", feature = "render"))]
+mod file_format;
+#[cfg(any(feature = "formats", feature = "render"))]
+mod original;
+#[cfg(feature = "formats")]
+mod read;
+#[cfg(feature = "formats")]
 mod report;
-mod rewrite;
-mod save;
-mod size;
-mod solving;
-mod status;
-mod target;
-mod window;
+mod solve_many;
+mod spec;
 
-use std::ffi::OsString;
-use std::process::ExitCode;
+#[cfg(feature = "dataset")]
+pub use mazekit_dataset::{self as dataset, Dataset};
+pub use mazekit_error::{ErrorKind, Location, Message, Setting};
+#[cfg(feature = "formats")]
+pub use mazekit_formats::{self as formats, End, Format, ReadOptions, Reader, Unit, WriteOptions, write};
+pub use mazekit_generator::{self as generator, Algorithm, Ends, Generator};
+pub use mazekit_grid::{
+    self as grid, CellGrid, Grid, Layout, Maze, Move, Order, Pos, Route, Shape, TileGrid,
+};
+#[cfg(feature = "judge")]
+pub use mazekit_judge::{self as judge, Problem, Verdict};
+#[cfg(feature = "pictures")]
+pub use mazekit_picture as picture;
+#[cfg(feature = "render")]
+pub use mazekit_render::{self as render, Drawing, Palette, Terminal};
+pub use mazekit_solver::{self as solver, Distances, Map, NoRoute, Router, Solver, solve, stats::Stats};
+pub use mazekit_wishes::{self as wishes, Difficulty, Series};
 
-use clap::Parser;
-
-use args::Cli;
-use status::Status;
-
-/// Runs `maze` on this process's standard streams. The first argument is the program's name.
-pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
-    let failure = Status::of_failure(&args);
-    let status = match Cli::try_parse_from(args).map(Cli::run) {
-        Ok(Ok(status)) => status,
-        Ok(Err(error)) if output::is_closed_pipe(&error) => Status::DONE,
-        Ok(Err(error)) => {
-            console::error(format_args!("{error:#}"));
-            failure
-        }
-        Err(usage) => {
-            // With the stream closed there is nobody left to tell.
-            let _ = usage.print();
-            if usage.use_stderr() { failure } else { Status::DONE }
-        }
-    };
-    status.into()
-}
+#[cfg(feature = "formats")]
+pub use answer::{Activity, Answer, Answerer, Stream, Style};
+pub use batch::Batch;
+#[cfg(feature = "cli-base")]
+pub use command::run;
+#[cfg(feature = "render")]
+pub use draw::{Drawn, Look, Medium, Painter, Provenance, draw};
+pub use error::{Error, Result};
+#[cfg(all(feature = "formats", feature = "render"))]
+pub use file_format::FileFormat;
+#[cfg(any(feature = "formats", feature = "render"))]
+pub use original::Original;
+#[cfg(feature = "formats")]
+pub use read::{Loaded, read};
+#[cfg(feature = "formats")]
+pub use report::Report;
+pub use solve_many::solve_many;
+pub use spec::{Require, Size, Spec};

@@ -2,8 +2,10 @@
 
     python ray_shards.py FOLDER SHARDS --cells 10x10 --count 1000000 --seed 1
 
-This starts a private Ray that talks only to loopback (checked with Ray 2.61.0). For a
-cluster, drop the two settings below and use `ray.init()` in place of `private_ray()`.
+This starts a private Ray that talks only to loopback. The settings below do that for
+Ray 2.61.0, so check them again for another version.
+
+For a cluster, drop those settings and use `ray.init()` in place of `private_ray()`.
 Each node then needs `maze` on its PATH, and FOLDER on a file system that they share.
 """
 

@@ -1,3 +1,5 @@
+//! The builder that users see, and the checks that need no maze.
+
 use std::path::Path;
 
 use mazekit_grid::{Layout, Shape};
@@ -8,7 +10,7 @@ use crate::table::{Jsonl, Npz, Parquet, Tokens};
 use crate::write::write;
 use crate::{Error, Format, Shard, Splits, Written};
 
-/// Keeps a grid and its moves within one Parquet page.
+/// Up to this many tiles, a grid and its moves fit one Parquet page.
 const MAX_TILES: usize = 1 << 28;
 /// With these, every index fits a signed 64-bit column, spares included.
 const MAX_COUNT: u64 = 1 << 48;
@@ -25,13 +27,14 @@ pub struct Dataset {
     pub(crate) format: Format,
     pub(crate) shard: Shard,
     pub(crate) replace: bool,
+    threads: Option<usize>,
 }
 
 impl Dataset {
     /// The first `count` mazes of `series` that differ in their walls.
     pub fn new(series: Series, count: u64) -> Self {
         let (splits, format, shard) = Default::default();
-        Self { series, count, skip: 0, splits, format, shard, replace: false }
+        Self { series, count, skip: 0, splits, format, shard, replace: false, threads: None }
     }
 
     /// Begins with maze number `skip` of the series, and not with 0.
@@ -61,6 +64,11 @@ impl Dataset {
     /// new ones are complete. Those that the other shards will replace are left to them.
     pub fn replace(self, replace: bool) -> Self {
         Self { replace, ..self }
+    }
+
+    /// How many threads make the rows. Unless set, it is as many as the current rayon pool has.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
     }
 
     /// Writes a file for each split and a manifest into `folder`, which is made if need be.
@@ -94,6 +102,10 @@ impl Dataset {
             Format::Tokens => write::<Tokens>,
         };
         write(self, folder.as_ref(), &mut watch)
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        self.threads.unwrap_or_else(rayon_core::current_num_threads).max(1)
     }
 
     pub(crate) fn layout(&self) -> Layout {

@@ -1,3 +1,5 @@
+//! Why a dataset was not written.
+
 use std::io;
 use std::path::{Path, PathBuf};
 

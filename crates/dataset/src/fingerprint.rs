@@ -1,16 +1,16 @@
-//! What tells mazes apart. Both values are kept for good: a changed key would move mazes from
+//! The hash and the key that tell mazes apart. Both values are kept for good: a changed key would move mazes from
 //! one split to another between releases.
 
 use mazekit_grid::TileGrid;
 use sha2::{Digest, Sha256};
 
-use crate::bitmap::Bitmap;
+use crate::wall_bits::WallBits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fingerprint {
-    /// Of the exact walls.
+    /// The hash of the exact walls.
     pub(crate) hash: u128,
-    /// The same for all eight rotations and mirror images.
+    /// This picks the split, and is the same for all eight rotations and mirror images.
     pub(crate) key: u64,
 }
 
@@ -18,7 +18,7 @@ pub(crate) struct Fingerprint {
 #[derive(Default)]
 pub(crate) struct Fingerprinter {
     /// With each read upwards as well, these are the eight images.
-    images: [Bitmap; 4],
+    images: [WallBits; 4],
     bytes: Vec<u8>,
 }
 
@@ -32,11 +32,10 @@ impl Fingerprinter {
         transposed.transpose(plain);
         turned.mirror(transposed);
 
-        let exact = Image { bitmap: &self.images[0], upwards: false };
-        let all =
-            self.images.iter().flat_map(|bitmap| [false, true].map(|upwards| Image { bitmap, upwards }));
+        let exact = Image { walls: &self.images[0], upwards: false };
+        let all = self.images.iter().flat_map(|walls| [false, true].map(|upwards| Image { walls, upwards }));
         let least = all.skip(1).fold(exact, |least, image| if image.precedes(least) { image } else { least });
-        // Different halves, so that a row's hash says nothing of its split.
+        // The two come from different halves of the digest, so that a row's hash says nothing of its split.
         let (hash, _) = exact.digest(&mut self.bytes);
         let (_, key) = least.digest(&mut self.bytes);
         Fingerprint { hash, key: (key >> 64) as u64 }
@@ -45,23 +44,23 @@ impl Fingerprinter {
 
 #[derive(Clone, Copy)]
 struct Image<'a> {
-    bitmap: &'a Bitmap,
+    walls: &'a WallBits,
     upwards: bool,
 }
 
 impl<'a> Image<'a> {
     fn lines(self) -> impl Iterator<Item = &'a [u64]> {
-        let mut lines = self.bitmap.lines();
+        let mut lines = self.walls.lines();
         std::iter::from_fn(move || if self.upwards { lines.next_back() } else { lines.next() })
     }
 
     fn precedes(self, other: Self) -> bool {
-        self.bitmap.size().cmp(&other.bitmap.size()).then_with(|| self.lines().cmp(other.lines())).is_lt()
+        self.walls.size().cmp(&other.walls.size()).then_with(|| self.lines().cmp(other.lines())).is_lt()
     }
 
     /// Both halves of the SHA-256 of the size, then of each row padded to whole bytes.
     fn digest(self, bytes: &mut Vec<u8>) -> (u128, u128) {
-        let (rows, cols) = self.bitmap.size();
+        let (rows, cols) = self.walls.size();
         bytes.clear();
         bytes.extend([rows, cols].map(|side| (side as u32).to_be_bytes()).as_flattened());
         for line in self.lines() {

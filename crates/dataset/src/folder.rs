@@ -4,19 +4,19 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::manifest::Options;
+use crate::manifest::RecordedOptions;
 use crate::splits::is_split_name;
 use crate::{Dataset, Error, Format, Shard};
 
 pub(crate) struct Folder<'a> {
     pub(crate) path: &'a Path,
     pub(crate) dataset: &'a Dataset,
-    pub(crate) options: &'a Options,
+    pub(crate) options: &'a RecordedOptions,
 }
 
 /// What a folder holds of other datasets.
 #[derive(Default)]
-pub(crate) struct Survey {
+pub(crate) struct OldFiles {
     /// Manifests come first, so that none outlives its files.
     replaced: Vec<PathBuf>,
     pub(crate) outdated_shards: Vec<PathBuf>,
@@ -75,27 +75,27 @@ impl Folder<'_> {
     }
 
     /// Refuses to go on if another dataset is there and is not to be replaced. Files that no
-    /// dataset would write are nobody's concern.
-    pub(crate) fn survey(&self) -> Result<Survey, Error> {
+    /// dataset would write are ignored.
+    pub(crate) fn old_files(&self) -> Result<OldFiles, Error> {
         let list =
             || fs::read_dir(self.path)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>();
         let listing = list().map_err(Error::at(self.path))?;
         let mut names: Vec<Name> = listing.iter().filter_map(|name| Name::parse(name.to_str()?)).collect();
         names.sort_by_cached_key(|name| (!name.is_manifest(), name.text()));
 
-        let mut survey = Survey::default();
+        let mut old = OldFiles::default();
         for name in names {
             let path = self.path.join(name.text());
             if !self.is_of_another_shard(&name) {
-                survey.replaced.push(path);
+                old.replaced.push(path);
             } else if name.is_manifest() && self.options.differ_from_manifest(&path) {
-                survey.outdated_shards.push(path);
+                old.outdated_shards.push(path);
             }
         }
-        match (survey.replaced.first(), survey.outdated_shards.first()) {
+        match (old.replaced.first(), old.outdated_shards.first()) {
             (Some(path), _) if !self.dataset.replace => Err(Error::Exists(path.clone())),
             (_, Some(path)) if !self.dataset.replace => Err(Error::OtherOptions(path.clone())),
-            _ => Ok(survey),
+            _ => Ok(old),
         }
     }
 
@@ -108,7 +108,7 @@ impl Folder<'_> {
     }
 }
 
-impl Survey {
+impl OldFiles {
     /// Even files about to be written over go first, so that old and new splits never meet.
     pub(crate) fn remove_replaced(&self) -> Result<(), Error> {
         self.replaced.iter().try_for_each(|path| match fs::remove_file(path) {

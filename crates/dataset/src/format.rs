@@ -1,3 +1,5 @@
+//! The choice of file format.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -22,7 +24,7 @@ impl Format {
     /// Every format.
     pub const ALL: &[Format] = &[Self::Parquet, Self::Jsonl, Self::Npz, Self::Tokens];
 
-    /// The lower-case name used in manifests and flags.
+    /// The lower-case name, as it is parsed and as manifests record it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Parquet => "parquet",

@@ -17,15 +17,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The work runs on the current rayon pool, whose size never changes a byte.
+//! The work runs on as many threads as the current rayon pool has, unless [`Dataset::threads`] says
+//! otherwise. Their number never changes a byte.
 
-mod bitmap;
 mod dataset;
-mod draw;
 mod error;
 mod fingerprint;
 mod folder;
 mod format;
+mod make_rows;
 mod manifest;
 mod repeats;
 mod row;
@@ -33,6 +33,7 @@ mod shard;
 mod splits;
 mod staged;
 mod table;
+mod wall_bits;
 mod write;
 
 pub use dataset::Dataset;

@@ -19,16 +19,16 @@ const VERSION: u32 = 1;
 struct Manifest<'a> {
     format: &'static str,
     version: u32,
-    options: &'a Options,
+    options: &'a RecordedOptions,
     shard: u32,
     shards: u32,
     rows: u64,
     repeats: u64,
-    files: Vec<Entry<'a>>,
+    files: Vec<FileEntry<'a>>,
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct FileEntry<'a> {
     name: &'a str,
     split: &'a str,
     rows: u64,
@@ -36,9 +36,9 @@ struct Entry<'a> {
     sha256: String,
 }
 
-/// Everything that the rows depend on, named as on the command line. All shards share it.
+/// Everything that the rows depend on, under the names that `mazekit::Spec` reads. All shards share it.
 #[derive(Serialize)]
-pub(crate) struct Options {
+pub(crate) struct RecordedOptions {
     size: Option<String>,
     cells: Option<String>,
     /// The hash of the outline.
@@ -58,22 +58,22 @@ pub(crate) struct Options {
     format: &'static str,
 }
 
-impl Options {
+impl RecordedOptions {
     pub(crate) fn of(dataset: &Dataset) -> Self {
         let (generator, layout) = (dataset.series.generator(), dataset.layout());
-        let (settings, wishes) = (generator.settings(), dataset.series.wishes());
+        let (options, wishes) = (generator.options(), dataset.series.wishes());
         let size = format!("{}x{}", layout.rows(), layout.cols());
         Self {
             size: generator.makes_tiles().then(|| size.clone()),
             cells: (!generator.makes_tiles()).then_some(size),
-            mask: settings
+            mask: options
                 .mask
                 .map(|mask| format!("{:032x}", Fingerprinter::default().take(mask, false).hash)),
-            algorithm: settings.algorithm.to_string(),
-            braid: settings.braid,
-            density: settings.density,
-            ends: settings.ends.to_string(),
-            require: match (settings.solvable, wishes.unique) {
+            algorithm: options.algorithm.to_string(),
+            braid: options.braid,
+            density: options.density,
+            ends: options.ends.to_string(),
+            require: match (options.solvable, wishes.unique) {
                 (false, _) => "unsolvable",
                 (true, false) => "solvable",
                 (true, true) => "unique",
@@ -81,7 +81,7 @@ impl Options {
             min_steps: wishes.min_steps,
             max_steps: wishes.max_steps,
             difficulty: wishes.difficulty.map(|difficulty| difficulty.to_string()),
-            seed: settings.seed,
+            seed: options.seed,
             count: dataset.count,
             skip: dataset.skip,
             split: dataset.splits.shares().map(|(name, share)| (name.into(), share)).collect(),
@@ -102,19 +102,19 @@ impl Options {
 
 pub(crate) fn write<'a>(
     mut out: impl Write,
-    options: &'a Options,
+    options: &'a RecordedOptions,
     shard: Shard,
     repeats: u64,
     files: impl Iterator<Item = (&'a SplitFile, &'a StagedFile)>,
 ) -> io::Result<()> {
-    let entry = |(file, staged): (&'a SplitFile, &StagedFile)| Entry {
+    let entry = |(file, staged): (&'a SplitFile, &StagedFile)| FileEntry {
         name: file.path.file_name().and_then(|name| name.to_str()).unwrap_or_default(),
         split: &file.split,
         rows: file.rows,
         bytes: staged.len(),
         sha256: staged.sha256(),
     };
-    let files: Vec<Entry> = files.map(entry).collect();
+    let files: Vec<FileEntry> = files.map(entry).collect();
     let manifest = Manifest {
         format: "mazekit-dataset",
         version: VERSION,

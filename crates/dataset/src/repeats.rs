@@ -1,4 +1,5 @@
-//! Tells repeats, and when to stop hoping for new mazes. Both follow from the draws alone.
+//! Recognises repeated mazes, and decides when too few new ones turn up to reach the count.
+//! Both depend only on the mazes drawn, so every machine decides alike.
 
 use rustc_hash::FxHashSet;
 
@@ -6,13 +7,13 @@ use crate::Error;
 
 /// Collecting all of `n` equally likely mazes takes about `n ln n` draws, so this is ample.
 const DRAWS_PER_MAZE: u64 = 64;
-/// Lets the rarest mazes of a tiny size turn up.
+/// These extra draws let the rarest mazes of a tiny size turn up.
 const FREE_DRAWS: u64 = 2_000;
 /// The rate of new mazes is measured over this many draws.
 const WINDOW: u64 = 1 << 14;
 
 pub(crate) struct Repeats {
-    /// Many small sets, because one that grows needs its old and its new memory at once.
+    /// The hashes are spread over many small sets, because one that grows needs its old and its new memory at once.
     seen: Vec<FxHashSet<u128>>,
     wanted: u64,
     found: u64,
@@ -27,10 +28,6 @@ impl Repeats {
 
     pub(crate) fn missing(&self) -> u64 {
         self.wanted - self.found
-    }
-
-    pub(crate) fn drawn(&self) -> u64 {
-        self.drawn
     }
 
     /// How many draws were repeats.
@@ -91,7 +88,7 @@ mod tests {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(wanted);
         let mut repeats = Repeats::new(wanted);
         while repeats.missing() > 0 && repeats.is_new((random.next_u64() % supply).into()).is_ok() {}
-        (repeats.missing() == 0, repeats.drawn())
+        (repeats.missing() == 0, repeats.drawn)
     }
 
     #[test]

@@ -1,3 +1,5 @@
+//! Dividing the mazes' numbers among runs that never talk to each other.
+
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;

@@ -1,3 +1,5 @@
+//! Named shares of all mazes, and which of them a maze falls in.
+
 use std::fmt;
 use std::str::FromStr;
 

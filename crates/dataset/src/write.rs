@@ -3,11 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
-
-use crate::draw::draw;
 use crate::folder::Folder;
-use crate::manifest::{self, Options};
+use crate::make_rows::make_rows;
+use crate::manifest::{self, RecordedOptions};
 use crate::staged::StagedFile;
 use crate::table::Table;
 use crate::{Dataset, Error};
@@ -43,10 +41,10 @@ pub(crate) fn write<T: Table>(
     path: &Path,
     watch: &mut (dyn FnMut(f64) + Send),
 ) -> Result<Written, Error> {
-    let options = Options::of(dataset);
+    let options = RecordedOptions::of(dataset);
     let folder = Folder { path, dataset, options: &options };
     folder.create()?;
-    folder.survey()?;
+    folder.old_files()?;
 
     let split_file =
         |(split, _): (&str, f64)| SplitFile { split: split.into(), path: folder.split_path(split), rows: 0 };
@@ -61,10 +59,10 @@ pub(crate) fn write<T: Table>(
     staged.push(last);
 
     // Look again: another run may have finished meanwhile.
-    let survey = folder.survey()?;
-    survey.remove_replaced()?;
+    let old = folder.old_files()?;
+    old.remove_replaced()?;
     staged.into_iter().try_for_each(StagedFile::publish)?;
-    Ok(Written { files, manifest, repeats, outdated_shards: survey.outdated_shards })
+    Ok(Written { files, manifest, repeats, outdated_shards: old.outdated_shards })
 }
 
 /// Writes each file in full and counts its rows. Also returns the number of repeats.
@@ -84,7 +82,7 @@ fn fill<T: Table>(
     };
     let mut tables = files.iter().map(open).collect::<Result<Vec<T>, Error>>()?;
 
-    let repeats = draw::<T>(dataset, |chunk| {
+    let repeats = make_rows::<T>(dataset, |chunk| {
         for (split, record) in chunk.records() {
             tables[split].push(record).map_err(Error::at(&files[split].path))?;
             files[split].rows += 1;
@@ -93,9 +91,38 @@ fn fill<T: Table>(
         Ok(())
     })?;
 
-    let finish = |(table, file): (T, &SplitFile)| {
-        let staged = table.finish(&|rows| advance(rows * T::FINISH_SHARE));
-        staged.and_then(|mut staged| staged.settle().map(|()| staged)).map_err(Error::at(&file.path))
+    Ok((complete(tables, files, dataset.thread_count(), &advance)?, repeats))
+}
+
+/// Writes what is left of each table, side by side, and puts every byte on the disk.
+fn complete<T: Table>(
+    tables: Vec<T>,
+    files: &[SplitFile],
+    threads: usize,
+    advance: &(dyn Fn(f64) + Sync),
+) -> Result<Vec<StagedFile>, Error> {
+    // A job begins as a table with its path, and ends as a file.
+    type Job<'a, T> = (Option<(T, &'a Path)>, Option<StagedFile>);
+    let work = |(table, done): &mut Job<T>| {
+        let Some((table, path)) = table.take() else { return Ok(()) };
+        let staged = table.finish(&|rows| advance(rows * T::FINISH_SHARE)).map_err(Error::at(path))?;
+        done.insert(staged).settle().map_err(Error::at(path))
     };
-    Ok((tables.into_par_iter().zip(&*files).map(finish).collect::<Result<_, Error>>()?, repeats))
+    let mut staged = Vec::new();
+    let collect = |(_, done): &mut Job<T>| {
+        staged.extend(done.take());
+        Ok(())
+    };
+    mazekit_pipeline::run(
+        threads,
+        || work,
+        collect,
+        |queue| {
+            let mut jobs =
+                tables.into_iter().zip(files).map(|(table, file)| (Some((table, &*file.path)), None));
+            jobs.all(|mut job| queue.submit(&mut job, files.len()));
+            Ok(())
+        },
+    )?;
+    Ok(staged)
 }

@@ -1,6 +1,10 @@
-//! Telling a file's format from its content. `docs/reading.md` states these rules for users.
+//! Tells a file's format from its content. `docs/reading.md` states these rules for users.
 
-use crate::input::{Input, ReadFn};
+use mazekit_error::Message;
+
+use crate::error::Cause;
+use crate::input::{ReadFn, ReaderInput};
+use crate::settings::{FROM, WALL};
 use crate::source::{Line, Source};
 use crate::{Format, ReadError, array, json, micromouse, text};
 
@@ -15,17 +19,20 @@ const TEXT_FORMATS: [Format; 7] = [
     Format::Matrix,
 ];
 
-/// Lines of other text that may stand before a maze.
+/// The most lines of other text that may stand before a maze. They are all held in memory until
+/// the format is known.
 const MOST_TITLES: usize = 1000;
 
-/// Settles the format, and gives what reads it.
-pub(crate) fn detect(input: &mut Input) -> Result<ReadFn, ReadError> {
+/// Decides the format, and returns the function that reads it.
+pub(crate) fn detect(input: &mut ReaderInput) -> Result<ReadFn, ReadError> {
     let format = match (by_magic(&mut input.source)?, input.options.from) {
         (Some(found), Some(given)) if found != given => {
-            return Err(input.source.fail(format_args!("this file is {found}, not {given}: drop --from")));
+            let cause = Message::from(format!("this file is {found}, not {given}: drop ")) + FROM;
+            return Err(input.source.fail(Cause::bad_setting(cause)));
         }
         (None, Some(given @ (Format::Npy | Format::Picture))) => {
-            return Err(input.source.fail(format_args!("this is no {given} file of a kind that is read")));
+            let cause = format!("this is no {given} file of a kind that is read");
+            return Err(input.source.fail(Cause::bad_setting(cause)));
         }
         (Some(Format::Micromouse), _) => {
             input.format = Some(Format::Micromouse);
@@ -35,12 +42,13 @@ pub(crate) fn detect(input: &mut Input) -> Result<ReadFn, ReadError> {
         (None, given) => by_lines(input, given.as_ref().map_or(&TEXT_FORMATS, std::slice::from_ref))?,
     };
     input.format = Some(format);
-    Ok(format.row().read)
+    Ok(format.entry().read)
 }
 
 /// The binary format that the first bytes show. If there is none, the source becomes text.
 pub(crate) fn by_magic(source: &mut Source) -> Result<Option<Format>, ReadError> {
-    // Four bytes are fewer than any maze under a size line has, so a terminal is not kept waiting.
+    // Any maze under a size line has more than four bytes, so asking for four never keeps a terminal
+    // waiting. Only `BM` needs more, because a row of letters could begin that way too.
     let len = if source.hold(4)?.starts_with(b"BM") { 10 } else { 4 };
     let refusal = match source.hold(len)? {
         [0x93, b'N', b'U', b'M', ..] => return Ok(Some(Format::Npy)),
@@ -61,11 +69,11 @@ pub(crate) fn by_magic(source: &mut Source) -> Result<Option<Format>, ReadError>
             return Ok(None);
         }
     };
-    Err(source.fail(refusal))
+    Err(source.fail(Cause::unsupported(refusal)))
 }
 
 /// The format that claims the earliest line. What stands before that line is a title.
-fn by_lines(input: &mut Input, formats: &[Format]) -> Result<Format, ReadError> {
+fn by_lines(input: &mut ReaderInput, formats: &[Format]) -> Result<Format, ReadError> {
     let Some(first) = input.source.filled_line()? else {
         return Err(input.source.fail("the input is empty"));
     };
@@ -73,7 +81,7 @@ fn by_lines(input: &mut Input, formats: &[Format]) -> Result<Format, ReadError> 
     let mut next = Some(first);
     while let Some(line) = next.filter(|_| titles.len() < MOST_TITLES) {
         if let Some(offset) = memchr::memchr(0, input.source.text(line)) {
-            let cause = "this is not UTF-8 text, nor a binary format that is read";
+            let cause = Cause::unsupported("this is not UTF-8 text, nor a binary format that is read");
             return Err(input.source.fail_in(line, offset, cause));
         }
         if let Some(format) = claim(input, formats, line)?
@@ -91,15 +99,19 @@ fn by_lines(input: &mut Input, formats: &[Format]) -> Result<Format, ReadError> 
         titles.push(line);
         next = input.source.filled_line_after(line)?;
     }
-    Err(match formats {
-        [given] => input.source.fail_in(first, 0, format_args!("found no {given} maze, as --from asks")),
-        _ => input.source.fail_in(first, 0, "found no maze: if its walls are letters, name them with --wall"),
-    })
+    let cause = match formats {
+        [given] => Cause::bad_setting(Message::from(format!("found no {given} maze, as ")) + FROM + " asks"),
+        _ => {
+            Cause::ambiguous(Message::from("found no maze: if its walls are letters, name them with ") + WALL)
+        }
+    };
+    Err(input.source.fail_in(first, 0, cause))
 }
 
-fn claim(input: &mut Input, formats: &[Format], line: Line) -> Result<Option<Format>, ReadError> {
+/// The first of `formats` that can begin with this line.
+fn claim(input: &mut ReaderInput, formats: &[Format], line: Line) -> Result<Option<Format>, ReadError> {
     for &format in formats {
-        if let Some(begins) = format.row().begins
+        if let Some(begins) = format.entry().begins
             && begins(input, line)?
         {
             return Ok(Some(format));
@@ -109,7 +121,7 @@ fn claim(input: &mut Input, formats: &[Format], line: Line) -> Result<Option<For
 }
 
 /// Whether what looks like a row of walls opens a comment in source code.
-fn is_comment_above_array(input: &mut Input, first: Line) -> Result<bool, ReadError> {
+fn is_comment_above_array(input: &mut ReaderInput, first: Line) -> Result<bool, ReadError> {
     if !matches!(input.source.text(first).trim_ascii_start(), [b'#' | b'/' | b'*' | b'%', ..]) {
         return Ok(false);
     }
@@ -128,7 +140,7 @@ fn is_comment_above_array(input: &mut Input, first: Line) -> Result<bool, ReadEr
 }
 
 /// Whether this is a size line above a maze of a format that has no use for one.
-fn is_heading(input: &mut Input, formats: &[Format], line: Line) -> Result<bool, ReadError> {
+fn is_heading(input: &mut ReaderInput, formats: &[Format], line: Line) -> Result<bool, ReadError> {
     if let [others @ .., Format::Matrix] = formats
         && text::is_size_line(input.source.text(line))
         && let Some(next) = input.source.filled_line_after(line)?

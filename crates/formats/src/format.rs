@@ -39,11 +39,12 @@ pub enum Format {
     Picture,
 }
 
-pub(crate) struct Row {
+/// One format's line in the table.
+pub(crate) struct FormatEntry {
     name: &'static str,
     extensions: &'static [&'static str],
     several: bool,
-    /// A binary format has none: it is told by its first bytes.
+    /// Tests whether a file can begin with a line. A binary format has none, as its first bytes tell it.
     pub(crate) begins: Option<BeginsFn>,
     pub(crate) read: ReadFn,
     pub(crate) write: Option<WriteFn>,
@@ -67,32 +68,32 @@ impl Format {
     ];
 
     #[rustfmt::skip]
-    pub(crate) fn row(self) -> Row {
-        let row = |name, extensions, several, begins, read, write| Row { name, extensions, several, begins, read, write };
+    pub(crate) fn entry(self) -> FormatEntry {
+        let entry = |name, extensions, several, begins, read, write| FormatEntry { name, extensions, several, begins, read, write };
         match self {
-            Self::Matrix     => row("matrix",     &["in"],            true,  Some(text::begins),          text::read,       Some(text::write_matrix)),
-            Self::Chars      => row("chars",      &[],                true,  Some(text::begins),          text::read,       Some(text::write_chars)),
-            Self::Csv        => row("csv",        &["csv"],           false, Some(text::begins),          text::read,       Some(text::write_csv)),
-            Self::Npy        => row("npy",        &["npy"],           false, None,                        npy::read,        Some(npy::write)),
-            Self::Json       => row("json",       &["json", "jsonl"], true,  Some(array::begins),         array::read,      Some(json::write)),
-            Self::Ascii      => row("ascii",      &[],                true,  Some(drawing::begins_ascii), drawing::read,    Some(drawing::write_ascii)),
-            Self::Box        => row("box",        &[],                true,  Some(drawing::begins_box),   drawing::read,    Some(drawing::write_box)),
-            Self::MovingAi   => row("movingai",   &["map"],           false, Some(movingai::begins),      movingai::read,   Some(movingai::write)),
-            Self::Micromouse => row("micromouse", &[],                false, Some(micromouse::begins),    micromouse::read, Some(drawing::write_micromouse)),
-            Self::Array      => row("array",      &[],                false, Some(array::begins),         array::read,      None),
-            Self::Pyamaze    => row("pyamaze",    &[],                false, Some(pyamaze::begins),       pyamaze::read,    None),
-            Self::Picture    => row("picture",    &[],                false, None,                        read_picture,     None),
+            Self::Matrix     => entry("matrix",     &["in"],            true,  Some(text::begins),          text::read,       Some(text::write_matrix)),
+            Self::Chars      => entry("chars",      &[],                true,  Some(text::begins),          text::read,       Some(text::write_chars)),
+            Self::Csv        => entry("csv",        &["csv"],           false, Some(text::begins),          text::read,       Some(text::write_csv)),
+            Self::Npy        => entry("npy",        &["npy"],           false, None,                        npy::read,        Some(npy::write)),
+            Self::Json       => entry("json",       &["json", "jsonl"], true,  Some(array::begins),         array::read,      Some(json::write)),
+            Self::Ascii      => entry("ascii",      &[],                true,  Some(drawing::begins_ascii), drawing::read,    Some(drawing::write_ascii)),
+            Self::Box        => entry("box",        &[],                true,  Some(drawing::begins_box),   drawing::read,    Some(drawing::write_box)),
+            Self::MovingAi   => entry("movingai",   &["map"],           false, Some(movingai::begins),      movingai::read,   Some(movingai::write)),
+            Self::Micromouse => entry("micromouse", &[],                false, Some(micromouse::begins),    micromouse::read, Some(drawing::write_micromouse)),
+            Self::Array      => entry("array",      &[],                false, Some(array::begins),         array::read,      None),
+            Self::Pyamaze    => entry("pyamaze",    &[],                false, Some(pyamaze::begins),       pyamaze::read,    None),
+            Self::Picture    => entry("picture",    &[],                false, None,                        read_picture,     None),
         }
     }
 
-    /// The lower-case name used in flags.
+    /// The lower-case name, as it is parsed and printed.
     pub fn name(self) -> &'static str {
-        self.row().name
+        self.entry().name
     }
 
     /// The file extensions, without the dot, that ask for this format when writing.
     pub fn extensions(self) -> &'static [&'static str] {
-        self.row().extensions
+        self.entry().extensions
     }
 
     /// The format that a file of this name should be written in. `.txt` names none.
@@ -105,12 +106,12 @@ impl Format {
 
     /// Whether [`write`](crate::write) can write it.
     pub fn is_writable(self) -> bool {
-        self.row().write.is_some()
+        self.entry().write.is_some()
     }
 
     /// Whether several mazes can be written to one file.
     pub fn holds_several(self) -> bool {
-        self.row().several
+        self.entry().several
     }
 }
 

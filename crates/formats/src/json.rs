@@ -6,10 +6,11 @@ use std::io::{self, Write};
 use mazekit_grid::{CellGrid, Grid, Layout, Maze, Move, Pos, Shape, TileGrid};
 use serde::Deserialize;
 
-use crate::ends::Clues;
-use crate::input::Input;
+use crate::ends::EndHints;
+use crate::error::Cause;
+use crate::input::ReaderInput;
 use crate::source::Line;
-use crate::tiles::{DIGITS, Pattern};
+use crate::tiles::{DIGITS, RowPattern};
 use crate::write::{WriteError, WriteOptions};
 use crate::{Format, ReadError};
 
@@ -32,13 +33,13 @@ struct Saved<'a> {
     starts: Vec<(usize, usize)>,
     goals: Vec<(usize, usize)>,
     #[serde(borrow)]
-    tiles: Option<Vec<Row<'a>>>,
+    tiles: Option<Vec<SavedRow<'a>>>,
     #[serde(borrow)]
-    cells: Option<Vec<Row<'a>>>,
+    cells: Option<Vec<SavedRow<'a>>>,
 }
 
 #[derive(Deserialize)]
-struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
+struct SavedRow<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// Whether a line is one of our objects, laid out as we write it.
 pub(crate) fn is_whole(line: &[u8]) -> bool {
@@ -55,7 +56,7 @@ fn owned_sides(shape: Shape) -> &'static [Move] {
 }
 
 /// Reads the object that runs from the cursor to the end of line `last`.
-pub(crate) fn read(input: &mut Input, last: Line, maze: &mut Maze) -> Result<bool, ReadError> {
+pub(crate) fn read(input: &mut ReaderInput, last: Line, maze: &mut Maze) -> Result<bool, ReadError> {
     let source = &input.source;
     let text = source.text_through(last);
     let located = |error: serde_json::Error| {
@@ -72,17 +73,17 @@ pub(crate) fn read(input: &mut Input, last: Line, maze: &mut Maze) -> Result<boo
         let cause = format!(
             "this maze is saved in version {version} of the format, and this mazekit reads version {VERSION}: upgrade it"
         );
-        return Err(source.fail_ahead(0, cause));
+        return Err(source.fail_ahead(0, Cause::unsupported(cause)));
     }
     let saved: Saved = serde_json::from_slice(text).map_err(located)?;
     *maze = saved.to_maze().map_err(|cause| source.fail_ahead(0, cause))?;
     input.source.pass(last);
     input.format = Some(Format::Json);
-    input.finish(maze, &Clues::of(maze))
+    input.finish(maze, &EndHints::of(maze))
 }
 
 impl Saved<'_> {
-    fn to_maze(&self) -> Result<Maze, Box<dyn std::error::Error>> {
+    fn to_maze(&self) -> Result<Maze, Cause> {
         let shape = Shape::ALL.iter().find(|shape| shape.name() == self.shape);
         let layout = Layout::new(
             *shape.ok_or("the shape is not square, hex, triangle or polar")?,
@@ -91,9 +92,9 @@ impl Saved<'_> {
         )?;
         let grid: Grid = match (&self.tiles, &self.cells) {
             (Some(rows), None) if layout.shape() == Shape::Square => {
-                tiles(fitted(rows, layout)?, layout)?.into()
+                tiles(checked_rows(rows, layout)?, layout)?.into()
             }
-            (None, Some(rows)) => cells(fitted(rows, layout)?, layout)?.into(),
+            (None, Some(rows)) => cells(checked_rows(rows, layout)?, layout)?.into(),
             _ => return Err("a maze has either `cells` or, if it is square, `tiles`".into()),
         };
         let places = |ends: &[(usize, usize)]| ends.iter().map(|&end| end.into()).collect::<Vec<Pos>>();
@@ -103,8 +104,9 @@ impl Saved<'_> {
     }
 }
 
-/// Checked before the grid is made, so that memory follows the text and not the size it claims.
-fn fitted<'a>(rows: &'a [Row<'a>], layout: Layout) -> Result<&'a [Row<'a>], String> {
+/// Checks that the rows have the stated size. This comes before the grid is made, so that a short
+/// file cannot claim a great deal of memory.
+fn checked_rows<'a>(rows: &'a [SavedRow<'a>], layout: Layout) -> Result<&'a [SavedRow<'a>], String> {
     if rows.len() != layout.rows() {
         return Err(format!("`rows` is {}, but there are {}", layout.rows(), rows.len()));
     }
@@ -114,19 +116,19 @@ fn fitted<'a>(rows: &'a [Row<'a>], layout: Layout) -> Result<&'a [Row<'a>], Stri
     }
 }
 
-fn tiles(rows: &[Row], layout: Layout) -> Result<TileGrid, String> {
+fn tiles(rows: &[SavedRow], layout: Layout) -> Result<TileGrid, String> {
     let mut tiles = TileGrid::walled(layout.rows(), layout.cols()).map_err(|error| error.to_string())?;
     let floor = tiles.floor_mut();
     for (row, text) in rows.iter().enumerate() {
         for nth in 0..floor.words_per_row() {
-            let word = Pattern::packed(*b"10").floor_word(text.0.as_bytes(), layout.cols(), nth);
+            let word = RowPattern::packed(*b"10").floor_word(text.0.as_bytes(), layout.cols(), nth);
             floor.set_row_word(row, nth, word.ok_or_else(|| format!("row {row} holds more than 0 and 1"))?);
         }
     }
     Ok(tiles)
 }
 
-fn cells(rows: &[Row], layout: Layout) -> Result<CellGrid, String> {
+fn cells(rows: &[SavedRow], layout: Layout) -> Result<CellGrid, String> {
     let (mut cells, sides) = (CellGrid::walled(layout), owned_sides(layout.shape()));
     let digits = || layout.positions().zip(rows.iter().flat_map(|text| text.0.bytes()));
     digits().filter(|&(_, digit)| digit == b'#').for_each(|(pos, _)| cells.remove(pos));

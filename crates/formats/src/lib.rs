@@ -39,6 +39,7 @@ mod pyamaze;
 mod queries;
 mod reader;
 mod route_text;
+mod settings;
 mod source;
 mod symbol;
 mod text;
@@ -54,10 +55,8 @@ pub use mask::read_mask;
 pub use options::{End, ParseError, ReadOptions, Unit};
 pub use queries::{Queries, read_queries};
 pub use reader::Reader;
-#[doc(hidden)]
 pub use route_text::{PathWriter, write_moves};
-#[doc(hidden)]
-pub use source::decode;
+pub use source::decode_text;
 #[doc(hidden)]
 pub use text::read_regular_rows;
 pub use write::{WriteError, WriteOptions, Written, write};

@@ -1,9 +1,10 @@
-//! Outlines for a generator to fill.
+//! Reads the outline that a generator is to fill with a maze.
 
 use std::io::Read;
 
 use mazekit_grid::TileGrid;
 
+use crate::error::Cause;
 use crate::source::Source;
 use crate::symbol::{chars, is_blank};
 use crate::{ReadError, ReadOptions, Reader, detect};
@@ -32,15 +33,16 @@ pub fn read_mask(source: impl Read, name: &str) -> Result<TileGrid, ReadError> {
     if format.is_none()
         && let Some(tiles) = silhouette(file)
     {
-        return tiles.map_err(|error| ReadError::new(name, error));
+        return tiles.map_err(|error| Cause::from(error).in_file(name));
     }
     let grid = Reader::new(file, name, ReadOptions::default()).read_grid()?;
     let tiles = grid.and_then(|grid| grid.as_tiles().cloned());
     tiles.ok_or_else(|| {
-        ReadError::new(name, "a line drawing is no outline: draw the shape with `#` on blanks")
+        Cause::unsupported("a line drawing is no outline: draw the shape with `#` on blanks").in_file(name)
     })
 }
 
+/// The shape that a text draws, if it uses just one symbol besides blanks.
 fn silhouette(text: &[u8]) -> Option<Result<TileGrid, mazekit_grid::Error>> {
     let mut ink = chars(text).map(|(_, symbol)| symbol).filter(|symbol| !matches!(symbol, ' ' | '\r' | '\n'));
     let first = ink.next()?;

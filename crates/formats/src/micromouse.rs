@@ -2,8 +2,8 @@
 
 use mazekit_grid::{Layout, Maze, Pos};
 
-use crate::ends::Clues;
-use crate::input::Input;
+use crate::ends::EndHints;
+use crate::input::ReaderInput;
 use crate::source::Line;
 use crate::symbol::{number, words};
 use crate::{ReadError, drawing, wall_list};
@@ -12,7 +12,7 @@ use crate::{ReadError, drawing, wall_list};
 const CORNER: u8 = 0b1100;
 
 /// A cell's X, its Y from the south, and its wall bits: north 1, east 2, south 4 and west 8.
-type Cell = (usize, usize, u8);
+type MouseCell = (usize, usize, u8);
 
 /// The bottom left cell, and the one, two or four in the centre.
 pub(crate) fn usual_ends(layout: Layout) -> [Option<Vec<Pos>>; 2] {
@@ -32,12 +32,13 @@ pub(crate) fn is_binary(head: &[u8]) -> bool {
         && !head[..4].iter().all(|byte| b"\r\n\t".contains(byte))
 }
 
-pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
+pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadError> {
     Ok(drawing::begins_micromouse(input, line)? || begins_list(input, line)?)
 }
 
-/// A matrix of six columns looks the same until a coordinate passes 1, which takes five lines at most.
-fn begins_list(input: &mut Input, first: Line) -> Result<bool, ReadError> {
+/// Whether a `.num` list of cells begins here. A matrix of six columns looks the same until a
+/// coordinate passes 1, so up to five lines are looked at.
+fn begins_list(input: &mut ReaderInput, first: Line) -> Result<bool, ReadError> {
     if input.options.from.is_some() {
         return Ok(cell_of(input.source.text(first)).is_some());
     }
@@ -56,12 +57,12 @@ fn begins_list(input: &mut Input, first: Line) -> Result<bool, ReadError> {
     Ok(false)
 }
 
-fn cell_of(line: &[u8]) -> Option<Cell> {
+fn cell_of(line: &[u8]) -> Option<MouseCell> {
     let mut words = words(line).map(|(_, word)| word);
     Some((number(words.next()?)?, number(words.next()?)?, wall_list::four_bits(words, [0, 1, 2, 3])?))
 }
 
-pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
+pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
     let source = &mut input.source;
     if source.filled_line()?.is_none_or(|first| cell_of(source.text(first)).is_none()) {
         return drawing::read(input, maze);
@@ -75,7 +76,7 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
     finish(input, cells, maze)
 }
 
-pub(crate) fn read_binary(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
+pub(crate) fn read_binary(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
     if input.count > 0 {
         return Ok(false);
     }
@@ -90,9 +91,9 @@ pub(crate) fn read_binary(input: &mut Input, maze: &mut Maze) -> Result<bool, Re
     finish(input, cells, maze)
 }
 
-fn finish(input: &mut Input, cells: Vec<Cell>, maze: &mut Maze) -> Result<bool, ReadError> {
+fn finish(input: &mut ReaderInput, cells: Vec<MouseCell>, maze: &mut Maze) -> Result<bool, ReadError> {
     let top = cells.iter().map(|cell| cell.1).max().unwrap_or(0);
     let cells = cells.into_iter().map(|(x, y, walls)| (Pos::new(top - y, x), walls)).collect();
     *maze = Maze::new(wall_list::grid(input, cells, |pos| format!("X {} Y {}", pos.col, top - pos.row))?);
-    input.finish(maze, &Clues { usual: usual_ends(maze.layout()), ..Clues::default() })
+    input.finish(maze, &EndHints { usual: usual_ends(maze.layout()), ..EndHints::default() })
 }

@@ -5,14 +5,14 @@ use std::io::Write;
 use mazekit_grid::{Layout, Maze};
 
 use crate::ReadError;
-use crate::input::Input;
+use crate::input::ReaderInput;
 use crate::source::{Line, Source};
 use crate::symbol::{counted, number, words};
 use crate::text::Spelling;
 use crate::tiles::Alphabet;
 use crate::write::{Tiled, WriteError, WriteOptions};
 
-pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
+pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadError> {
     let mut words = words(input.source.text(line));
     Ok(["type", "octile"].iter().all(|wanted| words.next().is_some_and(|word| is(word.1, wanted))))
 }
@@ -21,11 +21,11 @@ fn is(word: &[u8], wanted: &str) -> bool {
     word.eq_ignore_ascii_case(wanted.as_bytes())
 }
 
-pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
+pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
     if input.count > 0 {
         return Ok(false);
     }
-    let Input { source, rows, .. } = input;
+    let ReaderInput { source, rows, .. } = input;
     let size = header(source)?;
     rows.legend = rows.legend.clone().with_terrain("@OTW", ".GS");
     let spelling = Spelling::Columns { margin: Some(0), step: 1 };
@@ -55,8 +55,8 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
         return Err(source
             .fail_at_end(format_args!("the input ends after {found}, but the height is {}", size.rows())));
     }
-    let clues = input.finish_rows(maze)?;
-    input.finish(maze, &clues)
+    let hints = input.finish_rows(maze)?;
+    input.finish(maze, &hints)
 }
 
 /// Passes the header, whose height and width may come in either order.

@@ -5,10 +5,11 @@ use std::io::Write;
 use mazekit_grid::{Layout, Maze, Pos, TileGrid};
 
 use crate::ReadError;
-use crate::input::Input;
+use crate::error::Cause;
+use crate::input::ReaderInput;
 use crate::source::Source;
 use crate::symbol::Symbol;
-use crate::tiles::{Alphabet, Pattern, Rows};
+use crate::tiles::{Alphabet, RowPattern, Rows};
 use crate::write::{Tiled, WriteError, WriteOptions};
 
 #[derive(Clone, Copy)]
@@ -18,19 +19,19 @@ pub(crate) struct Header {
     /// Rows and columns as they are stored, which is swapped in Fortran order.
     stored: Layout,
     is_fortran: bool,
-    kind: Kind,
+    kind: ElementType,
 }
 
 /// The type of each element.
 #[derive(Clone, Copy)]
-struct Kind {
+struct ElementType {
     letter: u8,
     size: usize,
     is_big_endian: bool,
 }
 
-pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
-    let Input { source, rows, .. } = input;
+pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
+    let ReaderInput { source, rows, .. } = input;
     let header = match input.npy {
         Some(header) => header,
         None => *input.npy.insert(Header::read(source)?),
@@ -48,11 +49,11 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
         }
         Ok(())
     })?;
-    let mut clues = input.finish_rows(maze)?;
+    let mut hints = input.finish_rows(maze)?;
     if header.is_fortran {
-        clues.marks.iter_mut().for_each(|(_, pos)| *pos = Pos::new(pos.col, pos.row));
+        hints.marks.iter_mut().for_each(|(_, pos)| *pos = Pos::new(pos.col, pos.row));
     }
-    input.finish(maze, &clues)
+    input.finish(maze, &hints)
 }
 
 fn read_row(
@@ -65,14 +66,15 @@ fn read_row(
     let len = cols.saturating_mul(kind.size);
     source.hold(len)?;
     let bytes = source.held().get(..len).ok_or_else(|| source.fail("the array is cut short"))?;
+    // One-byte elements are the digits' own values, so a row of them can be packed like a line of text.
     let [wall, floor] = rows.plain().map(|digit| digit.wrapping_sub(b'0'));
     let are_digits = kind.size == 1 && kind.letter != b'S' && wall.max(floor) <= 9;
-    if !(are_digits && rows.push_line(bytes, Pattern::packed([wall, floor]))) {
+    if !(are_digits && rows.push_line(bytes, RowPattern::packed([wall, floor]))) {
         for (col, element) in bytes.chunks_exact(kind.size).enumerate() {
             let symbol = kind.symbol(element).ok_or_else(|| "this is not a whole number".into());
             symbol.and_then(|symbol| rows.push(symbol)).map_err(|cause| {
                 let pos = if header.is_fortran { (col, rows.count()) } else { (rows.count(), col) };
-                source.fail(format_args!("at {}: {cause}", Pos::from(pos)))
+                source.fail(cause.prefixed(format!("at {}: ", Pos::from(pos))))
             })?;
         }
     }
@@ -85,7 +87,7 @@ impl Header {
         let (start, len) = match *source.hold(12)? {
             [_, _, _, _, b'P', b'Y', 1, _, a, b, ..] => (10, u16::from_le_bytes([a, b])),
             [_, _, _, _, b'P', b'Y', 2 | 3, _, a, b, 0, 0, ..] => (12, u16::from_le_bytes([a, b])),
-            _ => return Err(source.fail("this is not a version of .npy that is read")),
+            _ => return Err(source.fail(Cause::unsupported("this is not a version of .npy that is read"))),
         };
         let end = start + usize::from(len);
         let text = source.hold(end)?.get(start..end).map(String::from_utf8_lossy).unwrap_or_default();
@@ -94,12 +96,13 @@ impl Header {
         Ok(header)
     }
 
-    fn parse(text: &str) -> Result<Self, String> {
+    fn parse(text: &str) -> Result<Self, Cause> {
         const DAMAGED: &str = "the .npy header is damaged";
         let value = |key: &str| Some(text.split_once(key)?.1.split_once(':')?.1.trim_start());
         let is_fortran = value("fortran_order").ok_or(DAMAGED)?.starts_with("True");
-        let kind = Kind::parse(value("descr").ok_or(DAMAGED)?)
-            .ok_or("this type of array is not read: save it with `astype('uint8')`")?;
+        let kind = ElementType::parse(value("descr").ok_or(DAMAGED)?).ok_or_else(|| {
+            Cause::unsupported("this type of array is not read: save it with `astype('uint8')`")
+        })?;
         let shape =
             value("shape").and_then(|shape| shape.strip_prefix('(')?.split_once(')')).ok_or(DAMAGED)?.0;
         let sides =
@@ -109,17 +112,17 @@ impl Header {
             [rows, cols] | [rows, cols, 1] => (1, rows, cols),
             [count, rows, cols] if count > 0 && !is_fortran => (count, rows, cols),
             _ => {
-                return Err(format!(
+                return Err(Cause::unsupported(format!(
                     "a maze has the shape (rows, cols), or (mazes, rows, cols) in C order, not {sides:?}"
-                ));
+                )));
             }
         };
         let stored = if is_fortran { Layout::square(cols, rows) } else { Layout::square(rows, cols) };
-        Ok(Self { count, stored: stored.map_err(|error| error.to_string())?, is_fortran, kind })
+        Ok(Self { count, stored: stored?, is_fortran, kind })
     }
 }
 
-impl Kind {
+impl ElementType {
     fn parse(descr: &str) -> Option<Self> {
         let [b'\'' | b'"', order, letter, size, b'\'' | b'"', ..] = *descr.as_bytes() else { return None };
         let size = match (letter, size) {

@@ -1,12 +1,12 @@
-//! The ways through a maze's outer wall.
+//! Finds the ways through a maze's outer wall.
 
 use mazekit_grid::{CellGrid, Grid, Layout, Move, Pos, TileGrid};
 
 /// The places just inside one gap in the outer wall, each beside the next.
-pub(crate) type Opening = Vec<Pos>;
+pub(crate) type OpeningPlaces = Vec<Pos>;
 
-/// Of two middle places, the first in reading order.
-pub(crate) fn middle(opening: &Opening) -> Pos {
+/// The middle place of an opening. If there are two, it is the first in reading order.
+pub(crate) fn middle(opening: &OpeningPlaces) -> Pos {
     opening[(opening.len() - 1) / 2].min(opening[opening.len() / 2])
 }
 
@@ -14,7 +14,7 @@ pub(crate) fn middle(opening: &Opening) -> Pos {
 ///
 /// A maze is walled if three quarters of its border are wall, or half of it and every corner,
 /// unless it can be run from corner to corner.
-pub(crate) fn of_tiles(tiles: &TileGrid) -> Vec<Opening> {
+pub(crate) fn of_tiles(tiles: &TileGrid) -> Vec<OpeningPlaces> {
     let last = tiles.layout().last();
     if last.row < 2 || last.col < 2 || tiles.is_floor(Pos::default()) && tiles.is_floor(last) {
         return Vec::new();
@@ -25,7 +25,7 @@ pub(crate) fn of_tiles(tiles: &TileGrid) -> Vec<Opening> {
     if border.clone().filter(|&pos| tiles.is_floor(pos)).count() * share > 2 * (last.row + last.col) {
         return Vec::new();
     }
-    // Starting at a wall keeps an opening round the first corner in one piece.
+    // The walk round the border starts at a wall, so that it does not cut an opening in two.
     let first_wall = border.clone().take_while(|&pos| tiles.is_floor(pos)).count();
     let round = border.clone().skip(first_wall).chain(border.take(first_wall));
     runs(round.filter(|&pos| tiles.is_floor(pos)), |a, b| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1)
@@ -37,7 +37,7 @@ pub(crate) fn is_open_all_round(grid: &Grid) -> bool {
 }
 
 /// Joins a drawing's gaps, each a cell and its open side, where they lie side by side.
-pub(crate) fn of_gaps(cells: &CellGrid, gaps: &[(Pos, Move)]) -> Vec<Opening> {
+pub(crate) fn of_gaps(cells: &CellGrid, gaps: &[(Pos, Move)]) -> Vec<OpeningPlaces> {
     let on_side = |side: Move| {
         let along = if matches!(side, Move::Up | Move::Down) { Move::Right } else { Move::Down };
         let behind = gaps.iter().filter(|gap| gap.1 == side).map(|gap| gap.0);
@@ -46,12 +46,12 @@ pub(crate) fn of_gaps(cells: &CellGrid, gaps: &[(Pos, Move)]) -> Vec<Opening> {
     [Move::Up, Move::Left, Move::Right, Move::Down].into_iter().flat_map(on_side).collect()
 }
 
-fn runs(places: impl Iterator<Item = Pos>, touch: impl Fn(Pos, Pos) -> bool) -> Vec<Opening> {
+fn runs(places: impl Iterator<Item = Pos>, touch: impl Fn(Pos, Pos) -> bool) -> Vec<OpeningPlaces> {
     places.collect::<Vec<_>>().chunk_by(|&a, &b| touch(a, b)).map(<[Pos]>::to_vec).collect()
 }
 
 /// Every way out, in reading order: the cells behind gaps or, with none, all floor on the rim.
-pub(crate) fn edge(grid: &Grid, openings: &[Opening]) -> Vec<Pos> {
+pub(crate) fn edge(grid: &Grid, openings: &[OpeningPlaces]) -> Vec<Pos> {
     let layout = grid.layout();
     let is_on_rim = |&pos: &Pos| layout.sides(pos).iter().any(|&side| layout.neighbour(pos, side).is_none());
     let mut places: Vec<Pos> = match grid {

@@ -83,7 +83,7 @@ impl Unit {
     /// Every unit, the coarsest first.
     pub const ALL: &[Unit] = &[Self::Cells, Self::Tiles, Self::Pixels];
 
-    /// The lower-case name used in flags and output.
+    /// The lower-case name, as it is parsed and printed.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Cells => "cells",

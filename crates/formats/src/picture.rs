@@ -1,8 +1,11 @@
-//! Pictures, which `mazekit-picture` recognises.
+//! Hands pictures to `mazekit-picture`, and translates its options and errors.
 
+use mazekit_error::Message;
 use mazekit_grid::TileGrid;
 use mazekit_picture::{Options, Picture, Reading, Shade};
 
+use crate::error::Cause;
+use crate::settings::WALL;
 use crate::{End, ReadError, ReadOptions, Unit};
 
 /// Decodes a whole picture file and finds its maze, ends included. The reading prints as the note.
@@ -11,15 +14,19 @@ pub(crate) fn read_picture(
     name: &str,
     options: &ReadOptions,
 ) -> Result<(Picture, Reading), ReadError> {
-    let options = translate(options).map_err(|cause| ReadError::new(name, cause))?;
-    let picture = Picture::decode(file).map_err(|error| ReadError::new(name, error))?;
-    let reading = picture.read(&options).map_err(|error| ReadError::new(name, error))?;
+    let options = translate(options).map_err(|cause| cause.in_file(name))?;
+    let picture = Picture::decode(file).map_err(|error| read_error(&error, name))?;
+    let reading = picture.read(&options).map_err(|error| read_error(&error, name))?;
     Ok((picture, reading))
 }
 
 /// The shape in a picture file, with floor inside it.
 pub(crate) fn read_picture_mask(file: &[u8], name: &str) -> Result<TileGrid, ReadError> {
-    Picture::decode(file).and_then(|picture| picture.outline()).map_err(|error| ReadError::new(name, error))
+    Picture::decode(file).and_then(|picture| picture.outline()).map_err(|error| read_error(&error, name))
+}
+
+fn read_error(error: &mazekit_picture::Error, name: &str) -> ReadError {
+    Cause::new(error.kind(), error.message()).in_file(name)
 }
 
 impl From<mazekit_picture::Unit> for Unit {
@@ -32,7 +39,7 @@ impl From<mazekit_picture::Unit> for Unit {
     }
 }
 
-fn translate(given: &ReadOptions) -> Result<Options, String> {
+fn translate(given: &ReadOptions) -> Result<Options, Cause> {
     let mut options = Options::default();
     options.unit = given.unit.map(|unit| match unit {
         Unit::Cells => mazekit_picture::Unit::Cells,
@@ -43,15 +50,18 @@ fn translate(given: &ReadOptions) -> Result<Options, String> {
         None => None,
         Some("dark" | "black") => Some(Shade::Dark),
         Some("light" | "white") => Some(Shade::Light),
-        Some(_) => return Err("a picture has no symbols: give --wall dark or --wall light".into()),
+        Some(_) => {
+            let cause = Message::from("a picture has no symbols: give ");
+            return Err(Cause::bad_setting(cause + WALL.set_to("dark") + " or " + WALL.set_to("light")));
+        }
     };
-    let ends = |ends: &[End]| -> Result<_, String> {
+    let ends = |ends: &[End]| -> Result<_, Cause> {
         let end = |end: &End| match *end {
             End::At(pos) => Ok(mazekit_picture::End::At(pos)),
             End::Edge => Ok(mazekit_picture::End::Opening),
-            End::Symbol(symbol) => {
-                Err(format!("a picture has no symbols: give ROW,COL in place of `{symbol}`"))
-            }
+            End::Symbol(symbol) => Err(Cause::bad_setting(format!(
+                "a picture has no symbols: give ROW,COL in place of `{symbol}`"
+            ))),
         };
         ends.iter().map(end).collect()
     };

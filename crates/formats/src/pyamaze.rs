@@ -2,8 +2,8 @@
 
 use mazekit_grid::{Maze, Pos};
 
-use crate::ends::Clues;
-use crate::input::Input;
+use crate::ends::EndHints;
+use crate::input::ReaderInput;
 use crate::source::Line;
 use crate::symbol::{is_separator, number, split};
 use crate::{ReadError, wall_list};
@@ -12,7 +12,7 @@ fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     split(line, |_, symbol| is_separator(symbol) || "\"()".contains(symbol)).map(|(_, field)| field)
 }
 
-pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
+pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadError> {
     Ok(wall_bits(input.source.text(line)).is_some())
 }
 
@@ -27,7 +27,7 @@ fn wall_bits(header: &[u8]) -> Option<[u8; 4]> {
     (0..4).all(|bit| bits.contains(&bit)).then_some(bits)
 }
 
-pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
+pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
     let (source, mut cells) = (&mut input.source, Vec::new());
     let Some(header) = source.filled_line()? else { return Ok(false) };
     let Some(bits) = wall_bits(source.text(header)) else { return Ok(false) };
@@ -40,10 +40,10 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
     *maze = Maze::new(wall_list::grid(input, cells, |pos| format!("({}, {})", pos.row + 1, pos.col + 1))?);
     // pyamaze runs from the bottom right to the top left.
     let usual = [maze.layout().last(), Pos::default()].map(|end| Some(vec![end]));
-    input.finish(maze, &Clues { usual, ..Clues::default() })
+    input.finish(maze, &EndHints { usual, ..EndHints::default() })
 }
 
-fn cell_of(line: &[u8], bits: [u8; 4]) -> Option<wall_list::Cell> {
+fn cell_of(line: &[u8], bits: [u8; 4]) -> Option<wall_list::ListedCell> {
     let mut fields = fields(line);
     let mut coordinate = || number(fields.next()?)?.checked_sub(1);
     let pos = Pos::new(coordinate()?, coordinate()?);

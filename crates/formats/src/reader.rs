@@ -3,9 +3,10 @@
 use std::fmt;
 use std::io::Read;
 
+use mazekit_error::Message;
 use mazekit_grid::{Grid, Maze};
 
-use crate::input::{Input, ReadFn};
+use crate::input::{ReadFn, ReaderInput};
 use crate::{Format, ReadError, ReadOptions, Unit, detect, text};
 
 /// Reads the mazes of one file, and tells its format from its content.
@@ -26,7 +27,7 @@ use crate::{Format, ReadError, ReadOptions, Unit, detect, text};
 /// # Ok::<(), mazekit_formats::ReadError>(())
 /// ```
 pub struct Reader<'a> {
-    pub(crate) input: Input<'a>,
+    pub(crate) input: ReaderInput<'a>,
     /// What reads the next maze.
     read: ReadFn,
     unit: Unit,
@@ -35,7 +36,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads nothing yet. `name` stands for the source in messages.
     pub fn new(source: impl Read + 'a, name: impl Into<String>, options: ReadOptions) -> Self {
-        Self { input: Input::new(source, name.into(), options), read: no_more, unit: Unit::Tiles }
+        Self { input: ReaderInput::new(source, name.into(), options), read: no_more, unit: Unit::Tiles }
     }
 
     /// Reads the next maze into `maze`, or returns false after the last. A stream of matrices
@@ -100,18 +101,28 @@ impl<'a> Reader<'a> {
     /// The next guess that has not been told yet. Each kind of guess is told once a file.
     #[inline]
     pub fn take_note(&mut self) -> Option<String> {
+        self.take_message().map(|note| note.to_string())
+    }
+
+    /// As [`Reader::take_note`], with the settings that the note names kept apart for the caller to
+    /// spell. Both take from the same queue.
+    #[inline]
+    pub fn take_message(&mut self) -> Option<Message> {
         self.input.notes.take()
     }
 
-    /// The picture that the last maze came from, if any, with what was seen in it.
+    /// Takes the picture that the last maze came from, with the reading that says where in it the
+    /// maze lies. With these a route can be drawn over the original.
+    ///
+    /// It is `None` if the source is no picture, before the maze has been read, and once taken.
+    /// It needs the `pictures` feature.
     #[cfg(feature = "pictures")]
-    #[doc(hidden)]
     pub fn take_picture(&mut self) -> Option<(mazekit_picture::Picture, mazekit_picture::Reading)> {
         self.input.picture.take()
     }
 }
 
-fn no_more(_: &mut Input, _: &mut Maze) -> Result<bool, ReadError> {
+fn no_more(_: &mut ReaderInput, _: &mut Maze) -> Result<bool, ReadError> {
     Ok(false)
 }
 

@@ -1,4 +1,5 @@
-//! Routes as text. Printing a path can take longer than finding it, so this is tuned too.
+//! Writes routes as text. Printing a path can take longer than finding it, so the text of each row and
+//! column is made once and then copied.
 
 use std::io::{self, Write};
 
@@ -6,18 +7,32 @@ use mazekit_grid::{Move, Pos, Route, Shape};
 
 /// Rows or columns past this many are formatted one by one, not looked up.
 const MOST_TABLED: usize = 1 << 16;
-/// Places printed between writes.
+/// How many places are gathered in the buffer before it is written out.
 const CHUNK: usize = 256;
+/// The size of a [`PaddedText`], which is small enough to be copied by one vector store.
 const PIECE: usize = 16;
-/// Up to this many rows and columns, a place is one byte and its text one piece.
+/// Up to this many rows and columns, a place fits in one byte and its whole text is looked up at once.
 const SMALL: usize = 16;
 /// Room for a piece at any length that a small route's text can have.
 const SMALL_TEXT: usize = SMALL * SMALL * PIECE;
 
 /// Text of up to 15 bytes, with its length in the last.
-type Piece = [u8; PIECE];
+type PaddedText = [u8; PIECE];
 
-/// Writes a route's places with any punctuation. It keeps tables, so reuse it.
+/// Writes the places of a route as text, with any punctuation.
+///
+/// It keeps the text of the rows and columns that it has met, so reuse one writer for many routes.
+///
+/// ```
+/// use mazekit_formats::PathWriter;
+/// use mazekit_grid::{Layout, Move, Pos, Route};
+///
+/// let route = Route::new(Layout::square(2, 2)?, Pos::new(0, 0), vec![Move::Down, Move::Right]).unwrap();
+/// let mut text = Vec::new();
+/// PathWriter::new(["(", ",", ")"], " -> ", 1).write(&route, &mut text)?;
+/// assert_eq!(text, b"(1,1) -> (2,1) -> (2,2)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct PathWriter {
     /// What stands before the row, between row and column, and after the column.
@@ -25,28 +40,34 @@ pub struct PathWriter {
     separator: String,
     base: usize,
     /// For each row, the text up to the column. For each column, the rest and the separator.
-    rows: Vec<Piece>,
-    cols: Vec<Piece>,
+    rows: Vec<PaddedText>,
+    cols: Vec<PaddedText>,
     /// For each place of a small grid, its text and the separator, if they all fit.
-    places: Option<Box<[Piece; SMALL * SMALL]>>,
+    places: Option<Box<[PaddedText; SMALL * SMALL]>>,
     buffer: Vec<u8>,
 }
 
 impl PathWriter {
-    /// `["(", ",", ")"]` prints `(0,0)`. The separator goes between places, and not after the last.
-    /// Rows and columns count from `base`.
+    /// A writer whose `punctuation` stands before the row, between the row and the column, and after
+    /// the column: `["(", ",", ")"]` prints `(0,0)`. The `separator` goes between places, and not after
+    /// the last.
+    /// Rows and columns count from `base`, which is usually 0 or 1.
     pub fn new(punctuation: [&str; 3], separator: &str, base: usize) -> Self {
         let (punctuation, separator) = (punctuation.map(String::from), String::from(separator));
         let [open, middle, close] = &punctuation;
         let text = |place| {
-            format!("{open}{}{middle}{}{close}{separator}", place / SMALL + base, place % SMALL + base)
+            let [row, col] = [place / SMALL, place % SMALL].map(|index| base.saturating_add(index));
+            format!("{open}{row}{middle}{col}{close}{separator}")
         };
-        let places: Box<[Piece]> = (0..SMALL * SMALL).map_while(|place| piece(&text(place))).collect();
+        let places: Box<[PaddedText]> = (0..SMALL * SMALL).map_while(|place| piece(&text(place))).collect();
         let (places, buffer) = (places.try_into().ok(), vec![0; 2 * PIECE * (CHUNK + 1)]);
         Self { punctuation, separator, base, rows: Vec::new(), cols: Vec::new(), places, buffer }
     }
 
-    /// Writes every place of the route, both ends included.
+    /// Writes every place of the route, both ends included. Give it a buffered destination.
+    ///
+    /// # Errors
+    /// If `out` fails.
     #[inline]
     pub fn write(&mut self, route: &Route, out: &mut impl Write) -> io::Result<()> {
         let layout = route.layout();
@@ -70,7 +91,8 @@ impl PathWriter {
         let (rows, cols, buffer) = (&self.rows[..], &self.cols[..], &mut self.buffer[..]);
         let (mut pos, mut len, mut moves) = (route.start(), 0, route.moves());
         let put = |buffer: &mut [u8], len: usize, pos: Pos| {
-            // Whole pieces are one store each; what follows overwrites their spare bytes.
+            // Copying a fixed size is one store. The next copy overwrites the padding. The `%` changes
+            // nothing, but shows the compiler that the index is in bounds.
             let (row, col) = (&rows[pos.row], &cols[pos.col]);
             let (room, middle) = (&mut buffer[len..len + 2 * PIECE], usize::from(row[PIECE - 1]) % PIECE);
             room[..PIECE].copy_from_slice(row);
@@ -93,12 +115,12 @@ impl PathWriter {
         }
     }
 
-    /// Says whether the tables now cover this size.
+    /// Grows the tables to this size, and says whether that was possible.
     #[cold]
     fn extend_tables(&mut self, rows: usize, cols: usize) -> bool {
         let [open, middle, close] = &self.punctuation;
-        let extend = |table: &mut Vec<Piece>, len: usize, text: &dyn Fn(usize) -> String| {
-            table.extend((table.len()..len).map_while(|nth| piece(&text(nth + self.base))));
+        let extend = |table: &mut Vec<PaddedText>, len: usize, text: &dyn Fn(usize) -> String| {
+            table.extend((table.len()..len).map_while(|nth| piece(&text(nth.saturating_add(self.base)))));
             table.len() >= len
         };
         rows.max(cols) <= MOST_TABLED
@@ -110,7 +132,8 @@ impl PathWriter {
         let ([open, middle, close], mut separator) = (&self.punctuation, "");
         let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
         for pos in route.positions() {
-            let (row, col) = (row.format(pos.row + self.base), col.format(pos.col + self.base));
+            let row = row.format(pos.row.saturating_add(self.base));
+            let col = col.format(pos.col.saturating_add(self.base));
             [separator, open, row, middle, col, close]
                 .iter()
                 .try_for_each(|text| out.write_all(text.as_bytes()))?;
@@ -122,7 +145,11 @@ impl PathWriter {
 
 /// Puts a small route's text, a last separator included, and returns its length.
 #[inline]
-fn put_small(route: &Route, places: &[Piece; SMALL * SMALL], buffer: &mut [u8; SMALL_TEXT + PIECE]) -> usize {
+fn put_small(
+    route: &Route,
+    places: &[PaddedText; SMALL * SMALL],
+    buffer: &mut [u8; SMALL_TEXT + PIECE],
+) -> usize {
     let (mut place, mut len) = ((route.start().row * SMALL + route.start().col) as u8, 0);
     let mut put = |place: u8| {
         let text = &places[usize::from(place)];
@@ -137,7 +164,7 @@ fn put_small(route: &Route, places: &[Piece; SMALL * SMALL], buffer: &mut [u8; S
     len
 }
 
-fn piece(text: &str) -> Option<Piece> {
+fn piece(text: &str) -> Option<PaddedText> {
     let mut piece = [0; PIECE];
     piece[..PIECE - 1].get_mut(..text.len())?.copy_from_slice(text.as_bytes());
     piece[PIECE - 1] = text.len() as u8;
@@ -164,7 +191,10 @@ const SMALL_HEADINGS: [i8; 256] = {
     headings
 };
 
-/// Writes a route's move string, such as `DDRR`.
+/// Writes a route's moves, a letter each, such as `DDRR`. The text is what the route prints as.
+///
+/// # Errors
+/// If `out` fails.
 #[inline]
 pub fn write_moves(route: &Route, out: &mut impl Write) -> io::Result<()> {
     route.moves().chunks(CHUNK).try_for_each(|moves| {

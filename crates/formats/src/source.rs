@@ -1,19 +1,33 @@
-//! A file as lines, with any amount of look-ahead and no read that is not needed.
+//! Reads a file as lines, with any amount of look-ahead. It reads only when it has to, so that a
+//! terminal or a pipe is never waited on for input that is not needed yet.
+//!
+//! Bytes are *held* from when they are read until they are *passed*, and can be looked at in between.
 
-use std::fmt::Display;
 use std::io::{self, ErrorKind, Read};
 
 use crate::ReadError;
+use crate::error::Cause;
 use crate::symbol::is_blank;
 
-/// Bytes asked for at a time: few system calls, yet still in cache when they are parsed.
+/// How many bytes are asked for at a time. It is large enough to need few system calls, and small
+/// enough that the bytes are still in the cache when they are parsed.
 const CHUNK: usize = 1 << 16;
 
 /// The most that is ever held at once. It fits the largest maze as one line of `0, 1, …`.
 const MOST_HELD: u64 = 1 << 32;
 
-/// Text as UTF-8 without a byte order mark.
-pub fn decode(source: impl Read) -> impl Read {
+/// Wraps a source of text so that it yields UTF-8 with no byte order mark, as every reader here
+/// does with its own.
+///
+/// UTF-16 is told by its byte order mark, and converted. Any other bytes pass through unchecked, so
+/// the result need not be valid UTF-8. Reading from it fails only if `source` does.
+///
+/// ```
+/// let utf_16 = b"\xff\xfe0\0 \x001\0";
+/// assert_eq!(std::io::read_to_string(mazekit_formats::decode_text(&utf_16[..]))?, "0 1");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn decode_text(source: impl Read) -> impl Read {
     encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
@@ -56,7 +70,7 @@ impl<'a> Source<'a> {
         let inner = std::mem::replace(&mut self.inner, Box::new(io::empty()));
         // A terminal would wait for a second end of file.
         let unread = inner.take(if self.ended { 0 } else { u64::MAX });
-        self.inner = Box::new(decode(read_already.chain(unread)));
+        self.inner = Box::new(decode_text(read_already.chain(unread)));
         (self.filled, self.base, self.ended) = (0, self.cursor, false);
     }
 
@@ -151,6 +165,7 @@ impl<'a> Source<'a> {
                 return Ok((end > start).then_some(Line { number, start, end, next: end }));
             }
         }
+        // A CR at the end of the buffer may be the first part of a longer line ending.
         while matches!(self.held_from(end), b"\r" | b"\r\r") && self.read_more()? {}
         let ending = match self.held_from(end) {
             [b'\r', b'\r', b'\n', ..] => 3,
@@ -166,13 +181,16 @@ impl<'a> Source<'a> {
             return Ok(false);
         }
         let passed = (self.cursor - self.base) as usize;
-        // Moving no more than was passed keeps the cost linear under a long look-ahead.
+        // The held bytes move to the front only if at least as many were passed. Otherwise a long
+        // look-ahead would copy the same bytes again and again.
         if passed >= self.filled - passed {
             self.buffer.copy_within(passed..self.filled, 0);
             (self.filled, self.base) = (self.filled - passed, self.cursor);
         }
         if self.held().len() as u64 > MOST_HELD {
-            return Err(self.fail("one line, drawing, array or picture may take at most 4 GiB"));
+            return Err(
+                self.fail(Cause::too_large("one line, drawing, array or picture may take at most 4 GiB"))
+            );
         }
         // Small files are common, so the first read is small too.
         let room = self.filled + if self.buffer.is_empty() { CHUNK / 16 } else { CHUNK };
@@ -192,32 +210,32 @@ impl<'a> Source<'a> {
     }
 
     /// A fault of the file as a whole.
-    pub(crate) fn fail(&self, cause: impl Display) -> ReadError {
-        ReadError::new(&self.name, cause)
+    pub(crate) fn fail(&self, cause: impl Into<Cause>) -> ReadError {
+        cause.into().in_file(&self.name)
     }
 
     /// A fault at byte `offset` of a line.
-    pub(crate) fn fail_in(&self, line: Line, offset: usize, cause: impl Display) -> ReadError {
-        ReadError::in_line(&self.name, line.number, self.text(line), offset, cause)
+    pub(crate) fn fail_in(&self, line: Line, offset: usize, cause: impl Into<Cause>) -> ReadError {
+        self.fail(cause).in_line(line.number, self.text(line), offset)
     }
 
     /// A fault `offset` held bytes past the cursor.
-    pub(crate) fn fail_ahead(&self, offset: usize, cause: impl Display) -> ReadError {
+    pub(crate) fn fail_ahead(&self, offset: usize, cause: impl Into<Cause>) -> ReadError {
         let (before, after) = self.held().split_at(offset);
         let start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |end| end + 1);
         let end = offset + memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len());
         let count = |ending| memchr::memchr_iter(ending, before).count();
         let lines = if before.contains(&b'\n') { count(b'\n') } else { count(b'\r') };
-        ReadError::in_line(&self.name, self.number + lines, &self.held()[start..end], offset - start, cause)
+        self.fail(cause).in_line(self.number + lines, &self.held()[start..end], offset - start)
     }
 
     /// A fault of a line that is empty, or missing at the end of the file.
-    pub(crate) fn fail_at(&self, number: usize, cause: impl Display) -> ReadError {
-        ReadError::in_line(&self.name, number, b"", 0, cause)
+    pub(crate) fn fail_at(&self, number: usize, cause: impl Into<Cause>) -> ReadError {
+        self.fail(cause).in_line(number, b"", 0)
     }
 
     /// A fault of the file's end, once everything has been passed.
-    pub(crate) fn fail_at_end(&self, cause: impl Display) -> ReadError {
+    pub(crate) fn fail_at_end(&self, cause: impl Into<Cause>) -> ReadError {
         self.fail_at(self.number, cause)
     }
 }

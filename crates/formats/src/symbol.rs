@@ -25,7 +25,7 @@ impl Symbol {
             (only, None) => return Some(Self::Char(only.unwrap_or(' '))),
             _ if word.eq_ignore_ascii_case(b"true") => return Some(Self::Char('1')),
             _ if word.eq_ignore_ascii_case(b"false") => return Some(Self::Char('0')),
-            // These are packed tiles, not ten or a hundred and one.
+            // A word such as `10` or `101` is several tiles with nothing between them, and not a number.
             _ if word.iter().all(|byte| b"01".contains(byte)) || word.len() > 32 => return None,
             _ => {}
         }
@@ -57,13 +57,13 @@ impl fmt::Display for Symbol {
 
 /// A symbol that says something about the ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum EndMark {
     Start,
     Goal,
     Arrow(Move),
 }
 
-impl Mark {
+impl EndMark {
     pub(crate) fn of(symbol: char) -> Option<Self> {
         Some(match symbol {
             'S' | 'A' | 'P' | 's' | 'a' | 'p' => Self::Start,
@@ -77,7 +77,7 @@ impl Mark {
     }
 }
 
-/// The characters of some text with their byte offsets, as a plain keyboard would have typed them.
+/// The characters of some text with their byte offsets, each in the form that [`plain`] gives.
 /// Bytes that are not UTF-8 become U+FFFD.
 pub(crate) fn chars(text: &[u8]) -> Chars<'_> {
     Chars { text, offset: 0 }
@@ -111,7 +111,8 @@ impl Iterator for Chars<'_> {
     }
 }
 
-/// A character's ordinary form, or nothing if it is invisible.
+/// The ASCII form of a full-width character, a curly quote or an unusual space, all of which come
+/// with pasted text. An invisible character gives `None`, and any other stays as it is.
 pub(crate) fn plain(symbol: char) -> Option<char> {
     match symbol {
         '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,

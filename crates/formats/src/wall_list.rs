@@ -3,11 +3,11 @@
 use mazekit_grid::{CellGrid, Layout, Move, Pos};
 
 use crate::ReadError;
-use crate::input::Input;
+use crate::input::ReaderInput;
 use crate::symbol::Symbol;
 
 /// A cell, with a bit for a wall to its north, east, south and west, lowest first.
-pub(crate) type Cell = (Pos, u8);
+pub(crate) type ListedCell = (Pos, u8);
 
 /// The rest of a line as the four wall bits, if it is four digits. `bits` gives each one's place.
 pub(crate) fn four_bits<'a>(mut words: impl Iterator<Item = &'a [u8]>, bits: [u8; 4]) -> Option<u8> {
@@ -20,12 +20,12 @@ pub(crate) fn four_bits<'a>(mut words: impl Iterator<Item = &'a [u8]>, bits: [u8
 
 /// The grid of these cells, each of which must be listed once. `name` spells one as the file does.
 pub(crate) fn grid(
-    input: &mut Input,
-    mut cells: Vec<Cell>,
+    input: &mut ReaderInput,
+    mut cells: Vec<ListedCell>,
     name: impl Fn(Pos) -> String,
 ) -> Result<CellGrid, ReadError> {
     cells.sort_unstable();
-    let len = |side: fn(&Cell) -> usize| cells.iter().map(side).max().unwrap_or(0).saturating_add(1);
+    let len = |side: fn(&ListedCell) -> usize| cells.iter().map(side).max().unwrap_or(0).saturating_add(1);
     let layout = Layout::square(len(|cell| cell.0.row), len(|cell| cell.0.col))
         .map_err(|error| input.source.fail(error))?;
     if let Some(pair) = cells.windows(2).find(|pair| pair[0].0 == pair[1].0) {

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use mazekit_error::ErrorKind;
 use mazekit_grid::{Grid, Maze, Pos, Shape, TileGrid};
 
-use crate::ends::Clues;
+use crate::ends::EndHints;
 use crate::{Format, openings};
 
 /// Writes a maze, and says whether its ends will be read back.
@@ -54,6 +55,17 @@ pub enum WriteError {
     TooLarge,
 }
 
+impl WriteError {
+    /// What went wrong, for a program to act on.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Io(_) => ErrorKind::Io,
+            Self::ReadOnly(_) | Self::OnlyOne(_) | Self::Shape(_) => ErrorKind::Unsupported,
+            Self::TooLarge => ErrorKind::TooLarge,
+        }
+    }
+}
+
 /// Writes one maze, in pieces of about a row, so give it a buffered destination.
 ///
 /// A call depends on no other, so mazes can be encoded on many threads and joined in order.
@@ -77,7 +89,7 @@ pub fn write(
     options: WriteOptions,
     mut out: impl Write,
 ) -> Result<Written, WriteError> {
-    let write = format.row().write.ok_or(WriteError::ReadOnly(format))?;
+    let write = format.entry().write.ok_or(WriteError::ReadOnly(format))?;
     match (maze.layout().shape(), options.index) {
         (shape, _) if shape != Shape::Square && format != Format::Json => Err(WriteError::Shape(shape)),
         (_, Some(1..)) if !format.holds_several() => Err(WriteError::OnlyOne(format)),
@@ -107,7 +119,7 @@ impl<'a> Tiled<'a> {
 
     /// Whether a reader finds the ends from these marks and the tiles.
     pub(crate) fn keeps_ends(&self, marks: Vec<(char, Pos)>) -> bool {
-        Clues { marks, openings: openings::of_tiles(self.tiles()), ..Clues::default() }
+        EndHints { marks, openings: openings::of_tiles(self.tiles()), ..EndHints::default() }
             .lead_to_ends_of(&self.0)
     }
 }

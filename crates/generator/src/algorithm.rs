@@ -1,3 +1,5 @@
+//! The list of algorithms, with their names and what each one needs.
+
 use std::{fmt, str::FromStr};
 
 use crate::Error;
@@ -67,7 +69,7 @@ impl Algorithm {
         Rooms,
     ];
 
-    /// The lower-case name used in flags.
+    /// The lower-case name, as it is parsed.
     pub const fn name(self) -> &'static str {
         match self {
             Backtracker => "backtracker",

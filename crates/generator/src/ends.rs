@@ -1,3 +1,5 @@
+//! The choices of where a maze's start and goal go.
+
 use std::{fmt, str::FromStr};
 
 use crate::Error;
@@ -20,7 +22,7 @@ impl Ends {
     /// Every choice.
     pub const ALL: &[Ends] = &[Self::Corners, Self::Longest, Self::Random];
 
-    /// The lower-case name used in flags.
+    /// The lower-case name, as it is parsed.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Corners => "corners",

@@ -1,3 +1,5 @@
+//! The reasons why a generator refuses its options.
+
 use std::fmt;
 
 use mazekit_grid::Shape;
@@ -72,7 +74,7 @@ impl fmt::Display for Error {
     }
 }
 
-/// `a, b or c`.
+/// Joins two or more names as a sentence does: `a, b or c`.
 fn list(names: impl IntoIterator<Item: ToString>) -> String {
     let mut names: Vec<_> = names.into_iter().map(|name| name.to_string()).collect();
     let last = names.pop().unwrap_or_default();

@@ -1,8 +1,10 @@
+//! The public builder. `config` checks its options, and `pipeline` turns them into a maze.
+
 use std::sync::OnceLock;
 
 use mazekit_grid::{Layout, Maze, TileGrid};
 
-use crate::{Algorithm, Ends, Error, recipe::Recipe, region::Region, stream::Stream};
+use crate::{Algorithm, Ends, Error, config::GeneratorConfig, random::RandomStream, region::Region};
 
 /// Options and a seed, which together stand for an endless, numbered series of mazes.
 ///
@@ -26,46 +28,48 @@ use crate::{Algorithm, Ends, Error, recipe::Recipe, region::Region, stream::Stre
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {
-    recipe: Recipe,
+    config: GeneratorConfig,
     seed: u64,
-    /// What the recipe comes to, worked out once for all its mazes.
+    /// The places to carve, or why the options are refused. Applying a mask is costly, so this is
+    /// worked out on first use and shared by all the mazes.
     region: OnceLock<Result<Region, Error>>,
 }
 
 impl Generator {
     /// Tile mazes of exactly this size, odd or even, with no border.
     pub fn tiles(rows: usize, cols: usize) -> Self {
-        Self::new(Recipe::new(Layout::square(rows, cols), true), 0)
+        Self::new(GeneratorConfig::new(Layout::square(rows, cols), true), 0)
     }
 
     /// Cell mazes of this shape and size.
     pub fn cells(layout: Layout) -> Self {
-        Self::new(Recipe::new(Ok(layout), false), 0)
+        Self::new(GeneratorConfig::new(Ok(layout), false), 0)
     }
 
-    fn new(recipe: Recipe, seed: u64) -> Self {
-        Self { recipe, seed, region: OnceLock::new() }
+    /// Every setter but the seed's comes through here, so that a region is never kept for old options.
+    fn new(config: GeneratorConfig, seed: u64) -> Self {
+        Self { config, seed, region: OnceLock::new() }
     }
 
     /// How the maze is made: by [`Algorithm::Backtracker`] unless set.
     pub fn algorithm(self, algorithm: Algorithm) -> Self {
-        Self::new(Recipe { algorithm, ..self.recipe }, self.seed)
+        Self::new(GeneratorConfig { algorithm, ..self.config }, self.seed)
     }
 
     /// The share of a perfect maze's dead ends to turn into loops, from 0 (unless set) to 1.
     pub fn braid(self, share: f64) -> Self {
-        Self::new(Recipe { braid: share, ..self.recipe }, self.seed)
+        Self::new(GeneratorConfig { braid: share, ..self.config }, self.seed)
     }
 
     /// The share of walls, from 0 to 1. Unless set it is 0.3 for [`Algorithm::Scatter`] and 0.4 for
     /// [`Algorithm::Cave`]. No other algorithm takes one.
     pub fn density(self, share: f64) -> Self {
-        Self::new(Recipe { density: Some(share), ..self.recipe }, self.seed)
+        Self::new(GeneratorConfig { density: Some(share), ..self.config }, self.seed)
     }
 
     /// Where the start and goal go: in the [corners](Ends::Corners) unless set.
     pub fn ends(self, ends: Ends) -> Self {
-        Self::new(Recipe { ends, ..self.recipe }, self.seed)
+        Self::new(GeneratorConfig { ends, ..self.config }, self.seed)
     }
 
     /// An outline of any size, whose floor is the inside.
@@ -73,13 +77,13 @@ impl Generator {
     /// It is stretched over the maze, and a place is inside if its middle is. If those places fall
     /// into several pieces, the maze fills the largest.
     pub fn mask(self, mask: TileGrid) -> Self {
-        Self::new(Recipe { mask: Some(mask), ..self.recipe }, self.seed)
+        Self::new(GeneratorConfig { mask: Some(mask), ..self.config }, self.seed)
     }
 
     /// Whether there is a route, as there is unless set. Without one, the maze is walled off about
     /// halfway between its ends.
     pub fn solvable(self, solvable: bool) -> Self {
-        Self::new(Recipe { solvable, ..self.recipe }, self.seed)
+        Self::new(GeneratorConfig { solvable, ..self.config }, self.seed)
     }
 
     /// The seed, which is 0 unless set.
@@ -101,77 +105,105 @@ impl Generator {
     /// # Errors
     /// As [`Generator::check`].
     pub fn generate(&self, index: u64) -> Result<Maze, Error> {
-        self.attempt(index, 0)
+        self.attempt(index, 0, &|_| {})
     }
 
-    /// One of many independent candidates for maze `index`. Attempt 0 is [`Generator::generate`]'s.
-    #[doc(hidden)]
-    pub fn attempt(&self, index: u64, attempt: u64) -> Result<Maze, Error> {
-        self.attempt_watched(index, attempt, &|_| {})
-    }
-
-    /// As [`Generator::attempt`], telling `watch` now and then what share of a huge maze is done.
-    #[doc(hidden)]
-    pub fn attempt_watched(&self, index: u64, attempt: u64, watch: &dyn Fn(f64)) -> Result<Maze, Error> {
-        let maze = self.recipe.make(self.region()?, &mut Stream::new(self.seed, index, attempt), watch)?;
+    /// One of many independent candidates for maze `index`, for a caller that draws mazes until it
+    /// likes one. Attempt 0 is the maze that [`Generator::generate`] makes.
+    ///
+    /// `watch` is told what share of the maze is done, from 0 to 1: now and then while a huge maze is
+    /// made, and always at the end. Pass `&|_| {}` to ignore that.
+    ///
+    /// ```
+    /// use mazekit_generator::Generator;
+    ///
+    /// let generator = Generator::tiles(21, 21);
+    /// assert_eq!(generator.attempt(3, 0, &|_| {})?, generator.generate(3)?);
+    /// assert_ne!(generator.attempt(3, 1, &|_| {})?, generator.generate(3)?);
+    /// # Ok::<(), mazekit_generator::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Generator::check`].
+    pub fn attempt(&self, index: u64, attempt: u64, watch: &dyn Fn(f64)) -> Result<Maze, Error> {
+        let maze =
+            self.config.make(self.region()?, &mut RandomStream::new(self.seed, index, attempt), watch)?;
         watch(1.0);
         Ok(maze)
     }
 
     fn region(&self) -> Result<&Region, Error> {
-        self.region.get_or_init(|| self.recipe.region()).as_ref().map_err(|&error| error)
+        self.region.get_or_init(|| self.config.region()).as_ref().map_err(|&error| error)
     }
 
-    /// The share of the mask that the mazes leave out, because it is apart from the largest piece.
-    #[doc(hidden)]
+    /// The share of the [mask](Generator::mask)'s inside that the mazes leave out, because it does not
+    /// touch the largest piece. It is 0 if the mask is in one piece, or if there is no mask.
+    ///
+    /// # Errors
+    /// As [`Generator::check`].
     pub fn mask_left_out(&self) -> Result<f64, Error> {
         let region = self.region()?;
         Ok(region.left_out as f64 / (region.left_out + region.place_count) as f64)
     }
 
-    /// The mazes' shape and size.
-    #[doc(hidden)]
+    /// The shape and size of the mazes.
+    ///
+    /// # Errors
+    /// If the size given to [`Generator::tiles`] is empty or too large.
     pub fn layout(&self) -> Result<Layout, Error> {
-        Ok(self.recipe.layout?)
+        Ok(self.config.layout?)
     }
 
-    /// Whether the mazes are made of tiles.
-    #[doc(hidden)]
+    /// Whether the mazes are made of [tiles](Generator::tiles) rather than [cells](Generator::cells).
     pub fn makes_tiles(&self) -> bool {
-        self.recipe.tiles
+        self.config.tiles
     }
 
-    /// Whether every maze is a tree that holds both ends, and so has exactly one route.
-    #[doc(hidden)]
+    /// Whether the options ensure that every maze has no loops and exactly one route. They do when the
+    /// algorithm is [perfect](Algorithm::is_perfect), nothing is braided and the mazes are solvable.
     pub fn makes_trees(&self) -> bool {
-        self.recipe.algorithm.is_perfect() && self.recipe.braid == 0.0 && self.recipe.solvable
+        self.config.algorithm.is_perfect() && self.config.braid == 0.0 && self.config.solvable
     }
 
-    /// The options as they were set, for a record of them.
-    #[doc(hidden)]
-    pub fn settings(&self) -> Settings<'_> {
-        let Recipe { algorithm, braid, density, ends, solvable, .. } = self.recipe;
-        Settings {
+    /// The options as they were set, whether or not they go together.
+    pub fn options(&self) -> GeneratorOptions<'_> {
+        let GeneratorConfig { algorithm, braid, density, ends, solvable, .. } = self.config;
+        GeneratorOptions {
             algorithm,
             braid,
             density,
             ends,
-            mask: self.recipe.mask.as_ref(),
+            mask: self.config.mask.as_ref(),
             solvable,
             seed: self.seed,
         }
     }
 }
 
-/// A [`Generator`]'s options.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
-pub struct Settings<'a> {
+/// The options of a [`Generator`], as [`Generator::options`] reports them.
+///
+/// ```
+/// use mazekit_generator::{Algorithm, Generator};
+///
+/// let generator = Generator::tiles(9, 9).seed(7);
+/// let options = generator.options();
+/// assert_eq!((options.algorithm, options.seed), (Algorithm::Backtracker, 7));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GeneratorOptions<'a> {
+    /// How the mazes are made.
     pub algorithm: Algorithm,
+    /// The share of dead ends that are turned into loops.
     pub braid: f64,
+    /// The share of walls, or `None` if that is left to the algorithm.
     pub density: Option<f64>,
+    /// Where the start and goal go.
     pub ends: Ends,
+    /// The outline that the mazes fill, if there is one.
     pub mask: Option<&'a TileGrid>,
+    /// Whether the mazes have a route.
     pub solvable: bool,
+    /// The seed of the series.
     pub seed: u64,
 }

@@ -15,29 +15,28 @@
 //! assert_eq!(round.generate(3)?, round.generate(3)?);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! Items hidden from these pages serve the other mazekit crates and may change in any release.
 
 mod algorithm;
-mod board;
 mod braid;
+mod byte_grid;
+mod config;
 mod cut;
-mod draft;
+mod disjoint_sets;
 mod ends;
 mod error;
 mod generator;
-mod lattice;
 mod mask;
 mod perfect;
+mod pipeline;
 mod progress;
-mod recipe;
+mod random;
 mod region;
-mod sets;
-mod stream;
 mod strip;
 mod terrain;
+mod tile_mapping;
+mod unfinished;
 
 pub use algorithm::Algorithm;
 pub use ends::Ends;
 pub use error::Error;
-pub use generator::Generator;
+pub use generator::{Generator, GeneratorOptions};

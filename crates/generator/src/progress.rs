@@ -1,15 +1,18 @@
-/// Places between two reports: a few milliseconds of work.
+//! Counts the places that an algorithm has finished, and reports on huge mazes.
+
+/// The places between two reports. They take a few milliseconds, so reporting costs next to nothing.
 const INTERVAL: usize = 1 << 18;
 
 /// Counts finished places, and now and then tells a watcher what share of the maze they are.
-pub(crate) struct Progress<'a> {
+pub(crate) struct CarveProgress<'a> {
     done: usize,
+    /// The count at which the next report is made.
     due: usize,
     total: usize,
     watch: &'a dyn Fn(f64),
 }
 
-impl<'a> Progress<'a> {
+impl<'a> CarveProgress<'a> {
     pub(crate) fn new(total: usize, watch: &'a dyn Fn(f64)) -> Self {
         Self { done: 0, due: INTERVAL, total, watch }
     }
@@ -33,6 +36,7 @@ impl<'a> Progress<'a> {
     }
 }
 
+/// This is a cold function of its own to keep it out of the carving loops.
 #[cold]
 fn report(watch: &dyn Fn(f64), done: usize, total: usize) {
     watch(done as f64 / total as f64);

@@ -1,20 +1,22 @@
+//! The places that a maze may use, and helpers for choosing and listing places.
+
 use std::cmp::Reverse;
 
 use mazekit_grid::{CellGrid, Layout, Plane, Pos, Shape};
 
-use crate::board::{Board, FREE, Topology, for_shape};
-use crate::{Error, stream::Stream};
+use crate::byte_grid::{ByteGrid, FREE, Topology, for_shape};
+use crate::{Error, random::RandomStream};
 
-/// The places that a maze may use: a whole layout, or one connected piece of it.
+/// A whole layout, or the one connected piece of it that a mask leaves.
 #[derive(Clone, Debug)]
 pub(crate) struct Region {
     pub(crate) layout: Layout,
     pub(crate) place_count: usize,
     /// The start and goal of [`Ends::Corners`](crate::Ends::Corners).
     pub(crate) corners: [Pos; 2],
-    /// The places of the smaller pieces, which were left out.
+    /// How many places of the mask lie in smaller pieces, which are not used.
     pub(crate) left_out: usize,
-    /// The piece, unless it is the whole layout.
+    /// The places of the piece, or `None` if the region is the whole layout.
     pub(crate) piece: Option<Plane>,
 }
 
@@ -27,9 +29,13 @@ impl Region {
         Self { layout, place_count: layout.place_count(), corners, left_out: 0, piece: None }
     }
 
-    /// The largest connected piece of the places inside, and of equals the first in reading order.
+    /// The largest connected piece of the places `inside`. Of equal pieces, the first in reading order
+    /// is taken.
     pub(crate) fn largest_piece(layout: Layout, inside: &Plane) -> Result<Self, Error> {
         let piece = for_shape!(layout.shape(), largest_piece)(layout, inside).ok_or(Error::EmptyMask)?;
+        // The start is the place of lowest rank and the goal that of highest. Polar places rank from the
+        // rim inwards. Others rank by `row / rows + col / cols`, which measures the way along the
+        // diagonal, multiplied by `rows * cols` to keep it whole.
         let rank = |&Pos { row, col }: &Pos| match layout.shape() {
             Shape::Polar => ((layout.rows() - row) as u64, col),
             _ => (row as u64 * layout.cols() as u64 + col as u64 * layout.rows() as u64, row),
@@ -60,21 +66,22 @@ impl Region {
     }
 }
 
+/// Measures each piece with a breadth-first search, and returns the places of the largest.
 fn largest_piece<T: Topology>(layout: Layout, inside: &Plane) -> Option<Plane> {
-    let mut board = Board::<T>::open(layout, inside);
+    let mut grid = ByteGrid::<T>::open(layout, inside);
     let mut largest = None;
-    for cell in board.numbers() {
-        if board.is(cell, FREE) {
+    for cell in grid.numbers() {
+        if grid.is(cell, FREE) {
             let mut size = 0_usize;
-            board.sweep(cell, |_, _| size += 1);
+            grid.breadth_first(cell, |_, _| size += 1);
             largest = largest.max(Some((size, Reverse(cell))));
         }
     }
     let (_, Reverse(first)) = largest?;
-    // Every piece is joined now, and a second sweep frees this one.
-    board.sweep(first, |_, _| {});
+    // Every piece is now marked as joined. Searching this one again marks it alone as free.
+    grid.breadth_first(first, |_, _| {});
     let mut piece = Plane::new(layout.rows(), layout.cols());
-    board.pack(FREE, &mut piece);
+    grid.pack(FREE, &mut piece);
     Some(piece)
 }
 
@@ -93,9 +100,10 @@ pub(crate) fn keep_only(cells: &mut CellGrid, kept: &Plane) {
     cells.set_removed(places_where(cells.layout(), |pos| !kept.get(pos)));
 }
 
-/// One of the places that suit, each as likely as the next. There must be one.
+/// Draws places until one suits, so that all such places are equally likely. If none suits, it never
+/// returns.
 #[inline(always)]
-pub(crate) fn random_place(layout: Layout, stream: &mut Stream, suits: impl Fn(Pos) -> bool) -> Pos {
+pub(crate) fn random_place(layout: Layout, stream: &mut RandomStream, suits: impl Fn(Pos) -> bool) -> Pos {
     loop {
         let pos = Pos::new(stream.below(layout.rows()), stream.below(layout.cols()));
         if suits(pos) {

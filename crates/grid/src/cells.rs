@@ -1,3 +1,5 @@
+//! [`CellGrid`]: cells of any shape, with thin walls between them.
+
 use std::fmt::{self, Write};
 
 use crate::{Layout, Move, Plane, Pos, Shape};
@@ -19,7 +21,9 @@ use crate::{Layout, Move, Plane, Pos, Shape};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct CellGrid {
     layout: Layout,
+    /// Each passage is stored once, at one of its two cells. `passage_bit` says which.
     passages: Vec<Plane>,
+    /// This is `None` whenever no cell is removed, so that equal grids compare equal.
     removed: Option<Plane>,
 }
 

@@ -1,8 +1,10 @@
+//! The error for a grid, a maze or an order that cannot be made or changed.
+
 use std::fmt;
 
-use crate::{Layout, MAX_PLACES, Pos, Shape};
+use crate::{Layout, MAX_PLACES, Move, Pos, Shape};
 
-/// Why a grid, a maze or an order could not be made.
+/// Why a grid, a maze or an order could not be made, or a wall could not be changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -12,12 +14,18 @@ pub enum Error {
     TooLarge,
     /// This row of a matrix is not as long as the first.
     Ragged(usize),
-    /// An end lies outside this layout.
+    /// An end, or a place to be changed, lies outside this layout.
     Outside(Pos, Layout),
     /// No start was given.
     NoStart,
     /// The letters are not `U`, `D`, `L` and `R`, once each.
     BadOrder,
+    /// A whole place was to become wall or floor, but the grid's walls stand between cells.
+    NotTiles,
+    /// One side of a place was to be opened or shut, but the grid's walls fill tiles.
+    NotCells,
+    /// This side of this place does not lie between two cells.
+    NotBetweenCells(Pos, Move),
 }
 
 impl fmt::Display for Error {
@@ -39,6 +47,9 @@ impl fmt::Display for Error {
             }
             Self::NoStart => f.write_str("a maze needs a start"),
             Self::BadOrder => f.write_str("an order is the letters U, D, L and R, once each, such as DRUL"),
+            Self::NotTiles => f.write_str("this maze's walls stand between cells, so a wall needs a side"),
+            Self::NotCells => f.write_str("this maze's walls fill whole tiles, so a wall has no side"),
+            Self::NotBetweenCells(pos, side) => write!(f, "side {side} of {pos} is not between two cells"),
         }
     }
 }

@@ -1,3 +1,5 @@
+//! The geometry of each shape: which places exist, and which of them are neighbours.
+
 use std::fmt;
 
 use crate::Move::{self, *};
@@ -67,6 +69,7 @@ impl Layout {
     #[inline]
     pub fn new(shape: Shape, rows: usize, cols: usize) -> Result<Self, Error> {
         let cols = match shape {
+            // The clamp keeps `ring_len` from overflowing. A count that it changes is refused below.
             Shape::Polar => ring_len(rows.clamp(1, 1 << 20) - 1),
             _ => cols,
         };
@@ -156,18 +159,22 @@ impl Layout {
             Shape::Hex => &Move::HEX,
             Shape::Triangle if points_up(pos) => &[Down, Left, Right],
             Shape::Triangle => &[Up, Left, Right],
+            // `Move::POLAR` lists in, anticlockwise and clockwise, and then the outward moves. The centre
+            // has only the outward ones.
             Shape::Polar if pos.row == 0 => &Move::POLAR[3..3 + self.outer_sides(0)],
             Shape::Polar => &Move::POLAR[..3 + self.outer_sides(pos.row)],
         }
     }
 
     /// The place that `step` leads to from `pos`, if both exist.
-    #[inline]
+    // Most callers name the move, and then nearly all of this folds away.
+    #[inline(always)]
     pub fn neighbour(self, pos: Pos, step: Move) -> Option<Pos> {
         if !self.contains(pos) {
             return None;
         }
         let Pos { row, col } = pos;
+        // Off the top or the left these wrap round to a huge number, which `contains` rejects.
         let (above, before) = (row.wrapping_sub(1), col.wrapping_sub(1));
         let (row, col) = match (self.shape, step) {
             (Shape::Polar, _) => self.polar_neighbour(pos, step)?,
@@ -177,6 +184,7 @@ impl Layout {
             (Shape::Square, Down) => (row + 1, col),
             (Shape::Triangle, Up) if !points_up(pos) => (above, col),
             (Shape::Triangle, Down) if points_up(pos) => (row + 1, col),
+            // Odd rows sit half a cell to the right, so their slanted neighbours are one column later.
             (Shape::Hex, UpLeft) => (above, before.wrapping_add(row % 2)),
             (Shape::Hex, UpRight) => (above, col + row % 2),
             (Shape::Hex, DownLeft) => (row + 1, before.wrapping_add(row % 2)),
@@ -196,6 +204,7 @@ impl Layout {
         if ring < self.rows() - 1 { ring_len(ring + 1) / ring_len(ring) } else { 1 }
     }
 
+    /// The ring and column that `step` leads to. The ring may lie beyond the rim.
     fn polar_neighbour(self, Pos { row: ring, col }: Pos, step: Move) -> Option<(usize, usize)> {
         let len = ring_len(ring);
         match step {
@@ -211,12 +220,14 @@ impl Layout {
     }
 }
 
+/// Whether the triangle at `pos` points up, which it does where `row + col` is even.
 #[inline]
 fn points_up(pos: Pos) -> bool {
     (pos.row ^ pos.col) & 1 == 0
 }
 
-/// Rings double their cells whenever that keeps a cell's arc closer to its depth.
+/// The number of cells in a ring. It doubles at rings 2, 3, 6, 12 and so on, as the circumference does,
+/// which keeps a cell about as wide as it is deep.
 #[inline]
 fn ring_len(ring: usize) -> usize {
     match ring {

@@ -1,3 +1,5 @@
+//! [`Maze`]: a grid with its starts and goals.
+
 use crate::{Error, Grid, Layout, Move, Pos, TileGrid};
 
 /// A grid with its ends: one or more starts and any number of goals, all inside the layout.
@@ -46,6 +48,41 @@ impl Maze {
             kept.dedup();
         }
         Ok(())
+    }
+
+    /// Makes a tile a wall, or floor, and returns whether that changed it. The ends stay where they
+    /// are, even if one becomes a wall.
+    ///
+    /// # Errors
+    /// As [`Grid::set_wall`].
+    ///
+    /// ```
+    /// use mazekit_grid::{Maze, Pos, TileGrid};
+    ///
+    /// let mut maze = Maze::new(TileGrid::open(1, 3)?);
+    /// maze.set_wall(Pos::new(0, 1), true)?;
+    /// assert_eq!(maze.to_string(), "S#E\n");
+    /// # Ok::<(), mazekit_grid::Error>(())
+    /// ```
+    pub fn set_wall(&mut self, pos: Pos, wall: bool) -> Result<bool, Error> {
+        self.grid.set_wall(pos, wall)
+    }
+
+    /// Builds or removes the wall on one side of a cell, and returns whether that changed it.
+    ///
+    /// # Errors
+    /// As [`Grid::set_side_wall`].
+    ///
+    /// ```
+    /// use mazekit_grid::{CellGrid, Layout, Maze, Move, Pos};
+    ///
+    /// let mut maze = Maze::new(CellGrid::walled(Layout::square(1, 2)?));
+    /// maze.set_side_wall(Pos::new(0, 0), Move::Right, false)?;
+    /// assert_eq!(maze.to_string(), "#####\n#S.E#\n#####\n");
+    /// # Ok::<(), mazekit_grid::Error>(())
+    /// ```
+    pub fn set_side_wall(&mut self, pos: Pos, side: Move, wall: bool) -> Result<bool, Error> {
+        self.grid.set_side_wall(pos, side, wall)
     }
 
     /// The walls.
@@ -104,11 +141,27 @@ impl Maze {
         ]
     }
 
-    /// Rewrites the maze as tiles in the memory it already has, so that a stream of small mazes
-    /// allocates nothing. `fill` gets the previous tiles, if any. The ends become the corners.
-    #[doc(hidden)]
+    /// Rewrites the maze as tiles in the memory it already has, so that a stream of small mazes allocates
+    /// nothing. Returns what `fill` returns.
+    ///
+    /// `fill` gets the maze's tiles, or a single wall tile if the maze was made of cells, and may change
+    /// their size. The start then becomes the top left corner and the goal the bottom right. If `fill`
+    /// panics, the maze is left with that start and no goal.
+    ///
+    /// ```
+    /// use mazekit_grid::{Maze, Pos};
+    ///
+    /// let mut maze = Maze::default();
+    /// maze.refill_tiles(|tiles| tiles.reset(2, 3))?;
+    /// assert_eq!(maze.goals(), [Pos::new(1, 2)]);
+    /// # Ok::<(), mazekit_grid::Error>(())
+    /// ```
     #[inline]
     pub fn refill_tiles<T>(&mut self, fill: impl FnOnce(&mut TileGrid) -> T) -> T {
+        // These ends are inside a grid of any size, so the maze stays valid even if `fill` panics.
+        self.starts.clear();
+        self.starts.push(Pos::default());
+        self.goals.clear();
         let outcome = match &mut self.grid {
             Grid::Tiles(tiles) => fill(tiles),
             grid => {
@@ -118,9 +171,6 @@ impl Maze {
                 outcome
             }
         };
-        self.starts.clear();
-        self.starts.push(Pos::default());
-        self.goals.clear();
         self.goals.push(self.grid.layout().last());
         outcome
     }

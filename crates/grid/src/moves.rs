@@ -1,3 +1,5 @@
+//! [`Move`]: the steps between neighbouring places, and their letters.
+
 use std::fmt;
 
 /// One step to a neighbouring place. Each move has one letter, so a route is a plain string.

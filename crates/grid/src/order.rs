@@ -1,3 +1,5 @@
+//! [`Order`]: the tie-break that picks one of several shortest routes.
+
 use std::{fmt, str::FromStr};
 
 use crate::{Error, Move};
@@ -33,6 +35,7 @@ impl Order {
 
     /// All 24 orders, the default first.
     pub fn all() -> impl Iterator<Item = Order> {
+        // Each code is four moves of two bits. `new` keeps those in which no move repeats.
         (0..256_usize).filter_map(|code| Self::new([6, 4, 2, 0].map(|shift| Move::SQUARE[code >> shift & 3])))
     }
 }

@@ -1,3 +1,5 @@
+//! [`Plane`]: the packed bits in which both kinds of grid store their walls.
+
 use crate::Pos;
 
 /// One bit for each place of a rectangle, with a frame of zeros all round it.
@@ -39,6 +41,7 @@ impl Plane {
         self.words.resize(self.word_count(), 0);
     }
 
+    /// The words for the rows, and for the frame before and after them.
     #[inline]
     fn word_count(&self) -> usize {
         (2 * self.origin() + self.rows * self.stride).div_ceil(64)
@@ -126,6 +129,7 @@ impl Plane {
         if self.cols >= 64 {
             return self.words[index / 64];
         }
+        // A short row can start anywhere in a word and end in the next, so read both.
         let pair = u128::from(self.words[index / 64]) | u128::from(self.words[index / 64 + 1]) << 64;
         (pair >> (index % 64)) as u64 & self.row_mask(0)
     }
@@ -139,6 +143,7 @@ impl Plane {
             self.words[index / 64] = bits & mask;
             return;
         }
+        // A short row shares its one or two words with other rows, whose bits must stay.
         let (mask, bits) = (u128::from(mask) << (index % 64), u128::from(bits & mask) << (index % 64));
         for (word, shift) in self.words[index / 64..][..2].iter_mut().zip([0, 64]) {
             *word = *word & !((mask >> shift) as u64) | (bits >> shift) as u64;
@@ -180,6 +185,7 @@ impl Clone for Plane {
     }
 }
 
+/// Leaves at least one zero after each row, as the frame between it and the next.
 #[inline]
 fn stride_for(cols: usize) -> usize {
     if cols < 64 { cols + 1 } else { (cols + 1).next_multiple_of(64) }

@@ -1,3 +1,5 @@
+//! [`Pos`]: the row and column of a place.
+
 use std::fmt;
 
 /// A place in a maze, counted from 0 at the top left. Positions sort in reading order.

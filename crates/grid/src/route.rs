@@ -1,3 +1,5 @@
+//! [`Route`]: a start and the moves that lead on from it.
+
 use std::fmt;
 
 use crate::{Layout, Move, Pos};

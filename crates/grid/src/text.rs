@@ -1,4 +1,4 @@
-//! Mazes as plain text, for a first look from Rust with no other crate.
+//! Prints mazes as plain text, so that they can be looked at without another crate.
 
 use std::fmt::{self, Write};
 
@@ -16,7 +16,7 @@ impl Maze {
     /// # Ok::<(), mazekit_grid::Error>(())
     /// ```
     pub fn display_with<'a>(&'a self, route: &'a Route) -> impl fmt::Display + 'a {
-        Text { maze: self, route: Some(route) }
+        MazeText { maze: self, route: Some(route) }
     }
 }
 
@@ -26,16 +26,17 @@ impl Maze {
 /// picture in plain text, so each cell prints as its mark and the letters of its open sides.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text { maze: self, route: None }.fmt(f)
+        MazeText { maze: self, route: None }.fmt(f)
     }
 }
 
-struct Text<'a> {
+/// A maze to print, with or without a route.
+struct MazeText<'a> {
     maze: &'a Maze,
     route: Option<&'a Route>,
 }
 
-impl fmt::Display for Text<'_> {
+impl fmt::Display for MazeText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut on_route: Vec<Pos> = self.route.into_iter().flat_map(Route::positions).collect();
         on_route.sort_unstable();
@@ -48,7 +49,7 @@ impl fmt::Display for Text<'_> {
             () if is_in(&on_route, pos) => '*',
             () => '.',
         };
-        // No shortest route passes both sides of a passage without taking it.
+        // A shortest route that visits the cells on both sides of a passage also goes through it.
         let passage = |pos, side| match grid.step(pos, side) {
             None => '#',
             Some(next) if is_in(&on_route, pos) && is_in(&on_route, next) => '*',
@@ -74,6 +75,7 @@ impl fmt::Display for Text<'_> {
     }
 }
 
+/// Prints a rectangle of symbols, a line for each row.
 pub(crate) fn lines(
     f: &mut fmt::Formatter<'_>,
     rows: usize,

@@ -1,3 +1,5 @@
+//! [`TileGrid`]: squares that are each wall or floor.
+
 use std::fmt;
 
 use crate::{Error, Layout, Plane, Pos, text};
@@ -106,8 +108,19 @@ impl TileGrid {
         &mut self.floor
     }
 
-    /// Becomes all wall at another size, keeping its memory.
-    #[doc(hidden)]
+    /// Makes the grid all wall at another size, reusing its memory.
+    ///
+    /// # Errors
+    /// As [`TileGrid::walled`]. The grid is then unchanged.
+    ///
+    /// ```
+    /// use mazekit_grid::TileGrid;
+    ///
+    /// let mut tiles = TileGrid::open(5, 5)?;
+    /// tiles.reset(1, 3)?;
+    /// assert_eq!(tiles.to_string(), "###\n");
+    /// # Ok::<(), mazekit_grid::Error>(())
+    /// ```
     #[inline]
     pub fn reset(&mut self, rows: usize, cols: usize) -> Result<(), Error> {
         self.layout = Layout::square(rows, cols)?;
@@ -115,8 +128,20 @@ impl TileGrid {
         Ok(())
     }
 
-    /// Adds a row of walls at the bottom, so that a reader's memory follows what it has read.
-    #[doc(hidden)]
+    /// Adds a row of walls at the bottom. A reader can grow a grid row by row, and so never has to trust a
+    /// size that its input claims.
+    ///
+    /// # Errors
+    /// If there would be over [`MAX_PLACES`](crate::MAX_PLACES) tiles. The grid is then unchanged.
+    ///
+    /// ```
+    /// use mazekit_grid::TileGrid;
+    ///
+    /// let mut tiles = TileGrid::open(1, 3)?;
+    /// tiles.add_row()?;
+    /// assert_eq!(tiles.to_string(), "...\n###\n");
+    /// # Ok::<(), mazekit_grid::Error>(())
+    /// ```
     #[inline]
     pub fn add_row(&mut self) -> Result<(), Error> {
         self.layout = Layout::square(self.rows() + 1, self.cols())?;

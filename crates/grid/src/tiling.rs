@@ -1,4 +1,4 @@
-//! Square cell mazes as tiles: a tile for each cell, each wall and each post between walls.
+//! Converts square cell mazes to tiles: one for each cell, each wall and each post between walls.
 
 use crate::{CellGrid, Grid, Maze, Plane, Pos, Shape, TileGrid};
 
@@ -33,6 +33,7 @@ impl Maze {
     }
 }
 
+/// The tiles of the starts and of the goals.
 fn tile_ends(maze: &Maze, border: usize) -> [Vec<Pos>; 2] {
     let tile = |cell: &Pos| Pos::new(2 * cell.row + border, 2 * cell.col + border);
     [maze.starts(), maze.goals()].map(|ends| ends.iter().map(tile).collect())
@@ -59,11 +60,14 @@ fn spread(cells: &CellGrid, border: usize) -> Option<TileGrid> {
         for nth in 0..layout.cols().div_ceil(32) {
             let half = |word: u64| to_even_bits((word >> (nth % 2 * 32)) as u32);
             let word = |plane: &Plane| plane.row_word(row / 2, nth / 2);
+            // An even row alternates cells with their passages to the right. An odd row alternates the
+            // passages down with posts, which are always wall.
             let bits = if row % 2 == 0 {
                 half(right.row_mask(nth / 2) & !cells.removed().map_or(0, word)) | half(word(right)) << 1
             } else {
                 half(word(down))
             };
+            // A border moves the row one tile along, which carries a word's top bit into the next word.
             floor.set_row_word(row + border, nth, bits << border | carry);
             carry = bits >> 63 & border as u64;
         }
@@ -71,7 +75,7 @@ fn spread(cells: &CellGrid, border: usize) -> Option<TileGrid> {
     Some(tiles)
 }
 
-/// Moves bit `i` to bit `2i`.
+/// Moves bit `i` to bit `2i`. Each stage splits every group of bits and moves its upper half away.
 fn to_even_bits(bits: u32) -> u64 {
     const STAGES: [(u32, u64); 5] = [
         (16, 0x0000_ffff_0000_ffff),

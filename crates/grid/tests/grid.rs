@@ -1,5 +1,7 @@
 //! Layouts, packing and tiling, against slow and obvious versions.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use mazekit_grid::{CellGrid, Error, Layout, MAX_PLACES, Maze, Move, Order, Pos, Route, Shape, TileGrid};
 
 fn noise(pos: Pos, salt: usize) -> bool {
@@ -131,4 +133,39 @@ fn mazes_print_with_their_ends_and_route() {
     cells.set_wall(Pos::new(0, 0), Move::Right, false);
     cells.remove(Pos::new(1, 0));
     assert_eq!(Maze::new(cells).to_string(), "SR .L\n# E\n");
+}
+
+#[test]
+fn a_wall_that_cannot_be_changed_says_why_and_changes_nothing() {
+    let [corner, removed, outside] = [(0, 0), (0, 1), (usize::MAX, 0)].map(Pos::from);
+    let layout = Layout::square(2, 2).unwrap();
+    let mut cells = CellGrid::walled(layout);
+    cells.remove(removed);
+    let before = [Maze::new(TileGrid::open(2, 2).unwrap()), Maze::new(cells)];
+    let [mut tiles, mut cells] = before.clone();
+
+    assert_eq!(tiles.set_wall(outside, true), Err(Error::Outside(outside, layout)));
+    assert_eq!(tiles.set_side_wall(corner, Move::Down, true), Err(Error::NotCells));
+    assert_eq!(cells.set_wall(corner, true), Err(Error::NotTiles));
+    assert_eq!(cells.set_side_wall(outside, Move::Down, false), Err(Error::Outside(outside, layout)));
+    for (pos, side) in [(corner, Move::Up), (corner, Move::In), (corner, Move::Right), (removed, Move::Left)]
+    {
+        assert_eq!(cells.set_side_wall(pos, side, false), Err(Error::NotBetweenCells(pos, side)));
+    }
+    assert_eq!([tiles, cells], before);
+}
+
+#[test]
+fn a_refill_that_fails_or_panics_leaves_the_ends_inside() {
+    let before = Maze::new(TileGrid::open(5, 5).unwrap());
+    let mut maze = before.clone().with_ends((4, 4), (3, 3)).unwrap();
+    assert_eq!(maze.refill_tiles(|tiles| tiles.reset(0, 1)), Err(Error::Empty));
+    assert_eq!(maze, before);
+
+    let shrink_and_panic = |tiles: &mut TileGrid| {
+        tiles.reset(1, 1).unwrap();
+        panic!("the reader gave up");
+    };
+    assert!(catch_unwind(AssertUnwindSafe(|| maze.refill_tiles(shrink_and_panic))).is_err());
+    assert_eq!((maze.starts(), maze.goals()), (&[Pos::new(0, 0)][..], &[][..]));
 }

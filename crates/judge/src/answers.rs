@@ -1,4 +1,4 @@
-//! Writing answers as a problem demands.
+//! Writes answers in the form that a problem demands.
 
 use std::io::{self, Write};
 
@@ -7,12 +7,12 @@ use mazekit_grid::Route;
 use mazekit_solver::NoRoute;
 
 use crate::Problem;
-use crate::problem::{AnswerField, Output, Piece};
+use crate::problem::{AnswerField, OutputRules, TemplatePart};
 
 /// Writes the answers to one input, byte for byte. It comes from [`Problem::answers`].
 #[derive(Clone, Debug)]
 pub struct Answers {
-    output: Output,
+    output: OutputRules,
     paths: PathWriter,
     /// Whether the answer with a route, and the one without, leave their last line open.
     leaves_open: [bool; 2],
@@ -22,7 +22,7 @@ pub struct Answers {
 impl Problem {
     /// A writer of this problem's answers.
     pub fn answers(&self) -> Answers {
-        let Output { answer, no_route, position, separator, origin, .. } = &self.output;
+        let OutputRules { answer, no_route, position, separator, origin, .. } = &self.output;
         Answers {
             output: self.output.clone(),
             paths: PathWriter::new(position.texts(), separator, *origin),
@@ -52,8 +52,10 @@ impl Answers {
         }
     }
 
-    /// Whether no answer depends on the one before, so that clones may share the cases.
-    #[doc(hidden)]
+    /// Whether every answer of this problem ends with a newline.
+    ///
+    /// If so, no answer depends on the one before it, so clones of this writer may answer different
+    /// cases on different threads, and their output may be joined in order.
     pub fn ends_every_line(&self) -> bool {
         self.leaves_open == [false; 2]
     }
@@ -62,11 +64,13 @@ impl Answers {
     fn write_route(&mut self, route: &Route, out: &mut impl Write) -> io::Result<()> {
         let mut digits = itoa::Buffer::new();
         self.output.answer.0.iter().try_for_each(|piece| match piece {
-            Piece::Text(text) => out.write_all(text.as_bytes()),
-            Piece::Field(AnswerField::Steps) => out.write_all(digits.format(route.steps()).as_bytes()),
-            Piece::Field(AnswerField::Tiles) => out.write_all(digits.format(route.steps() + 1).as_bytes()),
-            Piece::Field(AnswerField::Moves) => write_moves(route, out),
-            Piece::Field(AnswerField::Path) => self.paths.write(route, out),
+            TemplatePart::Text(text) => out.write_all(text.as_bytes()),
+            TemplatePart::Field(AnswerField::Steps) => out.write_all(digits.format(route.steps()).as_bytes()),
+            TemplatePart::Field(AnswerField::Tiles) => {
+                out.write_all(digits.format(route.steps() + 1).as_bytes())
+            }
+            TemplatePart::Field(AnswerField::Moves) => write_moves(route, out),
+            TemplatePart::Field(AnswerField::Path) => self.paths.write(route, out),
         })
     }
 }

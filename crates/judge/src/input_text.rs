@@ -2,9 +2,9 @@
 
 use mazekit_grid::{Maze, Pos};
 
-use crate::problem::{Ends, Framing, Input, Size, Spacing};
+use crate::problem::{CaseFraming, EndsRule, InputRules, SizeLine, Spacing};
 
-impl Input {
+impl InputRules {
     pub(crate) fn text(&self, mazes: &[Maze]) -> Vec<u8> {
         let mut text = self.opening(mazes.len()).into_bytes();
         mazes.iter().for_each(|maze| self.write_case(maze, &mut text));
@@ -14,18 +14,18 @@ impl Input {
 
     /// What comes before the first case.
     pub(crate) fn opening(&self, cases: usize) -> String {
-        if self.framing == Framing::Counted { format!("{cases}\n") } else { String::new() }
+        if self.framing == CaseFraming::Counted { format!("{cases}\n") } else { String::new() }
     }
 
     /// What comes after the last case.
     pub(crate) fn closing(&self) -> String {
-        if self.framing == Framing::UntilZeros { self.size_line(0, 0) } else { String::new() }
+        if self.framing == CaseFraming::UntilZeros { self.size_line(0, 0) } else { String::new() }
     }
 
     pub(crate) fn write_case(&self, maze: &Maze, text: &mut Vec<u8>) {
         let (layout, ends) = (maze.layout(), [maze.starts()[0], maze.goals()[0]]);
         text.extend(self.size_line(layout.rows(), layout.cols()).bytes());
-        if let Ends::Header { origin } = self.ends {
+        if let EndsRule::Header { origin } = self.ends {
             text.extend(
                 ends.map(|end| format!("{} {}\n", end.row + origin, end.col + origin)).concat().bytes(),
             );
@@ -34,8 +34,8 @@ impl Input {
             for pos in (0..layout.cols()).map(|col| Pos::new(row, col)) {
                 text.extend((pos.col > 0 && self.spacing == Spacing::Spaced).then_some(b' '));
                 text.push(match self.ends {
-                    Ends::Marks { start, .. } if pos == ends[0] => start,
-                    Ends::Marks { goal, .. } if pos == ends[1] => goal,
+                    EndsRule::Marks { start, .. } if pos == ends[0] => start,
+                    EndsRule::Marks { goal, .. } if pos == ends[1] => goal,
                     _ if maze.grid().is_floor(pos) => self.floor,
                     _ => self.wall,
                 });
@@ -46,10 +46,10 @@ impl Input {
 
     fn size_line(&self, rows: usize, cols: usize) -> String {
         match self.size {
-            Size::RowsCols => format!("{rows} {cols}\n"),
-            Size::ColsRows => format!("{cols} {rows}\n"),
-            Size::Side => format!("{rows}\n"),
-            Size::None | Size::Any => String::new(),
+            SizeLine::RowsCols => format!("{rows} {cols}\n"),
+            SizeLine::ColsRows => format!("{cols} {rows}\n"),
+            SizeLine::Side => format!("{rows}\n"),
+            SizeLine::None | SizeLine::Any => String::new(),
         }
     }
 }

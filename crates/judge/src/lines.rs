@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use mazekit_error::ErrorKind;
 use mazekit_formats::ReadError;
 
 /// The most characters that a message quotes.
@@ -16,9 +17,15 @@ pub(crate) fn around(text: &[u8], offset: usize) -> (usize, usize, usize) {
 }
 
 /// An error at byte `offset` of a whole file.
-pub(crate) fn fault(text: &[u8], name: &str, offset: usize, cause: impl Display) -> ReadError {
+pub(crate) fn fault(
+    kind: ErrorKind,
+    text: &[u8],
+    name: &str,
+    offset: usize,
+    cause: impl Display,
+) -> ReadError {
     let (line, start, end) = around(text, offset);
-    ReadError::in_line(name, line, &text[start..end], offset - start, cause)
+    crate::error::in_file(kind, name, cause).in_line(line, &text[start..end], offset - start)
 }
 
 /// The start of a text's first line, in backticks and safe to print.

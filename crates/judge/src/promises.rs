@@ -1,31 +1,35 @@
-//! Holding a case to a problem's limits and promises.
+//! Checks a case against a problem's limits and promises.
 
+use mazekit_error::ErrorKind;
 use mazekit_grid::{Maze, Pos, Route};
 use mazekit_solver::{Distances, NoRoute, stats::Stats};
 
-use crate::problem::{Ends, Routes, Size};
+use crate::problem::{AllowedRange, EndsRule, Routes, SizeLine};
 use crate::{Problem, Test};
 
 impl Problem {
-    /// The first limit or promise that a case breaks, as the rest of a sentence about it.
-    pub(crate) fn breach(&self, maze: &Maze, found: Result<&Route, &NoRoute>) -> Option<String> {
+    /// The first limit or promise that a case breaks, as a kind of error and the rest of a sentence
+    /// about the case.
+    pub(crate) fn breach(&self, maze: &Maze, found: Result<&Route, &NoRoute>) -> Option<(ErrorKind, String)> {
         self.breach_of_size(maze)
-            .or_else(|| self.breach_of_tiles(maze))
-            .or_else(|| self.breach_of_routes(maze, found.ok()))
+            .or_else(|| Some((ErrorKind::Malformed, self.breach_of_tiles(maze)?)))
+            .or_else(|| {
+                let kind = if found.is_ok() { ErrorKind::Malformed } else { ErrorKind::NoRoute };
+                Some((kind, self.breach_of_routes(maze, found.ok())?))
+            })
     }
 
-    fn breach_of_size(&self, maze: &Maze) -> Option<String> {
+    fn breach_of_size(&self, maze: &Maze) -> Option<(ErrorKind, String)> {
         let (rows, cols) = (maze.layout().rows(), maze.layout().cols());
-        match () {
-            () if !self.limits.rows.contains(rows) => {
-                Some(format!("is {rows}x{cols}, but the rows may number {}", self.limits.rows))
-            }
-            () if !self.limits.cols.contains(cols) => {
-                Some(format!("is {rows}x{cols}, but the columns may number {}", self.limits.cols))
-            }
-            () if self.input.size == Size::Side && rows != cols => Some("is not square".into()),
-            () => None,
-        }
+        let outside = |name: &str, count: usize, allowed: AllowedRange| {
+            let kind = if count > allowed.most { ErrorKind::TooLarge } else { ErrorKind::Malformed };
+            let breach = || format!("is {rows}x{cols}, but the {name} may number {allowed}");
+            (!allowed.contains(count)).then(|| (kind, breach()))
+        };
+        let should_be_square = self.input.size == SizeLine::Side && rows != cols;
+        outside("rows", rows, self.limits.rows)
+            .or_else(|| outside("columns", cols, self.limits.cols))
+            .or_else(|| should_be_square.then(|| (ErrorKind::Malformed, "is not square".into())))
     }
 
     fn breach_of_tiles(&self, maze: &Maze) -> Option<String> {
@@ -50,7 +54,7 @@ impl Problem {
             return (promised >= Routes::Exists).then(|| "has no route, but one is promised".into());
         };
         if promised >= Routes::OneShortest
-            && let Some(&rival) = rivals(maze, route).first()
+            && let Some(&rival) = tie_tiles(maze, route).first()
         {
             let rival = self.shown(rival);
             return Some(format!("has a second shortest route, through {rival}, but only one is promised"));
@@ -63,14 +67,14 @@ impl Problem {
     pub(crate) fn without_ties(&self, maze: Maze) -> Maze {
         let walled = || {
             let (route, mut tiles) = (mazekit_solver::solve(&maze).ok()?, maze.grid().as_tiles()?.clone());
-            rivals(&maze, &route).into_iter().for_each(|rival| tiles.set_wall(rival, true));
+            tie_tiles(&maze, &route).into_iter().for_each(|rival| tiles.set_wall(rival, true));
             Maze::new(tiles).with_ends(route.start(), route.goal()).ok()
         };
         (self.promises.route >= Routes::OneShortest).then(walled).flatten().unwrap_or(maze)
     }
 
     fn has_marks(&self) -> bool {
-        matches!(self.input.ends, Ends::Marks { .. })
+        matches!(self.input.ends, EndsRule::Marks { .. })
     }
 
     pub(crate) fn needs_open_ends(&self) -> bool {
@@ -79,7 +83,7 @@ impl Problem {
 
     /// A position as the problem's input counts it.
     fn shown(&self, pos: Pos) -> Pos {
-        let origin = if let Ends::Header { origin } = self.input.ends { origin } else { 0 };
+        let origin = if let EndsRule::Header { origin } = self.input.ends { origin } else { 0 };
         Pos::new(pos.row + origin, pos.col + origin)
     }
 }
@@ -91,12 +95,13 @@ impl Test<'_> {
         let reads_back = || problem.read_all(&self.input()[..], "").is_ok_and(|read| read == self.mazes);
         problem.limits.cases.contains(self.mazes.len())
             && cases.all(|(maze, route)| problem.breach(maze, route.as_ref()).is_none())
-            && (problem.input.size != Size::Any || reads_back())
+            && (problem.input.size != SizeLine::Any || reads_back())
     }
 }
 
-/// The tiles from which other shortest routes join this one. With those walled it has no equal.
-fn rivals(maze: &Maze, route: &Route) -> Vec<Pos> {
+/// The tiles from which other shortest routes join this one. Once they are walls, it is the only
+/// shortest route.
+fn tie_tiles(maze: &Maze, route: &Route) -> Vec<Pos> {
     let distances = &Distances::new(maze.grid(), maze.starts());
     let steps = route.positions().zip(route.positions().skip(1));
     let others = |(from, to): (Pos, Pos)| {

@@ -2,11 +2,13 @@
 
 use std::io::Read;
 
+use mazekit_error::ErrorKind;
 use mazekit_formats::ReadError;
 use mazekit_grid::{Maze, Route};
 use mazekit_solver::{NoRoute, Solver};
 
 use crate::Problem;
+use crate::error::in_file;
 
 /// One input of a problem, solved: what a judge calls a test.
 #[derive(Clone, Debug)]
@@ -27,7 +29,7 @@ impl Problem {
         match test.routes.iter().position(Result::is_err).filter(|_| self.output.no_route.is_none()) {
             Some(case) => {
                 let cause = format!("case {} has no route, but {} promises one", case + 1, self.name());
-                Err(ReadError::new(name, cause))
+                Err(in_file(ErrorKind::NoRoute, name, cause))
             }
             None => Ok(test),
         }

@@ -1,10 +1,12 @@
-//! Holding an input file to a problem's layout, limits and promises.
+//! Checks an input file against a problem's layout, limits and promises.
 
 use std::io::{self, Read};
 
+use mazekit_error::ErrorKind::{self, Malformed, TooLarge};
 use mazekit_formats::ReadError;
 
-use crate::problem::Size;
+use crate::error::in_file;
+use crate::problem::SizeLine;
 use crate::{Problem, Test};
 
 /// An input that keeps its problem's layout, limits and promises.
@@ -27,9 +29,9 @@ impl Problem {
     pub fn validate(&self, source: impl Read, name: &str) -> Result<Valid, ReadError> {
         let mut copying = Copying { source, copy: Vec::new() };
         let test = Test::new(self, self.read_all(&mut copying, name)?, "");
-        let (cases, is_stated) = (test.mazes.len(), self.input.size != Size::Any);
+        let (cases, is_stated) = (test.mazes.len(), self.input.size != SizeLine::Any);
         let mut text = Vec::new();
-        let decoded = mazekit_formats::decode(&copying.copy[..]).read_to_end(&mut text);
+        let decoded = mazekit_formats::decode_text(&copying.copy[..]).read_to_end(&mut text);
         decoded.map_err(|error| ReadError::io(name, error))?;
         let mut lines = Lines { name, text: if is_stated { &text } else { &[] }, at: 0, is_stated };
 
@@ -39,18 +41,19 @@ impl Problem {
             self.input.write_case(maze, &mut wanted);
             lines.expect(&wanted)?;
             let too_many = (nth == self.limits.cases.most)
-                .then(|| format!("is one too many: the cases may number {}", self.limits.cases));
-            if let Some(breach) = too_many.or_else(|| self.breach(maze, route.as_ref())) {
-                return Err(lines.fault(start, format!("case {} {breach}", nth + 1)));
+                .then(|| (TooLarge, format!("is one too many: the cases may number {}", self.limits.cases)));
+            if let Some((kind, breach)) = too_many.or_else(|| self.breach(maze, route.as_ref())) {
+                return Err(lines.fault(kind, start, format!("case {} {breach}", nth + 1)));
             }
         }
         lines.expect(self.input.closing().as_bytes())?;
         if lines.skip_empty() < lines.text.len() {
-            return Err(lines.fault(lines.at, "this problem's input ends after the last maze".into()));
+            let cause = "this problem's input ends after the last maze";
+            return Err(lines.fault(Malformed, lines.at, cause.into()));
         }
         if cases < self.limits.cases.least {
             let cause = format!("the cases number {cases}, but may number {}", self.limits.cases);
-            return Err(ReadError::new(name, cause));
+            return Err(in_file(Malformed, name, cause));
         }
         Ok(Valid { cases, untidy_line: first_difference(&copying.copy, &test.input()).filter(|_| is_stated) })
     }
@@ -96,18 +99,19 @@ impl Lines<'_> {
             let line = &rest[..memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
             if !words(line).eq(words(wanted)) {
                 let shown = crate::lines::quoted(wanted);
-                return Err(self.fault(self.at, format!("in this problem's layout, this line is {shown}")));
+                let cause = format!("in this problem's layout, this line is {shown}");
+                return Err(self.fault(Malformed, self.at, cause));
             }
             self.at += line.len();
         }
         Ok(())
     }
 
-    fn fault(&self, offset: usize, cause: String) -> ReadError {
+    fn fault(&self, kind: ErrorKind, offset: usize, cause: String) -> ReadError {
         if self.is_stated {
-            crate::lines::fault(self.text, self.name, offset, cause)
+            crate::lines::fault(kind, self.text, self.name, offset, cause)
         } else {
-            ReadError::new(self.name, cause)
+            in_file(kind, self.name, cause)
         }
     }
 }

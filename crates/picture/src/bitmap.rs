@@ -1,4 +1,4 @@
-//! One bit a pixel, worked on a word at a time.
+//! A picture with one bit for each pixel, whose operations work on 64 pixels at a time.
 
 use std::ops::Range;
 
@@ -161,7 +161,8 @@ impl Bitmap {
     pub(crate) fn grown(&self, radius: usize) -> Self {
         let (mut grown, mut reach) = (self.clone(), 0);
         while reach < radius {
-            // No further than the reach so far, so that the edges lose nothing.
+            // The step can double each round. A longer one would leave gaps near the edges, where pixels
+            // that grew outside the bitmap are lost.
             let step = (reach + 1).min(radius - reach);
             for (dx, dy) in [(step as isize, 0), (0, step as isize)] {
                 grown = Self::from_words(self.width(), self.height(), |y, nth| {
@@ -197,7 +198,8 @@ fn word_masks(xs: Range<usize>) -> impl DoubleEndedIterator<Item = (usize, u64)>
     })
 }
 
-/// Swaps the off-diagonal quarters of the block, then of each quarter, and so on.
+/// Transposes 64 by 64 bits, by swapping the off-diagonal quarters of the block, then those of each
+/// quarter, and so on.
 fn transpose(mut block: [u64; 64]) -> [u64; 64] {
     for half in [32, 16, 8, 4, 2, 1] {
         let low_halves = u64::MAX / ((1 << half) + 1);

@@ -1,4 +1,4 @@
-//! Connected pieces of a bitmap.
+//! Finds the connected pieces of a bitmap, by filling a run of pixels at a time.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -15,6 +15,7 @@ pub(crate) enum Touch {
     Corners,
 }
 
+/// One connected piece.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Blob {
     /// Its first pixel in reading order.

@@ -1,33 +1,35 @@
-//! Reading walls that stand on the lines of a grid.
+//! Reads a maze whose walls stand on the lines of a grid.
 
-use crate::axis::{self, Axis};
 use crate::bitmap::Bitmap;
-use crate::found::{Found, Frame};
-use crate::plan::Plan;
+use crate::candidate::{Candidate, Placement};
+use crate::cutout::{Cutout, MisfitBudget, Patch};
+use crate::floor_plan::FloorPlan;
+use crate::grid_lines::{self, GridLines};
 use crate::rect::Rect;
-use crate::sheet::{Blemishes, Patch, Sheet};
 use crate::tiles;
 
-/// A grid whose lines were found, before it is known what they are.
-pub(crate) struct Ruling {
-    axes: [Axis; 2],
+/// A grid whose lines were found, before it is known whether they part cells or tiles.
+pub(crate) struct RuledGrid {
+    axes: [GridLines; 2],
     /// The walls' width over the pitch.
     weight: f32,
     /// The floor, with a pixel for each cell, each side and each post.
     floor: Bitmap,
 }
 
-pub(crate) fn find(sheet: &Sheet) -> Option<Ruling> {
-    let thickness = [&sheet.across, &sheet.down].map(|survey| survey.walls.crossing());
-    let [across, down] = axis::choices([&sheet.across, &sheet.down], thickness);
-    axis::pairs(&across, &down).into_iter().find_map(|axes| {
+/// The likeliest grid that explains the walls, if any does.
+pub(crate) fn find(cutout: &Cutout) -> Option<RuledGrid> {
+    let thickness = [&cutout.across, &cutout.down].map(|profile| profile.walls.thickness());
+    let [across, down] = grid_lines::choices([&cutout.across, &cutout.down], thickness);
+    grid_lines::pairs(&across, &down).into_iter().find_map(|axes| {
         let weight = (thickness[0] + thickness[1]) / (axes[0].pitch + axes[1].pitch);
-        Some(Ruling { floor: sample(sheet, axes, thickness)?, axes: axes.map(Axis::clone), weight })
+        Some(RuledGrid { floor: sample(cutout, axes, thickness)?, axes: axes.map(GridLines::clone), weight })
     })
 }
 
-impl Ruling {
-    /// Whether walls and corridors are equally wide, which makes them tiles.
+impl RuledGrid {
+    /// Whether walls and corridors are equally wide, which makes them tiles. A finer grid is allowed
+    /// more error, since rounding to pixels changes its widths more.
     pub(crate) fn is_even(&self) -> bool {
         (self.weight - 0.5).abs() <= 0.05 + 0.25 / self.axes[0].pitch.max(5.0)
     }
@@ -51,30 +53,30 @@ impl Ruling {
         self.is_thin() && passages <= self.floor.count() / 50 && self.has_filled_cells()
     }
 
-    pub(crate) fn squares_as_tiles(&self, sheet: &Sheet) -> Option<Found> {
+    pub(crate) fn squares_as_tiles(&self, cutout: &Cutout) -> Option<Candidate> {
         let [across, down] = &self.axes;
         let floor = Bitmap::from_fn(across.count(), down.count(), |col, row| self.is_cell(col, row));
-        tiles::finish(sheet, floor, [across, down])
+        tiles::finish(cutout, floor, [across, down])
     }
 
     /// A tile for each cell, each side and each post.
-    pub(crate) fn walls_as_tiles(&self, sheet: &Sheet) -> Option<Found> {
+    pub(crate) fn walls_as_tiles(&self, cutout: &Cutout) -> Option<Candidate> {
         let [across, down] = self.axes.each_ref().map(|axis| {
             let half = self.weight * axis.pitch / 2.0;
-            Axis {
+            GridLines {
                 lines: axis.lines.iter().flat_map(|line| [line - half, line + half]).collect(),
                 pitch: axis.pitch / 2.0,
             }
         });
-        let mut found = tiles::finish(sheet, self.floor.clone(), [&across, &down])?;
-        (found.corridor, found.traits.is_heavy) = (self.corridor(), self.is_heavy());
-        Some(found)
+        let mut candidate = tiles::finish(cutout, self.floor.clone(), [&across, &down])?;
+        (candidate.corridor, candidate.traits.is_heavy) = (self.corridor(), self.is_heavy());
+        Some(candidate)
     }
 
-    pub(crate) fn as_cells(&self, sheet: &Sheet) -> Option<Found> {
+    pub(crate) fn as_cells(&self, cutout: &Cutout) -> Option<Candidate> {
         let [across, down] = self.axes.clone();
-        let frame = Frame::Lines([across.moved(sheet.rect.left), down.moved(sheet.rect.top)]);
-        Plan::new(self.floor.clone()).finish(frame, sheet.marks, self.corridor(), self.is_heavy())
+        let placement = Placement::Lines([across.moved(cutout.rect.left), down.moved(cutout.rect.top)]);
+        FloorPlan::new(self.floor.clone()).finish(placement, cutout.marks, self.corridor(), self.is_heavy())
     }
 
     fn corridor(&self) -> f32 {
@@ -87,7 +89,7 @@ impl Ruling {
 }
 
 /// The floor plan, if nearly every cell is of one shade and every side either walled or open.
-fn sample(sheet: &Sheet, axes: [&Axis; 2], thickness: [f32; 2]) -> Option<Bitmap> {
+fn sample(cutout: &Cutout, axes: [&GridLines; 2], thickness: [f32; 2]) -> Option<Bitmap> {
     let (cols, rows) = (axes[0].count(), axes[1].count());
     let stretches = |direction: usize| -> Vec<_> {
         let (axis, thickness) = (axes[direction], thickness[direction]);
@@ -100,9 +102,10 @@ fn sample(sheet: &Sheet, axes: [&Axis; 2], thickness: [f32; 2]) -> Option<Bitmap
     let (xs, ys) = (stretches(0), stretches(1));
     let rect = |x: usize, y: usize| Rect::new(xs[x].clone(), ys[y].clone());
     let mut floor = Bitmap::new(xs.len(), ys.len());
-    let mut blemishes = Blemishes::allowed(cols * rows);
+    let mut misfits = MisfitBudget::allowed(cols * rows);
+    // Cells have two odd coordinates, sides have one, and posts none. They are decided in that order.
     for (x, y) in (0..rows).flat_map(|row| (0..cols).map(move |col| (2 * col + 1, 2 * row + 1))) {
-        floor.set(x, y, blemishes.check(sheet.patch(rect(x, y)))? != Patch::Wall);
+        floor.set(x, y, misfits.check(cutout.patch(rect(x, y)))? != Patch::Wall);
     }
     for (x, y) in (0..ys.len()).flat_map(|y| ((y + 1) % 2..xs.len()).step_by(2).map(move |x| (x, y))) {
         let is_upright = x % 2 == 0;
@@ -112,22 +115,24 @@ fn sample(sheet: &Sheet, axes: [&Axis; 2], thickness: [f32; 2]) -> Option<Bitmap
             [(x, y.wrapping_sub(1)), (x, y + 1)]
         };
         let is_rim = beside.iter().any(|&(x, y)| x >= xs.len() || y >= ys.len());
-        let covered = coverage(&sheet.walls, rect(x, y), is_upright);
+        let covered = coverage(&cutout.walls, rect(x, y), is_upright);
         // A door in the outer wall may be narrower than a cell.
         if (0.35..0.75).contains(&covered) && !is_rim {
-            blemishes.fault()?;
+            misfits.fault()?;
         }
+        // A coloured line is a wall if it covers the side and keeps out of both cells. A drawn route would
+        // cross the side and run on through them.
         let is_coloured_wall = || {
-            let is_bare = |&(x, y): &(usize, usize)| 4 * sheet.accents_in(rect(x, y)) < rect(x, y).area();
+            let is_bare = |&(x, y): &(usize, usize)| 4 * cutout.accents_in(rect(x, y)) < rect(x, y).area();
             let runs_along = |accents| covered + coverage(accents, rect(x, y), is_upright) > 0.9;
-            !is_rim && sheet.accents.as_ref().is_some_and(runs_along) && beside.iter().all(is_bare)
+            !is_rim && cutout.accents.as_ref().is_some_and(runs_along) && beside.iter().all(is_bare)
         };
         floor.set(x, y, covered < if is_rim { 0.75 } else { 0.6 } && !is_coloured_wall());
     }
     for (x, y) in (0..=rows).flat_map(|row| (0..=cols).map(move |col| (2 * col, 2 * row))) {
         let sides = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
         let is_bare = sides.into_iter().all(|(x, y)| x >= xs.len() || y >= ys.len() || floor.get(x, y));
-        floor.set(x, y, is_bare && sheet.walls.count_in(rect(x, y)) == 0);
+        floor.set(x, y, is_bare && cutout.walls.count_in(rect(x, y)) == 0);
     }
     Some(floor)
 }

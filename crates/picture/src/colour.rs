@@ -1,8 +1,9 @@
-//! Colours as points in space.
+//! Treats colours as points in space, to measure the distances and blends between them.
 
 /// Red, green and blue, from 0 to 255, or a difference of those.
 pub(crate) type Colour = [f32; 3];
 
+/// How bright a colour looks.
 pub(crate) fn luma(colour: Colour) -> f32 {
     dot(colour, [0.3, 0.59, 0.11])
 }

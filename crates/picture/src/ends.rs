@@ -1,10 +1,10 @@
-//! Choosing the ends: those given, then marks, then openings, then corners.
+//! Chooses a picture's ends. Those that the caller gives come first, then coloured marks, openings in
+//! the outer wall, and last the corners.
 
-use std::fmt;
-
+use mazekit_error::{Message, Setting};
 use mazekit_grid::Pos;
 
-use crate::found::{Found, Opening, Side};
+use crate::candidate::{Candidate, Opening, OuterSide};
 use crate::marks::Hue;
 use crate::{End, Error, Options, Unit};
 
@@ -12,40 +12,41 @@ use crate::{End, Error, Options, Unit};
 #[derive(Clone, Debug)]
 pub(crate) struct Choice {
     pub(crate) places: Vec<Pos>,
-    source: Source,
+    origin: EndOrigin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
-enum Source {
+enum EndOrigin {
     Given,
     Mark(Hue),
-    Opening(Side),
+    Opening(OuterSide),
     AnyOpening,
     Centre,
     Corner,
 }
 
 impl Choice {
-    fn one(place: Pos, source: Source) -> Self {
-        Self { places: vec![place], source }
+    fn one(place: Pos, origin: EndOrigin) -> Self {
+        Self { places: vec![place], origin }
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ends {
+pub(crate) struct ChosenEnds {
     pub(crate) start: Choice,
     pub(crate) goal: Choice,
 }
 
-pub(crate) fn choose(found: &Found, options: &Options) -> Result<Ends, Error> {
+pub(crate) fn choose(candidate: &Candidate, options: &Options) -> Result<ChosenEnds, Error> {
     let given = [&options.starts, &options.goals];
-    let [marked_start, marked_goal] = marked(found);
+    let [marked_start, marked_goal] = marked(candidate);
     let positions = |ends: &[End]| {
         let places = ends.iter().filter_map(|end| if let End::At(pos) = end { Some(*pos) } else { None });
-        (!ends.is_empty()).then(|| Choice { places: places.collect(), source: Source::Given })
+        (!ends.is_empty()).then(|| Choice { places: places.collect(), origin: EndOrigin::Given })
     };
     let mut ends = [positions(given[0]), positions(given[1])];
-    // A lone mark is whichever end was not given, and so is a mark that the given end stands on.
+    // If one end is given, a lone mark is the other end. If the given end stands on one of two marks, the
+    // remaining mark is the other end.
     let marked = match (&ends, marked_start, marked_goal) {
         ([Some(_), None], lone, None) => [None, lone],
         ([Some(start), None], other, Some(goal)) if start.places == goal.places => [None, other],
@@ -56,7 +57,7 @@ pub(crate) fn choose(found: &Found, options: &Options) -> Result<Ends, Error> {
         let is_free = |mark: &Choice| {
             ends[1 - this]
                 .as_ref()
-                .is_none_or(|other| other.source != Source::Given || other.places != mark.places)
+                .is_none_or(|other| other.origin != EndOrigin::Given || other.places != mark.places)
         };
         ends[this] = ends[this].clone().or(mark.filter(is_free));
     }
@@ -64,43 +65,45 @@ pub(crate) fn choose(found: &Found, options: &Options) -> Result<Ends, Error> {
         if ends[this].is_none() {
             let other = ends[1 - this].as_ref().map_or(&[][..], |other| &other.places);
             let is_alone = ends[1 - this].is_some() && !given[1 - this].contains(&End::Opening);
-            let taken_side = ends[1 - this].as_ref().map(|other| other.source);
-            let end = opening(found, other, taken_side, is_alone).or_else(|| fallback(found, this, other));
+            let taken_side = ends[1 - this].as_ref().map(|other| other.origin);
+            let end =
+                opening(candidate, other, taken_side, is_alone).or_else(|| fallback(candidate, this, other));
             ends[this] = Some(end.ok_or(Error::NoEnds)?);
         }
     }
     let [Some(mut start), Some(mut goal)] = ends else { return Err(Error::NoEnds) };
     if given[0].contains(&End::Opening) {
-        any_opening(found, &mut start, &goal.places)?;
+        any_opening(candidate, &mut start, &goal.places)?;
     }
     if given[1].contains(&End::Opening) {
-        any_opening(found, &mut goal, &start.places)?;
+        any_opening(candidate, &mut goal, &start.places)?;
     }
-    Ok(Ends { start, goal })
+    Ok(ChosenEnds { start, goal })
 }
 
-/// The first colour starts and the second ends. Two marks of a lone colour are one of each.
-fn marked(found: &Found) -> [Option<Choice>; 2] {
-    let mut colours = found.marks.chunk_by(|a, b| a.0 == b.0).map(|marks| Choice {
+/// The ends that the marks give. The first colour in the order of [`Hue`] is the start, and the second
+/// is the goal. Two marks of a single colour are the start and the goal.
+fn marked(candidate: &Candidate) -> [Option<Choice>; 2] {
+    let mut colours = candidate.marks.chunk_by(|a, b| a.0 == b.0).map(|marks| Choice {
         places: marks.iter().map(|mark| mark.1).collect(),
-        source: Source::Mark(marks[0].0),
+        origin: EndOrigin::Mark(marks[0].0),
     });
-    let has_way_through = found.traits.is_walled && found.openings.len() == 2;
+    let has_way_through = candidate.traits.is_walled && candidate.openings.len() == 2;
     let is_at_opening = |mark: &Choice| {
-        mark.places.iter().all(|&end| found.openings.iter().any(|opening| is_at(found, opening, end)))
+        mark.places.iter().all(|&end| candidate.openings.iter().any(|opening| is_at(candidate, opening, end)))
     };
     match [colours.next(), colours.next()] {
         // Beside a pair of openings, a stray patch of colour is an ornament.
         [Some(first), second]
             if has_way_through
                 && !is_at_opening(&first)
-                && (second.is_none() || first.source > Source::Mark(Hue::Red)) =>
+                && (second.is_none() || first.origin > EndOrigin::Mark(Hue::Red)) =>
         {
             [None, None]
         }
-        [Some(Choice { places, source }), None] => match places[..] {
-            [lone] => [Some(Choice::one(lone, source)), None],
-            [first, second] => [first, second].map(|place| Some(Choice::one(place, source))),
+        [Some(Choice { places, origin }), None] => match places[..] {
+            [lone] => [Some(Choice::one(lone, origin)), None],
+            [first, second] => [first, second].map(|place| Some(Choice::one(place, origin))),
             _ => [None, None],
         },
         pair => pair,
@@ -108,79 +111,94 @@ fn marked(found: &Found) -> [Option<Choice>; 2] {
 }
 
 /// The first opening that the other end has not taken, if the openings are just enough.
-fn opening(found: &Found, other: &[Pos], source: Option<Source>, is_last: bool) -> Option<Choice> {
-    let is_taken = |opening: &Opening| match source {
-        Some(Source::Opening(side)) => opening.side == side && other == [opening.middle()],
-        _ => other.iter().any(|&end| is_at(found, opening, end)),
+fn opening(candidate: &Candidate, other: &[Pos], origin: Option<EndOrigin>, is_last: bool) -> Option<Choice> {
+    let is_taken = |opening: &Opening| match origin {
+        Some(EndOrigin::Opening(side)) => opening.side == side && other == [opening.middle()],
+        _ => other.iter().any(|&end| is_at(candidate, opening, end)),
     };
-    let free: Vec<_> = found.openings.iter().filter(|opening| !is_taken(opening)).collect();
+    let free: Vec<_> = candidate.openings.iter().filter(|opening| !is_taken(opening)).collect();
     let is_enough = match free.len() {
-        1 => is_last || source.is_some() || found.unit == Unit::Pixels,
+        1 => is_last || origin.is_some() || candidate.unit == Unit::Pixels,
         2 => !is_last,
         _ => false,
     };
-    (is_enough && found.traits.is_walled)
-        .then(|| Choice::one(free[0].middle(), Source::Opening(free[0].side)))
+    (is_enough && candidate.traits.is_walled)
+        .then(|| Choice::one(free[0].middle(), EndOrigin::Opening(free[0].side)))
 }
 
-fn is_at(found: &Found, opening: &Opening, end: Pos) -> bool {
-    let reach = match found.unit {
+/// Whether an end is at an opening, or near enough to stand for it.
+fn is_at(candidate: &Candidate, opening: &Opening, end: Pos) -> bool {
+    let reach = match candidate.unit {
         Unit::Cells => 0,
         Unit::Tiles => 1,
-        Unit::Pixels => 3 * found.corridor as usize,
+        Unit::Pixels => 3 * candidate.corridor as usize,
     };
     opening.places.iter().any(|place| place.row.abs_diff(end.row) + place.col.abs_diff(end.col) <= reach)
 }
 
-/// A grid runs from its first place to its last, and a maze with one way in to its middle.
-fn fallback(found: &Found, end: usize, other: &[Pos]) -> Option<Choice> {
-    if found.unit == Unit::Pixels {
-        let has_one_way_in = found.traits.is_walled
-            && matches!(&found.openings[..], [only] if other.iter().any(|&end| is_at(found, only, end)));
-        return has_one_way_in.then(|| found.heart()).flatten().map(|pos| Choice::one(pos, Source::Centre));
+/// The end to take when there is no mark or opening for it. On a grid it is the first or the last
+/// place. With no grid it is the middle of the maze, if the other end is the only way in.
+fn fallback(candidate: &Candidate, end: usize, other: &[Pos]) -> Option<Choice> {
+    if candidate.unit == Unit::Pixels {
+        let has_one_way_in = candidate.traits.is_walled
+            && matches!(&candidate.openings[..], [only] if other.iter().any(|&end| is_at(candidate, only, end)));
+        return has_one_way_in
+            .then(|| candidate.central_floor())
+            .flatten()
+            .map(|pos| Choice::one(pos, EndOrigin::Centre));
     }
-    let layout = found.grid.layout();
+    let layout = candidate.grid.layout();
     // Inside an outer wall or an outline, the corners themselves are never floor.
-    let mut places = layout.positions().filter(|&pos| found.grid.is_floor(pos) || !found.traits.is_walled);
+    let mut places =
+        layout.positions().filter(|&pos| candidate.grid.is_floor(pos) || !candidate.traits.is_walled);
     let first = places.next()?;
     let corners = [first, places.last().unwrap_or(first)];
     let corner = if other == [corners[end]] { corners[1 - end] } else { corners[end] };
-    Some(Choice::one(corner, Source::Corner))
+    Some(Choice::one(corner, EndOrigin::Corner))
 }
 
-fn any_opening(found: &Found, end: &mut Choice, other: &[Pos]) -> Result<(), Error> {
-    let is_taken =
-        |opening: &&Opening| found.traits.is_walled && other.iter().any(|&end| is_at(found, opening, end));
-    let free = found.openings.iter().filter(|opening| !is_taken(opening));
+/// Adds to an end every opening that the other end has not taken.
+fn any_opening(candidate: &Candidate, end: &mut Choice, other: &[Pos]) -> Result<(), Error> {
+    let is_taken = |opening: &&Opening| {
+        candidate.traits.is_walled && other.iter().any(|&end| is_at(candidate, opening, end))
+    };
+    let free = candidate.openings.iter().filter(|opening| !is_taken(opening));
     end.places.extend(free.flat_map(|opening| &opening.places).filter(|place| !other.contains(place)));
-    end.source = Source::AnyOpening;
+    end.origin = EndOrigin::AnyOpening;
     if end.places.is_empty() { Err(Error::NoOpening) } else { Ok(()) }
 }
 
-/// Prints what was guessed, each part after a comma.
-impl fmt::Display for Ends {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut joint = ", ";
+impl ChosenEnds {
+    /// What was guessed, each part after a comma, to follow the maze's size in the summary.
+    pub(crate) fn describe(&self) -> Message {
+        let (mut text, mut joint) = (String::new(), ", ");
         for (end, through, towards) in [(&self.start, "in", "from"), (&self.goal, "out", "to")] {
             let at = end.places[0];
-            match (end.source, end.places.len()) {
-                (Source::Given | Source::AnyOpening, _) => continue,
-                (Source::Opening(side), _) => {
-                    write!(f, ", {through} at the {}", ["top", "bottom", "left", "right"][side as usize])?;
+            text += &match (end.origin, end.places.len()) {
+                (EndOrigin::Given | EndOrigin::AnyOpening, _) => continue,
+                (EndOrigin::Opening(side), _) => {
+                    text +=
+                        &format!(", {through} at the {}", ["top", "bottom", "left", "right"][side as usize]);
                     continue;
                 }
-                (Source::Mark(hue), 1) => write!(f, "{joint}{towards} the {} mark at {at}", hue.name())?,
-                (Source::Mark(hue), count) => {
-                    write!(f, "{joint}{towards} any of {count} {} marks", hue.name())?
+                (EndOrigin::Mark(hue), 1) => format!("{joint}{towards} the {} mark at {at}", hue.name()),
+                (EndOrigin::Mark(hue), count) => {
+                    format!("{joint}{towards} any of {count} {} marks", hue.name())
                 }
-                (Source::Centre, _) => write!(f, "{joint}{towards} the centre at {at}")?,
-                (Source::Corner, _) => write!(f, "{joint}{towards} the corner {at}")?,
-            }
+                (EndOrigin::Centre, _) => format!("{joint}{towards} the centre at {at}"),
+                (EndOrigin::Corner, _) => format!("{joint}{towards} the corner {at}"),
+            };
             joint = " ";
         }
-        match [self.start.source, self.goal.source].contains(&Source::Corner) {
-            true => f.write_str(", for want of marks or a pair of openings; --start and --goal choose"),
-            false => Ok(()),
+        match [self.start.origin, self.goal.origin].contains(&EndOrigin::Corner) {
+            true => {
+                Message::from(text + ", for want of marks or a pair of openings; ")
+                    + Setting::new("start")
+                    + " and "
+                    + Setting::new("goal")
+                    + " choose"
+            }
+            false => text.into(),
         }
     }
 }

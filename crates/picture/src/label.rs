@@ -1,15 +1,15 @@
-//! The text chunk in which our own square PNGs say where their grid lies.
+//! Reads the text chunk in which our own square PNGs say where their grid lies.
 //!
-//! It counts only while the pixels are untouched, so an edited picture is recognised like any other.
+//! The chunk holds a checksum of the pixels, so an edited picture is recognised like any other.
 
 use std::io::Cursor;
 
 use image::{DynamicImage, GenericImageView};
 use mazekit_grid::{CellGrid, Grid, Layout, Maze, Move, Pos, TileGrid};
 
-use crate::axis::Axis;
 use crate::bitmap::Bitmap;
-use crate::found::{Found, Frame, Opening, Side, Traits};
+use crate::candidate::{Candidate, MazeTraits, Opening, OuterSide, Placement};
+use crate::grid_lines::GridLines;
 use crate::marks::Hue;
 use crate::{Unit, tiles};
 
@@ -72,10 +72,10 @@ impl Labelled {
         (!maze.goals().is_empty()).then_some(Self { maze, origin, pitch })
     }
 
-    pub(crate) fn found(&self) -> Found {
+    pub(crate) fn candidate(&self) -> Candidate {
         let (maze, layout) = (&self.maze, self.maze.layout());
-        let axis = |count| Axis::even(0.0, (count * self.pitch) as f32, count).moved(self.origin);
-        let frame = Frame::Lines([axis(layout.cols()), axis(layout.rows())]);
+        let axis = |count| GridLines::even(0.0, (count * self.pitch) as f32, count).moved(self.origin);
+        let placement = Placement::Lines([axis(layout.cols()), axis(layout.rows())]);
         let (unit, (openings, is_walled)) = match maze.grid().as_tiles() {
             Some(grid) => {
                 (Unit::Tiles, tiles::gaps(&Bitmap::floor_of(grid), &Bitmap::new(grid.cols(), grid.rows())))
@@ -83,24 +83,24 @@ impl Labelled {
             None => (Unit::Cells, (maze.gaps().into_iter().flatten().map(opening).collect(), true)),
         };
         let starts = maze.starts().iter().map(|&pos| (Hue::Green, pos));
-        Found {
+        Candidate {
             grid: maze.grid().clone(),
             unit,
-            frame,
+            placement,
             corridor: self.pitch as f32 * if unit == Unit::Cells { 0.9 } else { 1.0 },
             openings,
             marks: starts.chain(maze.goals().iter().map(|&pos| (Hue::Red, pos))).collect(),
-            traits: Traits { is_walled, is_one_piece: true, ..Traits::default() },
+            traits: MazeTraits { is_walled, is_one_piece: true, ..MazeTraits::default() },
         }
     }
 }
 
 fn opening((pos, side): (Pos, Move)) -> Opening {
     let side = match side {
-        Move::Up => Side::Top,
-        Move::Down => Side::Bottom,
-        Move::Left => Side::Left,
-        _ => Side::Right,
+        Move::Up => OuterSide::Top,
+        Move::Down => OuterSide::Bottom,
+        Move::Left => OuterSide::Left,
+        _ => OuterSide::Right,
     };
     Opening { places: vec![pos], side }
 }

@@ -14,33 +14,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod axis;
+// The steps, in order: `lighting` evens out a photograph, `main_colours` tells wall from floor, `marks`
+// finds patches of colour, and `regions` proposes where the maze lies. `cells`, `tiles` or `pixels` then
+// reads a region, `search` keeps the least doubtful result, and `ends` chooses the start and the goal.
+
 mod bitmap;
 mod blobs;
+mod candidate;
 mod cells;
-mod centre;
+mod centre_line;
 mod colour;
+mod cutout;
 mod ends;
 mod error;
-mod found;
+mod floor_plan;
+mod grid_lines;
 mod label;
 mod lighting;
+mod main_colours;
 mod marks;
 mod options;
 mod outline;
 mod outside;
-mod palette;
 mod panel;
 mod picture;
 mod pixels;
-mod plan;
 mod reading;
 mod recognise;
 mod rect;
 mod regions;
+mod run_profile;
 mod search;
-mod sheet;
-mod survey;
 mod tiles;
 
 pub use error::Error;

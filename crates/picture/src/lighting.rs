@@ -1,4 +1,4 @@
-//! Evening out the light on a photographed page.
+//! Evens out the light on a photographed page, so that one threshold tells ink from paper everywhere.
 
 use crate::picture::{Picture, Rgb};
 
@@ -18,15 +18,17 @@ pub(crate) fn evened(picture: &Picture) -> Option<Picture> {
     let on_paper: Vec<_> =
         blocks.iter().filter(|block| block.is_ink_on_paper).map(|block| brightness(block.paper)).collect();
     let (&dimmest, &brightest) = (on_paper.iter().min()?, on_paper.iter().max()?);
-    // A drawn picture has the very same paper in most places.
+    // A picture made on a computer has the very same background in most blocks, and is left alone. So is
+    // one with too little paper, or whose paper varies by less than an eighth.
     let most_alike =
         on_paper.iter().map(|a| on_paper.iter().filter(|b| a.abs_diff(**b) < 9).count()).max()?;
     if on_paper.len() < blocks.len() / 5 || 2 * most_alike > on_paper.len() || 8 * dimmest > 7 * brightest {
         return None;
     }
     // What is far darker than any paper is a filled shape or the table, and stays dark.
-    let gain =
-        |block: &Block| block.paper.map(|level| 255.0 / f32::from(level).max(dimmest as f32 / 4.0).max(32.0));
+    let gain = |block: &LightSample| {
+        block.paper.map(|level| 255.0 / f32::from(level).max(dimmest as f32 / 4.0).max(32.0))
+    };
     let gains: Vec<_> = blocks.iter().map(gain).collect();
     Some(picture.map(|x, y, pixel| {
         let ((col, right), (row, down)) = (between_blocks(x, width), between_blocks(y, height));
@@ -40,12 +42,13 @@ pub(crate) fn evened(picture: &Picture) -> Option<Picture> {
     }))
 }
 
-struct Block {
+/// What one block of the picture shows about the light on it.
+struct LightSample {
     paper: Rgb,
     is_ink_on_paper: bool,
 }
 
-fn probe(picture: &Picture, col: usize, row: usize) -> Block {
+fn probe(picture: &Picture, col: usize, row: usize) -> LightSample {
     let at =
         |block: usize, probe: usize, length: usize| (block * PROBES + probe) * length / (BLOCKS * PROBES);
     let pixel = |index| {
@@ -53,9 +56,11 @@ fn probe(picture: &Picture, col: usize, row: usize) -> Block {
     };
     let mut pixels: Vec<_> = (0..PROBES * PROBES).map(pixel).collect();
     pixels.sort_unstable_by_key(|&pixel| brightness(pixel));
+    // Percentiles ignore stray pixels. The block is ink on paper if the ink is clearly darker, and the
+    // median pixel is much nearer to the paper than to the ink.
     let [ink, middle, paper] = [2, 50, 85].map(|percent| pixels[pixels.len() * percent / 100]);
     let [ink_level, middle, paper_level] = [ink, middle, paper].map(brightness);
-    Block {
+    LightSample {
         paper,
         is_ink_on_paper: 4 * ink_level < 3 * paper_level && 3 * (paper_level - middle) < middle - ink_level,
     }

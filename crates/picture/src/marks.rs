@@ -1,4 +1,4 @@
-//! Patches of colour that may mark an end.
+//! Finds the patches of colour that may mark an end.
 
 use crate::bitmap::Bitmap;
 use crate::blobs::Touch;
@@ -25,6 +25,7 @@ impl Hue {
 
     fn of(pixel: Rgb) -> Self {
         let [red, green, blue] = pixel.map(f32::from);
+        // This is the angle on the colour wheel, with red at 0°, green at 120° and blue at -120°.
         match (3_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees() {
             -28.0..30.0 => Self::Red,
             30.0..75.0 => Self::Yellow,
@@ -40,7 +41,7 @@ impl Hue {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Mark {
+pub(crate) struct ColourMark {
     pub(crate) hue: Hue,
     pub(crate) rect: Rect,
     /// One of its pixels, near its middle.
@@ -48,13 +49,13 @@ pub(crate) struct Mark {
     pub(crate) area: usize,
 }
 
-impl Mark {
+impl ColourMark {
     /// Whether it is a dot or a block, not a line.
     pub(crate) fn is_compact(&self) -> bool {
         self.rect.long_side() <= 3 * self.rect.short_side() && 4 * self.area >= self.rect.area()
     }
 
-    /// Whether it is too plump to be a piece of wall.
+    /// Whether it is too thick and too well filled to be a piece of wall.
     pub(crate) fn is_solid(&self) -> bool {
         self.is_compact() && 5 * self.area > 3 * self.rect.area() && self.rect.short_side() > 4
     }
@@ -83,7 +84,7 @@ impl Mark {
 }
 
 /// The patches of each colour family that are about as large and as vivid as its most vivid one.
-pub(crate) fn find(picture: &Picture, accents: &Bitmap) -> Vec<Mark> {
+pub(crate) fn find(picture: &Picture, accents: &Bitmap) -> Vec<ColourMark> {
     if accents.count() == 0 {
         return Vec::new();
     }
@@ -94,7 +95,7 @@ pub(crate) fn find(picture: &Picture, accents: &Bitmap) -> Vec<Mark> {
     let marks: Vec<_> =
         Hue::ALL.into_iter().zip(&layers).flat_map(|(hue, layer)| patches(picture, hue, layer)).collect();
     // Where a mark's colour runs into a coloured floor, it leaves a rim of a third hue.
-    let is_rim = |rim: &Mark| {
+    let is_rim = |rim: &ColourMark| {
         marks.iter().any(|mark| {
             mark.hue < rim.hue
                 && mark.hue <= Hue::Red
@@ -106,7 +107,7 @@ pub(crate) fn find(picture: &Picture, accents: &Bitmap) -> Vec<Mark> {
     marks.iter().copied().filter(|mark| !is_rim(mark)).collect()
 }
 
-fn patches(picture: &Picture, hue: Hue, layer: &Bitmap) -> Vec<Mark> {
+fn patches(picture: &Picture, hue: Hue, layer: &Bitmap) -> Vec<ColourMark> {
     let blobs = || layer.clone().blobs(Touch::Corners);
     let largest = blobs().map(|blob| blob.area).max().unwrap_or(0);
     let large: Vec<_> = blobs().filter(|blob| 5 * blob.area >= largest).take(MOST_PATCHES + 1).collect();
@@ -114,10 +115,10 @@ fn patches(picture: &Picture, hue: Hue, layer: &Bitmap) -> Vec<Mark> {
         return Vec::new();
     }
     let mark = |blob: &crate::blobs::Blob| {
-        Some(Mark { hue, rect: blob.rect, pixel: layer.nearest_centre(blob.rect)?, area: blob.area })
+        Some(ColourMark { hue, rect: blob.rect, pixel: layer.nearest_centre(blob.rect)?, area: blob.area })
     };
     let mut marks: Vec<_> = large.iter().filter_map(mark).collect();
-    let vividness = |mark: &Mark| {
+    let vividness = |mark: &ColourMark| {
         let [red, green, blue] = picture.row(mark.pixel.1)[mark.pixel.0];
         usize::from(red.max(green).max(blue) - red.min(green).min(blue))
     };

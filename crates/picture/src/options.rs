@@ -1,3 +1,5 @@
+//! What a caller can say about a picture, in place of what would be guessed.
+
 use mazekit_grid::Pos;
 
 /// How to read a picture. The default tells everything from its pixels.

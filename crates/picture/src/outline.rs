@@ -3,8 +3,8 @@
 use mazekit_grid::TileGrid;
 
 use crate::colour::{length, minus};
+use crate::main_colours::select;
 use crate::outside::outside;
-use crate::palette::select;
 use crate::{Error, Picture};
 
 impl Picture {

@@ -1,4 +1,4 @@
-//! The ground round a maze, which no route may use.
+//! Finds the ground around a maze, which no route may use.
 
 use crate::bitmap::Bitmap;
 use crate::blobs::Touch;
@@ -14,9 +14,9 @@ pub(crate) fn outside(walls: &Bitmap, radius: usize) -> Bitmap {
     reached.grown(radius).window(pad as isize, pad as isize, width, height)
 }
 
-/// The pixels of `inside` that lie on the edge or share a side with `outside`. A slanting hairline
-/// parts pixels that share only a corner.
-pub(crate) fn threshold(inside: &Bitmap, outside: &Bitmap) -> Bitmap {
+/// The pixels of `inside` that lie on the edge or share a side with `outside`. A shared corner does not
+/// count, because a thin slanting wall may run through it.
+pub(crate) fn bordering(inside: &Bitmap, outside: &Bitmap) -> Bitmap {
     let (width, height) = (inside.width(), inside.height());
     let beyond = outside.inverted().window(-1, -1, width + 2, height + 2).inverted();
     let [up, left, right, down] =

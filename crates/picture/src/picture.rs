@@ -1,4 +1,4 @@
-//! Decoding: any file becomes upright, opaque RGB.
+//! Decodes a picture file of any kind into upright, opaque RGB.
 
 use std::fmt;
 use std::io::Cursor;

@@ -1,4 +1,4 @@
-//! Reading a picture with no square grid: every pixel is a tile.
+//! Reads a picture that has no square grid, by making every pixel a tile.
 
 use std::collections::VecDeque;
 
@@ -7,50 +7,50 @@ use mazekit_grid::{Grid, Move, Pos};
 use crate::Unit;
 use crate::bitmap::Bitmap;
 use crate::blobs::{Blob, Touch};
-use crate::found::{Found, Frame, MOST_OPENINGS, Opening, Side, Traits};
-use crate::outside::{outside, threshold};
+use crate::candidate::{Candidate, MOST_OPENINGS, MazeTraits, Opening, OuterSide, Placement};
+use crate::outside::{bordering, outside};
 
-use crate::sheet::Sheet;
+use crate::cutout::Cutout;
 
 /// `walls` are the whole picture's, so that positions are the picture's own.
-pub(crate) fn read(sheet: &Sheet, walls: &Bitmap) -> Option<Found> {
-    let floors = |share| sheet.across.floors.quantile(share).min(sheet.down.floors.quantile(share));
+pub(crate) fn read(cutout: &Cutout, walls: &Bitmap) -> Option<Candidate> {
+    let floors = |share| cutout.across.floors.quantile(share).min(cutout.down.floors.quantile(share));
     let corridor = floors(0.35);
-    let ground = outside(&sheet.walls, floors(0.5).min(sheet.rect.short_side() / 4).max(1));
-    let enclosed = sheet.walls.inverted().without(&ground);
+    let ground = outside(&cutout.walls, floors(0.5).min(cutout.rect.short_side() / 4).max(1));
+    let enclosed = cutout.walls.inverted().without(&ground);
     let rooms = large_pieces(&enclosed);
-    let doors = threshold(&rooms, &ground);
+    let doors = bordering(&rooms, &ground);
     // Pinholes in a scanned wall are no openings.
     let is_wide = |door: &Blob| 3 * door.rect.long_side() >= corridor;
     let opening = |door: Blob| {
         let (x, y) = doors.nearest_centre(door.rect)?;
-        let place = Pos::new(y + sheet.rect.top, x + sheet.rect.left);
-        Some(Opening { places: vec![place], side: Side::nearest(doors.rect(), (x, y)) })
+        let place = Pos::new(y + cutout.rect.top, x + cutout.rect.left);
+        Some(Opening { places: vec![place], side: OuterSide::nearest(doors.rect(), (x, y)) })
     };
     let wide = doors.clone().blobs(Touch::Corners).filter(is_wide);
     let openings: Vec<_> = wide.take(MOST_OPENINGS + 1).filter_map(opening).collect();
     let is_walled = openings.len() <= MOST_OPENINGS
-        && 2 * doors.count() < sheet.rect.width() + sheet.rect.height()
-        && 8 * rooms.count() > sheet.rect.area();
+        && 2 * doors.count() < cutout.rect.width() + cutout.rect.height()
+        && 8 * rooms.count() > cutout.rect.area();
     let drawn = walls.inverted();
     let floor = match is_walled {
         true => enclosed.window(
-            -(sheet.rect.left as isize),
-            -(sheet.rect.top as isize),
+            -(cutout.rect.left as isize),
+            -(cutout.rect.top as isize),
             walls.width(),
             walls.height(),
         ),
         false => drawn.clone(),
     };
-    let is_heavy = sheet.walls.count() > 2 * enclosed.count();
-    Some(Found {
+    let is_heavy = cutout.walls.count() > 2 * enclosed.count();
+    Some(Candidate {
         grid: floor.into_tiles()?.into(),
         unit: Unit::Pixels,
-        frame: Frame::Pixels(drawn),
+        placement: Placement::Pixels(drawn),
         corridor: corridor as f32,
         openings,
         marks: Vec::new(),
-        traits: Traits { is_walled, is_one_piece: true, is_heavy, ..Traits::default() },
+        traits: MazeTraits { is_walled, is_one_piece: true, is_heavy, ..MazeTraits::default() },
     })
 }
 
@@ -64,10 +64,12 @@ fn large_pieces(floor: &Bitmap) -> Bitmap {
     large
 }
 
-impl Found {
+impl Candidate {
     /// Lays a path one pixel wide from an end outside the maze to the nearest way in.
     pub(crate) fn lead_in(&mut self, end: Pos) {
-        let (Frame::Pixels(drawn), Grid::Tiles(tiles)) = (&self.frame, &mut self.grid) else { return };
+        let (Placement::Pixels(drawn), Grid::Tiles(tiles)) = (&self.placement, &mut self.grid) else {
+            return;
+        };
         if !self.traits.is_walled || !drawn.get(end.col, end.row) {
             return;
         }
@@ -102,7 +104,7 @@ impl Found {
     }
 
     /// The floor nearest to the middle of the maze, where a round maze with one opening ends.
-    pub(crate) fn heart(&self) -> Option<Pos> {
+    pub(crate) fn central_floor(&self) -> Option<Pos> {
         let tiles = self.grid.as_tiles()?;
         let rooms = large_pieces(&Bitmap::floor_of(tiles));
         rooms.nearest_centre(rooms.bounds()?).map(|(x, y)| Pos::new(y, x))

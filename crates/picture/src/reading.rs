@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use mazekit_error::{Message, Setting};
 use mazekit_grid::{Maze, Route};
 
-use crate::ends::{self, Ends};
-use crate::found::Frame;
+use crate::candidate::Placement;
+use crate::ends::{self, ChosenEnds};
 use crate::recognise::recognise;
 use crate::search::Recognised;
-use crate::{Error, Options, Picture, Shade, Unit, centre};
+use crate::{Error, Options, Picture, Shade, Unit, centre_line};
 
 /// The maze in a picture.
 ///
@@ -18,9 +19,9 @@ use crate::{Error, Options, Picture, Shade, Unit, centre};
 pub struct Reading {
     maze: Maze,
     unit: Unit,
-    frame: Frame,
+    placement: Placement,
     corridor: f32,
-    summary: String,
+    summary: Message,
 }
 
 impl Picture {
@@ -31,37 +32,47 @@ impl Picture {
     /// or if a picture with no square grid shows no ends.
     pub fn read(&self, options: &Options) -> Result<Reading, Error> {
         let recognised = recognise(self, options)?;
-        let ends = ends::choose(&recognised.found, options)?;
+        let ends = ends::choose(&recognised.candidate, options)?;
         let size = describe(&recognised, options);
-        let summary = format!("{size}{ends}");
-        let Ends { start, goal } = ends;
-        let mut found = recognised.found;
-        start.places.iter().chain(&goal.places).for_each(|&end| found.lead_in(end));
-        let mut maze = Maze::new(found.grid);
-        maze.set_ends(&start.places, &goal.places)
-            .map_err(|cause| Error::Outside { cause, read_as: size })?;
-        Ok(Reading { maze, unit: found.unit, frame: found.frame, corridor: found.corridor, summary })
+        let summary = size.clone() + ends.describe();
+        let ChosenEnds { start, goal } = ends;
+        let mut candidate = recognised.candidate;
+        start.places.iter().chain(&goal.places).for_each(|&end| candidate.lead_in(end));
+        let mut maze = Maze::new(candidate.grid);
+        maze.set_ends(&start.places, &goal.places).map_err(|cause| Error::Outside {
+            cause,
+            read_as: size.to_string(),
+            summary: size,
+        })?;
+        Ok(Reading {
+            maze,
+            unit: candidate.unit,
+            placement: candidate.placement,
+            corridor: candidate.corridor,
+            summary,
+        })
     }
 }
 
-fn describe(Recognised { found, wall, is_part, .. }: &Recognised, options: &Options) -> String {
-    let is_freehand = found.unit == Unit::Pixels;
-    let unit = ["cells", "tiles", "pixels"][found.unit as usize];
+fn describe(Recognised { candidate, wall, is_part, .. }: &Recognised, options: &Options) -> Message {
+    let is_freehand = candidate.unit == Unit::Pixels;
+    let unit = ["cells", "tiles", "pixels"][candidate.unit as usize];
     // With no outer wall and the floor in pieces, nothing shows which shade is which.
-    let is_unclear = !found.traits.is_one_piece && (!found.traits.is_walled || found.traits.is_heavy);
-    let layout = found.grid.layout();
+    let is_unclear =
+        !candidate.traits.is_one_piece && (!candidate.traits.is_walled || candidate.traits.is_heavy);
+    let layout = candidate.grid.layout();
     let remarks = [
-        (is_freehand && options.unit.is_none(), " (no square grid)"),
-        (*is_part, " in one part of the picture"),
-        (*wall == Shade::Light && options.wall.is_none(), ", light walls"),
+        (is_freehand && options.unit.is_none(), " (no square grid)".into()),
+        (*is_part, " in one part of the picture".into()),
+        (*wall == Shade::Light && options.wall.is_none(), ", light walls".into()),
         (
             *wall == Shade::Dark && options.wall.is_none() && is_unclear,
-            ", dark walls (else give --wall light)",
+            Message::from(", dark walls (else give ") + Setting::new("wall").set_to("light") + ")",
         ),
-        (is_freehand && !found.traits.is_walled, ", no outer wall"),
+        (is_freehand && !candidate.traits.is_walled, ", no outer wall".into()),
     ];
-    let remarks: String = remarks.into_iter().filter(|remark| remark.0).map(|remark| remark.1).collect();
-    format!("{}×{} {unit}{remarks}", layout.rows(), layout.cols())
+    let size = Message::from(format!("{}×{} {unit}", layout.rows(), layout.cols()));
+    remarks.into_iter().filter(|(applies, _)| *applies).fold(size, |text, (_, remark)| text + remark)
 }
 
 impl Reading {
@@ -80,6 +91,12 @@ impl Reading {
         self.unit
     }
 
+    /// The line that the reading prints as, with the settings that it names kept apart for the
+    /// caller to spell.
+    pub fn summary(&self) -> Message {
+        self.summary.clone()
+    }
+
     /// A corridor's usual width, in pixels.
     pub fn corridor_width(&self) -> f32 {
         self.corridor
@@ -92,10 +109,10 @@ impl Reading {
         if route.layout() != self.maze.layout() {
             return Vec::new();
         }
-        let points = route.positions().map(|pos| self.frame.point(pos));
-        match &self.frame {
-            Frame::Pixels(floor) => centre::centre(points.collect(), floor, self.corridor),
-            Frame::Lines(_) => {
+        let points = route.positions().map(|pos| self.placement.point(pos));
+        match &self.placement {
+            Placement::Pixels(floor) => centre_line::centre(points.collect(), floor, self.corridor),
+            Placement::Lines(_) => {
                 let moves = route.moves();
                 let is_corner = |index: usize| index == 0 || moves.get(index) != Some(&moves[index - 1]);
                 points.enumerate().filter(|point| is_corner(point.0)).map(|point| point.1).collect()
@@ -106,6 +123,6 @@ impl Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.summary)
+        self.summary.fmt(f)
     }
 }

@@ -1,3 +1,5 @@
+//! Rectangles of pixels.
+
 use std::ops::Range;
 
 /// A rectangle of pixels. `right` and `bottom` lie just outside it.

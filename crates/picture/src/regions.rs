@@ -1,10 +1,10 @@
-//! Where in a picture the maze may be, among margins, captions and frames.
+//! Proposes the rectangles of a picture in which the maze may lie, among margins, captions and frames.
 
 use crate::bitmap::Bitmap;
 use crate::blobs::{Blob, Touch};
-use crate::marks::Mark;
+use crate::marks::ColourMark;
 use crate::rect::Rect;
-use crate::survey::Survey;
+use crate::run_profile::RunProfile;
 
 /// Only so many of the most intricate pieces are grouped.
 const MOST_PIECES: usize = 256;
@@ -17,9 +17,11 @@ pub(crate) struct Regions {
 }
 
 impl Regions {
-    /// Most grow from the most intricate piece of wall. A maze with two openings falls into two
-    /// pieces, so pieces that overlap it belong to it, and large ones a corridor away usually do.
-    pub(crate) fn of(walls: &Bitmap, marks: &[Mark]) -> Self {
+    /// Most of the rectangles grow from the most intricate piece of wall.
+    ///
+    /// The walls of a maze with two openings fall into two pieces. So pieces that overlap a rectangle
+    /// belong to it, and large ones a corridor away usually do.
+    pub(crate) fn of(walls: &Bitmap, marks: &[ColourMark]) -> Self {
         let (mut pieces, mut all) = (Vec::new(), None::<Rect>);
         let keep_best = |pieces: &mut Vec<Blob>| {
             pieces.sort_by_key(|piece| std::cmp::Reverse(piece.runs));
@@ -36,7 +38,7 @@ impl Regions {
         let (Some(seed), Some(all)) = (pieces.first().map(|piece| piece.rect), all) else {
             return Self { rects: vec![walls.rect()], drawn: walls.rect() };
         };
-        let gap = 2 * Survey::across(&walls.crop(seed)).floors.quantile(0.5) + 1;
+        let gap = 2 * RunProfile::across(&walls.crop(seed)).floors.quantile(0.5) + 1;
         let overlaps = |rect: Rect, piece: Rect| piece.is_within(0, rect) && !piece.inner().holds(rect);
         let adjoins = |rect: Rect, piece: Rect| {
             let is_large = 4 * piece.long_side() >= rect.short_side();
@@ -55,7 +57,7 @@ impl Regions {
         // The most intricate piece may be the frame itself, or a desktop round a window.
         let inner = pieces.iter().find(|piece| seed.inner().holds(piece.rect));
         let inner = inner.map(|piece| grow(piece.rect, &pieces, overlaps));
-        // Loose tiles are no one piece, and a marked corner may lie beyond them all.
+        // Scattered wall tiles do not join into one piece, and a marked corner may lie beyond them all.
         let blocks = blocks(walls);
         let drawn = marks.iter().map(|mark| mark.rect).fold(blocks.unwrap_or(all), Rect::union);
         let mut rects = Vec::new();
@@ -88,6 +90,7 @@ fn blocks(walls: &Bitmap) -> Option<Rect> {
     [1, 2, 3, 5].into_iter().map(thick).take_while(|thick| thick.count() > least).last()?.bounds()
 }
 
+/// Widens `rect` over every piece that `belongs` to it, until there is none left.
 fn grow(mut rect: Rect, pieces: &[Blob], belongs: impl Fn(Rect, Rect) -> bool) -> Rect {
     while let Some(piece) = pieces.iter().find(|piece| !rect.holds(piece.rect) && belongs(rect, piece.rect)) {
         rect = rect.union(piece.rect);

@@ -1,3 +1,5 @@
+//! Colours, the palettes made of them, and the colours of the heat map.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -8,7 +10,7 @@ pub struct Color(pub(crate) [u8; 4]);
 impl Color {
     pub(crate) const WHITE: Self = Self::hex(0xffffff);
     pub(crate) const BLACK: Self = Self::hex(0x000000);
-    /// The places in the search's queue.
+    /// The colour of the places that are in the search's queue.
     pub(crate) const QUEUED: Self = Self::hex(0x22d3ee);
 
     /// A colour from its channels. An `alpha` of 255 is opaque.
@@ -44,8 +46,10 @@ impl Color {
         }
     }
 
-    /// The heat map's colour for one of its levels. It darkens all the way, so that it reads under
-    /// any colour blindness and in grey, and stays light enough to show dark walls.
+    /// The heat map's colour for one of its levels, blended from the two nearest of five fixed colours.
+    ///
+    /// Each level is darker than the one before, so the map can be read with any colour blindness and
+    /// in grey. The darkest is still light enough to show dark walls.
     pub(crate) fn heat(level: usize) -> Self {
         const STOPS: [u32; 5] = [0xfff7c2, 0xffd481, 0xfba083, 0xd97ba8, 0x9470cf];
         let along = (level * (STOPS.len() - 1)) as f64 / (HEAT_LEVELS - 1) as f64;
@@ -54,7 +58,7 @@ impl Color {
     }
 }
 
-/// Few enough for a GIF's palette, and enough to look smooth.
+/// The number of colours in the heat map: enough to look smooth, and few enough for a GIF's palette.
 pub(crate) const HEAT_LEVELS: usize = 40;
 
 /// The level of a place `steps` from the start, when the farthest is `last` steps away.
@@ -75,8 +79,33 @@ impl FromStr for Color {
     type Err = ParseColorError;
 
     fn from_str(text: &str) -> Result<Self, ParseColorError> {
-        csscolorparser::parse(text).map(|color| Self(color.to_rgba8())).map_err(|_| ParseColorError(()))
+        let parsed = csscolorparser::parse(&names_as_hex(text));
+        parsed.map(|color| Self(color.to_rgba8())).map_err(|_| ParseColorError(()))
     }
+}
+
+/// Replaces each CSS colour name with its hex code, because the parser is built without names.
+///
+/// A name is either the whole text or the origin of a relative colour, as in `rgb(from navy r g 0)`.
+/// In both cases it is a word of its own, set off by white space.
+fn names_as_hex(text: &str) -> String {
+    let words = text.split_inclusive(char::is_whitespace).map(|spaced| {
+        let word = spaced.trim_end();
+        named(word).map_or_else(|| spaced.to_owned(), |color| format!("{color}{}", &spaced[word.len()..]))
+    });
+    words.collect()
+}
+
+/// The colour that CSS gives this name, in either case.
+fn named(word: &str) -> Option<Color> {
+    // `color` reads other notations too, but fewer than the parser does, so it is only asked about names.
+    if !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return None;
+    }
+    // CSS spells every grey both ways, but `color` knows only "gray".
+    let name = word.to_ascii_lowercase().replace("grey", "gray");
+    let color = ::color::parse_color(&name).ok()?.to_alpha_color::<::color::Srgb>();
+    Some(Color(color.to_rgba8().to_u8_array()))
 }
 
 /// Text that names no [`Color`].
@@ -123,7 +152,7 @@ impl Palette {
     pub const TERMINAL: Self =
         Self { wall: Color::hex(0x7b8496), floor: Color::rgba(255, 255, 255, 0), ..Self::SCREEN };
 
-    /// The floor, where it has to hide what is under it.
+    /// The floor as it looks on white, for where an opaque colour is needed.
     pub(crate) fn solid_floor(self) -> Color {
         self.floor.over(Color::WHITE)
     }
@@ -143,6 +172,25 @@ mod tests {
     fn heat_darkens_at_every_level() {
         let luma = |Color([r, g, b, _])| 2126 * u32::from(r) + 7152 * u32::from(g) + 722 * u32::from(b);
         assert!((1..HEAT_LEVELS).all(|level| luma(Color::heat(level)) < luma(Color::heat(level - 1))));
+    }
+
+    #[test]
+    fn a_name_is_read_wherever_css_allows_one() {
+        let printed = |text: &str| text.parse::<Color>().ok().map(|color| color.to_string());
+        for text in [" NAVY\t", "rgb(from navy r g b)", "rgb(from rgb(from Navy b g r) b g r)", "000080"] {
+            assert_eq!(printed(text).as_deref(), Some("#000080"), "{text}");
+        }
+        for text in ["", "navyblue", "#navy", "navy navy", "rgb(navy 0 0)"] {
+            assert_eq!(printed(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn every_grey_has_both_spellings() {
+        for shade in ["", "dark", "darkslate", "dim", "light", "lightslate", "slate"] {
+            let [grey, gray] = ["Grey", "gray"].map(|name| format!("{shade}{name}").parse::<Color>());
+            assert_eq!(grey.unwrap(), gray.unwrap());
+        }
     }
 
     #[test]

@@ -1,3 +1,5 @@
+//! A maze with what to show on it. Each format's module adds the method that writes that format.
+
 use std::num::NonZeroU16;
 
 use mazekit_grid::{Maze, Route};
@@ -49,6 +51,7 @@ impl<'a> Drawing<'a> {
         Self { title, ..self }
     }
 
+    /// The title as it can be printed, unless nothing is left of it.
     pub(crate) fn title(&self) -> Option<String> {
         Some(one_line(self.title)).filter(|title| !title.is_empty())
     }
@@ -58,7 +61,7 @@ impl<'a> Drawing<'a> {
     }
 }
 
-/// The text without what XML forbids or a terminal would obey.
+/// Makes text one trimmed line. Characters that XML forbids or a terminal would obey become spaces.
 pub(crate) fn one_line(text: &str) -> String {
     let is_unprintable = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')

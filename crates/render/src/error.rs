@@ -1,3 +1,5 @@
+//! The reasons why a picture cannot be made.
+
 use std::io;
 
 /// Why a picture could not be made.
@@ -41,6 +43,13 @@ pub enum Error {
     /// The title would leave no room on the page.
     #[error("the title is too long for the page")]
     TitleTooLong,
+    /// An `Overlay` was given pixels or a line that do not suit its size.
+    #[error("cannot draw over the picture: {reason}")]
+    #[non_exhaustive]
+    BadOverlay {
+        /// What is wrong, in words.
+        reason: &'static str,
+    },
     /// The library that encodes the format refused.
     #[error("cannot encode the picture: {0}")]
     Encoding(String),

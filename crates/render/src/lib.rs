@@ -8,6 +8,7 @@
 //! | the search, as frames of text | [`Drawing::search_frames`] | |
 //! | SVG | [`Drawing::write_svg`] | |
 //! | PNG | `Drawing::write_png` | `png` |
+//! | a route over an existing picture, as a PNG | `Overlay` | `png` |
 //! | the search, as a GIF | `Drawing::write_gif` | `gif` |
 //! | PDF worksheets | `Booklet` | `pdf` |
 //!
@@ -44,7 +45,6 @@ pub use error::Error;
 #[cfg(feature = "pdf")]
 pub use pdf::{Booklet, BookletOptions, Paper};
 #[cfg(feature = "png")]
-#[doc(hidden)]
 pub use raster::Overlay;
 pub use text::{ColorDepth, Terminal, Text, TextFrame};
 

@@ -1,4 +1,4 @@
-//! SVG, with one short path for each part of the scene.
+//! Writes a scene as SVG, with one path for each part of it, or several in a huge maze.
 
 use std::f64::consts::PI;
 use std::fmt::Write as _;
@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use kurbo::{Point, Size};
 
 use crate::scene::scale::{self, Margin};
-use crate::scene::{Canvas, Ink, Leg, Part, Path, Scene, WHOLE, coincide};
+use crate::scene::{Canvas, Path, PathStyle, Scene, ScenePart, Segment, WHOLE, coincide};
 use crate::{Color, Drawing, Error, Palette};
 
 impl Drawing<'_> {
@@ -27,14 +27,20 @@ impl Drawing<'_> {
     }
 }
 
+/// Writes the opening tag, the floor and the title. The title goes above the maze, at negative
+/// heights, so that the maze's own coordinates are the same with or without one.
 fn write_head(out: &mut impl Write, maze: Size, title: Option<&str>, palette: Palette) -> io::Result<()> {
-    // The viewer picks the font, so allow half an em and a bit for ASCII and a whole one for the rest.
+    // The viewer picks the font, so the title's width is an estimate: 0.62 em for an ASCII character
+    // and a whole em for any other.
     let ems: f64 = title.unwrap_or("").chars().map(|letter| if letter.is_ascii() { 0.62 } else { 1.0 }).sum();
+    // The title grows with a wide maze and shrinks to fit a narrow one. Rather than go below 12
+    // pixels, it widens the picture.
     let font_size = (maze.width / 20.0).max(20.0).min(maze.width / (ems + 1.0)).max(12.0).round();
     let (width, heading) = match title {
         Some(_) => (maze.width.max((font_size * (ems + 1.0)).ceil()), 2.0 * font_size),
         None => (maze.width, 0.0),
     };
+    // Adding to zero and subtracting from it avoid a negative zero, which would print as `-0`.
     let (left, top, height) =
         (((maze.width - width) / 2.0).round() + 0.0, 0.0 - heading, maze.height + heading);
     let size = format!(r#"width="{width}" height="{height}""#);
@@ -61,7 +67,8 @@ fn write_head(out: &mut impl Write, maze: Size, title: Option<&str>, palette: Pa
     Ok(())
 }
 
-/// SVG 1.1 has no colours with an opacity.
+/// A `fill` or `stroke` attribute. The opacity is an attribute of its own, since SVG 1.1 has no
+/// colours with one.
 fn paint(attribute: &str, color: Color) -> String {
     let solid = format!(r#"{attribute}="{}""#, color.opaque());
     match color.alpha() {
@@ -70,68 +77,77 @@ fn paint(attribute: &str, color: Color) -> String {
     }
 }
 
+/// A canvas that writes each path as an element.
 struct Svg<W> {
     out: W,
+    /// Drawing cannot return an error, so the first one is kept here and nothing more is written.
     outcome: io::Result<()>,
 }
 
 impl<W: Write> Canvas for Svg<W> {
-    fn draw(&mut self, path: &Path, ink: Ink) {
+    fn draw(&mut self, path: &Path, style: PathStyle) {
         if self.outcome.is_err() {
             return;
         }
-        let class = match ink.part {
-            Part::Distance => "distance",
-            Part::Wall => "wall",
-            Part::Halo => "halo",
-            Part::Route => "route",
-            Part::Start => "start",
-            Part::Goal => "goal",
+        let class = match style.part {
+            ScenePart::Distance => "distance",
+            ScenePart::Wall => "wall",
+            ScenePart::Halo => "halo",
+            ScenePart::Route => "route",
+            ScenePart::Start => "start",
+            ScenePart::Goal => "goal",
         };
-        let style = match ink.width {
+        let attributes = match style.width {
             // Smoothed areas would show seams where they meet.
-            None if ink.crisp => format!(r#"{} shape-rendering="crispEdges""#, paint("fill", ink.color)),
-            None => paint("fill", ink.color),
+            None if style.crisp => format!(r#"{} shape-rendering="crispEdges""#, paint("fill", style.color)),
+            None => paint("fill", style.color),
             Some(width) => {
-                let ends = if ink.crisp { r#""square""# } else { r#""round" stroke-linejoin="round""# };
-                let (stroke, width) = (paint("stroke", ink.color), (width * 100.0).round() / 100.0);
+                let ends = if style.crisp { r#""square""# } else { r#""round" stroke-linejoin="round""# };
+                let (stroke, width) = (paint("stroke", style.color), (width * 100.0).round() / 100.0);
                 format!(r#"fill="none" {stroke} stroke-width="{width}" stroke-linecap={ends}"#)
             }
         };
-        self.outcome = writeln!(self.out, r#"<path class="{class}" {style} d="{}"/>"#, PathData::of(path));
+        self.outcome =
+            writeln!(self.out, r#"<path class="{class}" {attributes} d="{}"/>"#, PathData::of(path));
     }
 }
 
-/// Path data in relative commands. The pen is kept in whole tenths of a pixel, so that rounding
-/// never adds up.
+/// Builds the `d` attribute of a path from relative commands, which are short.
+///
+/// Every number is in whole tenths of a pixel. Points are rounded before they are subtracted, so
+/// rounding errors never add up along the path.
 #[derive(Default)]
 struct PathData {
     text: String,
+    /// Where the last command ended.
     pen: [i64; 2],
 }
 
 impl PathData {
     fn of(path: &Path) -> String {
         let (mut data, mut first) = (Self::default(), Point::ZERO);
-        for (begins, leg) in path.strokes() {
+        for (begins, segment) in path.strokes() {
             if begins {
-                first = leg.start();
+                first = segment.start();
                 data.command('m', &[], first);
             }
-            match leg {
-                Leg::Line(_, to) if coincide(to, first) => {
+            match segment {
+                Segment::Line(_, to) if coincide(to, first) => {
                     data.text.push('z');
                     data.pen = tenths(to);
                 }
-                Leg::Line(_, to) => data.command('l', &[], to),
-                Leg::Curve(_, control, to) => data.command('q', &data.offset(control), to),
-                Leg::Arc { radius, from, to, .. } => {
-                    // Ends that are nearly opposite, or nearly the same, fix a circle badly.
+                Segment::Line(_, to) => data.command('l', &[], to),
+                Segment::Curve(_, control, to) => data.command('q', &data.offset(control), to),
+                Segment::Arc { radius, from, to, .. } => {
+                    // SVG finds an arc's circle from its two ends. If those are nearly opposite or nearly
+                    // the same, rounding moves the circle a lot, so pieces stay well under half a turn.
                     let pieces = ((to - from).abs() / (0.7 * PI)).ceil();
                     let radius = (radius * 10.0).round() as i64;
                     for piece in 1..=pieces as u32 {
+                        // These are the radii, the rotation, and the large-arc and sweep flags. They are in
+                        // tenths like every number, so 10 prints as 1.
                         let numbers = [radius, radius, 0, 0, 10 * i64::from(to > from)];
-                        data.command('a', &numbers, leg.at(f64::from(piece) / pieces));
+                        data.command('a', &numbers, segment.at(f64::from(piece) / pieces));
                     }
                 }
             }
@@ -144,6 +160,8 @@ impl PathData {
         [x - self.pen[0], y - self.pen[1]]
     }
 
+    /// Adds a command that ends at `to`, with some numbers `before` that point. Level and upright lines
+    /// use the shorter `h` and `v`.
     fn command(&mut self, letter: char, before: &[i64], to: Point) {
         let offset = self.offset(to);
         let (letter, offset) = match (letter, offset) {

@@ -1,5 +1,6 @@
-//! Word tricks that several strategies share.
+//! Operations on packed bits that several strategies share. Bit 0 is the lowest bit of the first word.
 
+/// Bits 0, 2, 4 and so on.
 pub(crate) const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
 #[inline(always)]
@@ -10,6 +11,7 @@ pub(crate) fn bit(words: &[u64], index: usize) -> bool {
 /// The 64 bits that begin `shift` bits into `low` and go on into `high`.
 #[inline(always)]
 pub(crate) fn funnel(low: u64, high: u64, shift: usize) -> u64 {
+    // Shifting `high` in two steps avoids a shift by 64, which would overflow, when `shift` is 0.
     low >> shift | high << 1 << (63 - shift)
 }
 
@@ -29,6 +31,8 @@ pub(crate) fn unzip(mut word: u64) -> u64 {
         (8, 0x0000_ff00_0000_ff00),
         (16, 0x0000_0000_ffff_0000),
     ];
+    // Each stage swaps the middle two quarters of every group of 4, 8, 16, 32 and then 64 bits. Two bits
+    // are swapped by flipping both if they differ.
     for (shift, mask) in SWAPS {
         let differing = (word ^ word >> shift) & mask;
         word ^= differing | differing << shift;
@@ -36,7 +40,7 @@ pub(crate) fn unzip(mut word: u64) -> u64 {
     word
 }
 
-/// The even bits and the odd bits of 128.
+/// Splits 128 bits into a word of the even ones and a word of the odd ones.
 #[inline(always)]
 pub(crate) fn unzip_pair(low: u64, high: u64) -> [u64; 2] {
     let (low, high) = (unzip(low), unzip(high));
@@ -47,7 +51,9 @@ pub(crate) fn unzip_pair(low: u64, high: u64) -> [u64; 2] {
 /// are touched, so a short search of a huge grid pays only for what it visits.
 pub(crate) fn reserve_zeroed<T: Clone + Default>(buffer: &mut Vec<T>, len: usize) {
     if buffer.len() < len {
+        // Free the old buffer first, so that the two are never held together.
         *buffer = Vec::new();
+        // The extra 64th lets a slightly larger request reuse this buffer.
         *buffer = vec![T::default(); len + len / 64];
     }
 }
@@ -55,6 +61,7 @@ pub(crate) fn reserve_zeroed<T: Clone + Default>(buffer: &mut Vec<T>, len: usize
 /// Byte `i` is `base`, plus bit `i` of each of the four words in its bits 0 to 3.
 #[inline(always)]
 pub(crate) fn interleave(words: [u64; 4], base: u8) -> [u8; 64] {
+    // Entry `n` has bit `i` of `n` as the low bit of its byte `i`, so one lookup spreads eight places.
     const BIT_TO_BYTE: [u64; 256] = {
         let (mut table, mut bits) = ([0; 256], 1);
         while bits < 256 {

@@ -5,7 +5,7 @@
 //! tests run both. None uses `pext`, which is very slow on AMD before Zen 3.
 #![allow(unsafe_code)]
 
-/// Which twin to run.
+/// Says which of the two compiled copies of a hot loop, its *twins*, to run.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cpu {
     /// Set only by `default`, and only if this CPU has every feature that `run_avx2` enables.
@@ -43,6 +43,7 @@ impl Default for Cpu {
     }
 }
 
+/// Whatever is inlined into this function is compiled with these features.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn run_avx2<T>(work: impl FnOnce() -> T) -> T {

@@ -1,3 +1,5 @@
+//! [`Distances`]: a breadth-first search of the whole grid that keeps the steps to every place.
+
 use std::collections::VecDeque;
 
 use mazekit_grid::{Grid, Layout, Pos};

@@ -7,7 +7,9 @@
 //! |---|---|
 //! | one maze | [`solve`] |
 //! | many mazes, or with another tie-break | [`Solver`] |
+//! | a slice of mazes, small ones eight at a time | [`Solver::solve_all`] |
 //! | many pairs of ends in one grid | [`Router`] |
+//! | the same, in a grid whose walls change | [`Map`] |
 //! | from one place to all others | [`Distances`] |
 //!
 //! ```
@@ -19,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod batch;
 mod bits;
 mod cpu;
 mod dispatch;
@@ -26,7 +29,6 @@ mod distances;
 mod lanes;
 mod no_route;
 mod query;
-mod roominess;
 mod router;
 mod solver;
 #[cfg(feature = "stats")]
@@ -36,8 +38,6 @@ mod strategy;
 #[doc(hidden)]
 pub use dispatch::Strategy;
 pub use distances::Distances;
-#[doc(hidden)]
-pub use lanes::Lanes;
 pub use no_route::NoRoute;
-pub use router::Router;
+pub use router::{Map, Router};
 pub use solver::{Solver, solve};

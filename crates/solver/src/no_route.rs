@@ -1,3 +1,5 @@
+//! [`NoRoute`]: the reasons why a maze can have no route.
+
 use std::fmt;
 
 /// Why a maze has no route.

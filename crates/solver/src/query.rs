@@ -1,8 +1,9 @@
-//! What a strategy is asked, and what it answers.
+//! What a strategy is asked and what it finds, with the arithmetic of square moves that they all use.
 
-use mazekit_grid::{Move, Order, Pos};
+use mazekit_grid::{Maze, Move, Order, Pos};
 
-/// Both lists of ends are sorted, and each has a place on the floor.
+/// The ends and the tie-break of one search. Both lists of ends are sorted. By the time a strategy sees
+/// them, each has a place on the floor.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Query<'a> {
     pub(crate) starts: &'a [Pos],
@@ -12,15 +13,15 @@ pub(crate) struct Query<'a> {
 
 /// A query with one start and one goal, both on the floor.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Trip {
+pub(crate) struct PairQuery {
     pub(crate) start: Pos,
     pub(crate) goal: Pos,
     pub(crate) order: Order,
 }
 
-/// A strategy that cannot answer returns `None` instead, and leaves the moves empty.
+/// What a strategy has proved. One that cannot tell returns `None` instead, and leaves the moves empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
+pub(crate) enum Finding {
     /// The canonical route's ends. Its moves are in the list that the strategy was given.
     Found {
         start: Pos,
@@ -29,18 +30,24 @@ pub(crate) enum Answer {
     Unreachable,
 }
 
-impl Query<'_> {
+impl<'a> Query<'a> {
     #[inline]
-    pub(crate) fn trip(self) -> Option<Trip> {
+    pub(crate) fn of(maze: &'a Maze, order: Order) -> Self {
+        Self { starts: maze.starts(), goals: maze.goals(), order }
+    }
+
+    /// The same query in the form that most strategies need, if it has one start and one goal.
+    #[inline]
+    pub(crate) fn as_pair(self) -> Option<PairQuery> {
         let (&[start], &[goal]) = (self.starts, self.goals) else { return None };
-        Some(Trip { start, goal, order: self.order })
+        Some(PairQuery { start, goal, order: self.order })
     }
 }
 
-impl Trip {
+impl PairQuery {
     #[inline]
-    pub(crate) fn found(self) -> Answer {
-        Answer::Found { start: self.start, goal: self.goal }
+    pub(crate) fn found(self) -> Finding {
+        Finding::Found { start: self.start, goal: self.goal }
     }
 }
 
@@ -58,6 +65,7 @@ pub(crate) fn moved(pos: Pos, step: Move) -> Pos {
     Pos::new(pos.row.wrapping_add_signed(rows), pos.col.wrapping_add_signed(cols))
 }
 
+/// The change in row and in column, worked out without a branch.
 #[inline(always)]
 fn heading(step: Move) -> (isize, isize) {
     let is = |other| isize::from(step == other);

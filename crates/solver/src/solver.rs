@@ -1,10 +1,13 @@
+//! [`solve`] and [`Solver`], which check the ends and hand the search to the dispatcher.
+
 use std::fmt;
 
 use mazekit_grid::{Grid, Maze, Move, Order, Pos, Route};
 
+use crate::batch::BatchRoutes;
 use crate::cpu::Cpu;
 use crate::dispatch::Dispatcher;
-use crate::query::{Answer, Query};
+use crate::query::{Finding, Query};
 use crate::{NoRoute, Strategy};
 
 /// The canonical route through a maze, under the default tie-break.
@@ -39,6 +42,7 @@ pub struct Solver {
     order: Order,
     pub(crate) route: Route,
     pub(crate) dispatcher: Dispatcher,
+    batch: BatchRoutes,
 }
 
 impl Solver {
@@ -58,6 +62,36 @@ impl Solver {
     /// If there is no route.
     pub fn solve(&mut self, maze: &Maze) -> Result<&Route, NoRoute> {
         self.search(maze.grid(), maze.starts(), maze.goals())
+    }
+
+    /// What [`solve`](Self::solve) gives for each of `mazes`, in their order.
+    ///
+    /// Every maze is solved before this returns. Tile mazes of up to about 10×10, with one start and
+    /// one goal, are solved eight at a time, which is quicker than one by one.
+    ///
+    /// The routes stay in the solver, and the next call writes over them, so a stream of similar
+    /// batches soon stops allocating. The memory kept for routes is at most a few times what the
+    /// largest batch needed, or a megabyte.
+    ///
+    /// # Errors
+    /// An item is an error if its maze has no route. The other items are not affected.
+    ///
+    /// ```
+    /// use mazekit_grid::{Maze, TileGrid};
+    /// use mazekit_solver::{NoRoute, Solver};
+    ///
+    /// let open = Maze::new(TileGrid::open(2, 3)?);
+    /// let blocked = Maze::new(TileGrid::from_matrix(&[[0, 1, 0]])?);
+    /// let mut solver = Solver::new();
+    /// let steps: Vec<_> = solver.solve_all(&[open, blocked]).map(|route| Ok(route?.steps())).collect();
+    /// assert_eq!(steps, [Ok(3), Err(NoRoute::Unreachable)]);
+    /// # Ok::<(), mazekit_grid::Error>(())
+    /// ```
+    pub fn solve_all(
+        &mut self,
+        mazes: &[Maze],
+    ) -> impl ExactSizeIterator<Item = Result<&Route, NoRoute>> + use<'_> {
+        self.batch.solve(&mut self.dispatcher, self.order, mazes, &mut self.route)
     }
 
     /// The canonical route between two places of a grid. A place outside it counts as a wall.
@@ -83,24 +117,16 @@ impl Solver {
     /// As `solve` with one strategy alone, or `None` if it declines.
     #[doc(hidden)]
     pub fn solve_by(&mut self, strategy: Strategy, maze: &Maze) -> Option<Result<&Route, NoRoute>> {
-        let query = Query { starts: maze.starts(), goals: maze.goals(), order: self.order };
+        let query = Query::of(maze, self.order);
         check_ends(maze.grid(), query.starts, query.goals).ok()?;
-        let answer = self.dispatcher.solve_by(strategy, maze.grid(), query, emptied(&mut self.route))?;
-        Some(self.report(maze.grid(), answer))
+        let finding = self.dispatcher.solve_by(strategy, maze.grid(), query, emptied(&mut self.route))?;
+        Some(finish_route(&mut self.route, maze.grid(), finding).map(|()| &self.route))
     }
 
     #[inline]
     fn search(&mut self, grid: &Grid, starts: &[Pos], goals: &[Pos]) -> Result<&Route, NoRoute> {
-        check_ends(grid, starts, goals)?;
         let query = Query { starts, goals, order: self.order };
-        let answer = self.dispatcher.solve(grid, query, emptied(&mut self.route));
-        self.report(grid, answer)
-    }
-
-    #[inline]
-    pub(crate) fn report(&mut self, grid: &Grid, answer: Answer) -> Result<&Route, NoRoute> {
-        let Answer::Found { start, goal } = answer else { return Err(NoRoute::Unreachable) };
-        self.route.set_ends(grid.layout(), start, goal);
+        solve_into(&mut self.dispatcher, grid, query, &mut self.route)?;
         Ok(&self.route)
     }
 }
@@ -111,12 +137,36 @@ impl fmt::Debug for Solver {
     }
 }
 
+/// Writes the canonical route over `route`, whose contents mean nothing after an error.
+#[inline]
+pub(crate) fn solve_into(
+    dispatcher: &mut Dispatcher,
+    grid: &Grid,
+    query: Query,
+    route: &mut Route,
+) -> Result<(), NoRoute> {
+    let moves = emptied(route);
+    check_ends(grid, query.starts, query.goals)?;
+    let finding = dispatcher.solve(grid, query, moves);
+    finish_route(route, grid, finding)
+}
+
+/// Gives `route` its ends, once a strategy has written its moves.
+#[inline]
+fn finish_route(route: &mut Route, grid: &Grid, finding: Finding) -> Result<(), NoRoute> {
+    let Finding::Found { start, goal } = finding else { return Err(NoRoute::Unreachable) };
+    route.set_ends(grid.layout(), start, goal);
+    Ok(())
+}
+
+/// Clears a route's moves and lends them out to be written again.
 #[inline]
 pub(crate) fn emptied(route: &mut Route) -> &mut Vec<Move> {
     route.moves_mut().clear();
     route.moves_mut()
 }
 
+/// Gives the reason if the ends alone rule out a route. Every strategy relies on this check.
 #[inline]
 pub(crate) fn check_ends(grid: &Grid, starts: &[Pos], goals: &[Pos]) -> Result<(), NoRoute> {
     let any_floor = |ends: &[Pos]| ends.iter().any(|&end| grid.is_floor(end));

@@ -3,16 +3,19 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use mazekit_grid::{Maze, Order, Pos, Route, TileGrid};
+use mazekit_grid::{CellGrid, Grid, Maze, Move, Order, Pos, Route, Shape, TileGrid};
 use mazekit_oracle::{Case, canonical_route, seeded};
-use mazekit_solver::{Distances, Lanes, NoRoute, Router, Solver, Strategy};
+use mazekit_solver::{Distances, Map, NoRoute, Router, Solver, Strategy};
+
+/// How many small mazes `solve_all` solves together.
+const LANES: usize = 8;
 
 /// Solvers that are reused throughout, so that whatever one maze leaves behind can harm the next.
 struct Contestants {
     twins: [Solver; 2],
     answers: HashMap<String, usize>,
-    /// The last few mazes that lanes accepted, so that each lane has different neighbours.
-    in_lanes: [Maze; Lanes::COUNT],
+    /// The last few mazes that fit the lanes, so that each lane has different neighbours.
+    in_lanes: [Maze; LANES],
 }
 
 impl Contestants {
@@ -33,20 +36,44 @@ impl Contestants {
                 }
             }
         }
-        self.check_in_lanes(maze, order);
+        self.check_in_lanes(maze, order, expected.as_ref());
     }
 
-    /// Against the solver, which has just been checked, so that reasons are compared too.
-    fn check_in_lanes(&mut self, maze: &Maze, order: Order) {
-        let accepted = self.answers.entry("Lanes".into()).or_default();
-        let (lane, mut mazes) = (*accepted % Lanes::COUNT, self.in_lanes.each_ref());
-        mazes[lane] = maze;
-        for mut lanes in [Lanes::new(order), Lanes::new(order).portable()] {
-            let Some(found) = lanes.solve(mazes) else { return };
-            assert_eq!(found[lane], self.twins[0].solve(maze), "lane {lane} {order} {maze:?}");
+    /// Checks the route against petgraph's, and the reason for a missing one against `solve`.
+    fn check_in_lanes(&mut self, maze: &Maze, order: Order, expected: Option<&Route>) {
+        let (rows, cols) = (maze.layout().rows(), maze.layout().cols());
+        let is_small = maze.grid().as_tiles().is_some() && (rows + 1) * ((cols + 1) | 1) <= 128;
+        if !is_small || maze.starts().len() != 1 || maze.goals().len() != 1 {
+            return;
         }
-        self.in_lanes[lane] = maze.clone();
+        let accepted = self.answers.entry("Lanes".into()).or_default();
+        let lane = *accepted % LANES;
         *accepted += 1;
+        self.in_lanes[lane] = maze.clone();
+        for solver in &mut self.twins {
+            let reason = solver.solve(maze).err();
+            let found = solver.solve_all(&self.in_lanes).nth(lane).unwrap();
+            assert_eq!((found.ok(), found.err()), (expected, reason), "lane {lane} {order} {maze:?}");
+        }
+    }
+}
+
+#[test]
+fn batches_of_any_length_and_mix_give_each_maze_its_own_route() {
+    let mut twins = [Solver::new(), Solver::new().portable()];
+    let mut mazes = seeded::<Case>(7).map(|case| case.maze);
+    let is_tiny = |maze: &Maze| maze.grid().as_tiles().is_some() && maze.layout().place_count() <= 40;
+    for (len, order) in [19, 0, 1, 8, 40, 7, 16, 9].into_iter().cycle().zip(Order::all()) {
+        // Every twelfth maze is of any kind, so the lanes take some groups and decline others.
+        let batch: Vec<Maze> =
+            (0..len).filter_map(|nth| mazes.find(|maze| nth % 12 == 11 || is_tiny(maze))).collect();
+        let expected: Vec<_> = batch.iter().map(|maze| canonical_route(maze, order)).collect();
+        for solver in &mut twins {
+            solver.set_order(order);
+            let found = solver.solve_all(&batch);
+            assert_eq!(found.len(), len);
+            assert_eq!(found.map(|route| route.ok().cloned()).collect::<Vec<_>>(), expected);
+        }
     }
 }
 
@@ -118,13 +145,63 @@ fn grids_wider_than_one_flood_strip() {
     }
 }
 
+/// A search from the middle of these grids queues well over 1024 entries, which is where the frontier
+/// search starts to take them in two passes.
+#[test]
+fn grids_that_fill_a_wide_queue() {
+    const SIDE: usize = 701;
+    let mut contestants = Contestants::new();
+    let (middle, goal) = (Pos::new(SIDE / 2, SIDE / 2), Pos::new(30, SIDE / 2 + 60));
+    let is_noise = |pos: Pos| BuildHasherDefault::<DefaultHasher>::new().hash_one(pos) % 100 < 3;
+    let tiles = TileGrid::from_fn(SIDE, SIDE, |pos| is_noise(pos) && pos != middle && pos != goal).unwrap();
+    let mut cells = CellGrid::walled(tiles.layout());
+    for pos in tiles.layout().positions() {
+        cells.set_wall(pos, Move::Right, is_noise(pos));
+        cells.set_wall(pos, Move::Down, is_noise(Pos::new(pos.col, pos.row)));
+    }
+    for (maze, order) in [(Maze::new(tiles), "UDLR"), (Maze::new(cells), "RDLU")] {
+        contestants.check(&maze.with_ends(middle, goal).unwrap(), order.parse().unwrap());
+    }
+}
+
+/// The block flood's first window reaches 257 tiles beyond these ends. A wall between them stops just
+/// inside or outside that. With a gap in the wall there is also a longer way, which winds inside the
+/// window. Without one, the flood can run out of tiles in the window though there is a route.
+#[test]
+fn routes_that_leave_the_first_window_of_the_block_flood() {
+    const LONG: usize = 901;
+    const SHORT: usize = 23;
+    const ENDS: usize = LONG / 2;
+    const DIVIDER: usize = SHORT / 2;
+    let mut contestants = Contestants::new();
+    for wall_len in [255, 256, 257, 258, 400, ENDS] {
+        for variant in 0..8 {
+            let [has_gap, is_tall, is_mirrored] = [1, 2, 4].map(|bit| variant & bit != 0);
+            let is_wall = |along: usize, across: usize| {
+                let along = if is_mirrored { 2 * ENDS - along } else { along };
+                if across == DIVIDER {
+                    return along >= ENDS - wall_len && !(has_gap && along == ENDS + 100);
+                }
+                let opening = if along % 4 == 1 { 1 } else { DIVIDER };
+                along > ENDS && along % 2 == 1 && !(has_gap && across.abs_diff(DIVIDER) == opening)
+            };
+            let turned = |pos: Pos| if is_tall { pos } else { Pos::new(pos.col, pos.row) };
+            let size = turned(Pos::new(LONG, SHORT));
+            let tiles =
+                TileGrid::from_fn(size.row, size.col, |pos| is_wall(turned(pos).row, turned(pos).col));
+            let [start, goal] = [DIVIDER - 1, DIVIDER + 1].map(|across| turned(Pos::new(ENDS, across)));
+            contestants.check(&Maze::new(tiles.unwrap()).with_ends(start, goal).unwrap(), Order::default());
+        }
+    }
+}
+
 #[test]
 fn a_router_agrees_before_and_after_it_has_an_index() {
     for (case, draws) in seeded::<Case>(4).zip(seeded::<[[u16; 4]; 6]>(5)).take(700) {
         let (grid, layout) = (case.maze.grid(), case.maze.layout());
         let router = || Router::with_order(grid, case.order);
-        let mut routers = [router(), router(), router().portable()];
-        routers[1..].iter_mut().for_each(Router::prepare);
+        let mut routers = [router(), router()];
+        routers[1].prepare();
         for draw in draws.map(|draw| draw.map(usize::from)) {
             let [start, goal] = [0, 2].map(|at| {
                 let row = draw[at] % layout.rows();
@@ -140,6 +217,52 @@ fn a_router_agrees_before_and_after_it_has_an_index() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn a_map_agrees_while_its_walls_change() {
+    let mut changes = HashMap::<_, usize>::new();
+    let cases = seeded::<Case>(8).filter(|case| case.maze.layout().place_count() <= 2000);
+    for (Case { maze, order }, draws) in cases.zip(seeded::<[[u8; 6]; 40]>(9)).take(500) {
+        let (mut grid, layout) = (maze.grid().clone(), maze.layout());
+        let place =
+            |row: usize, col: usize| Pos::new(row % layout.rows(), col % layout.row_len(row % layout.rows()));
+        // The first map indexes when it sees fit, and the second before every query.
+        let mut maps = [(); 2].map(|()| Map::with_order(grid.clone(), order));
+        for [action, side, row, col, goal_row, goal_col] in draws.map(|draw| draw.map(usize::from)) {
+            let (pos, wall) = (place(row, col), action % 2 == 0);
+            if action < 128 {
+                let side = layout.sides(pos)[side % layout.sides(pos).len()];
+                let before = grid.clone();
+                match &mut grid {
+                    Grid::Tiles(tiles) => tiles.set_wall(pos, wall),
+                    Grid::Cells(cells) => cells.set_wall(pos, side, wall),
+                }
+                for map in &mut maps {
+                    let changed = map.set_wall(pos, wall).or_else(|_| map.set_side_wall(pos, side, wall));
+                    assert_eq!((changed == Ok(true), map.grid()), (grid != before, &grid));
+                }
+                *changes.entry(grid.as_cells().map(|_| layout.shape())).or_default() +=
+                    usize::from(grid != before);
+                continue;
+            }
+            let goal = place(goal_row, goal_col);
+            let expected = canonical_route(&Maze::new(grid.clone()).with_ends(pos, goal).unwrap(), order);
+            maps[1].prepare();
+            for map in &mut maps {
+                assert_eq!(map.route(pos, goal).ok(), expected.as_ref(), "{pos} {goal} {order} {grid:?}");
+                assert_eq!(
+                    map.steps(pos, goal).ok(),
+                    expected.as_ref().map(Route::steps),
+                    "{pos} {goal} {grid:?}"
+                );
+            }
+        }
+        assert_eq!(maps.map(Map::into_grid), [grid.clone(), grid]);
+    }
+    for kind in Shape::ALL.iter().copied().map(Some).chain([None]) {
+        assert!(changes[&kind] > 20, "too few changes to test cells of shape {kind:?}");
     }
 }
 

@@ -79,7 +79,7 @@ fn difficulty(maze: &Maze) -> Option<u64> {
 }
 
 #[test]
-fn the_census_and_steps_match_petgraph() {
+fn the_wall_counts_and_steps_match_petgraph() {
     for maze in mazes(1, 12_000).take(400) {
         let (grid, stats) = (maze.grid(), Stats::of(&maze));
         let floor = maze.layout().positions().filter(|&pos| grid.is_floor(pos));

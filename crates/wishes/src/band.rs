@@ -1,4 +1,7 @@
-//! Turns a difficulty into ranges of score and steps, from a fixed sample of mazes.
+//! Turns a difficulty into a band: a range of scores and a range of route lengths.
+//!
+//! What counts as hard depends on the size and the algorithm. So a sample of mazes is made with the
+//! generator's own options and sorted by score, and the bands are fifths of that sample.
 //!
 //! Every number here decides which maze a seed gives, so none may change.
 
@@ -9,21 +12,27 @@ use mazekit_solver::stats::Shortest;
 
 use crate::{Difficulty, Error};
 
+/// The sample has a seed of its own, so that the bands are the same for every series. It spells
+/// "mazekit" in ASCII.
 const SAMPLE_SEED: u64 = 0x6d61_7a65_6b69_7400;
-/// The sample holds about this many places, in no fewer and no more mazes than these.
+/// The sample holds about this many places in all, which bounds the time that it takes.
 const SAMPLE_PLACES: usize = 1 << 22;
+/// The fewest and the most mazes in the sample, whatever their size.
 const SAMPLE_MAZES: (usize, usize) = (15, 1000);
 
+/// What a maze must measure to have some difficulty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Band {
     pub(crate) difficulty: Difficulty,
     pub(crate) scores: RangeInclusive<u64>,
-    /// The longest is at most 1.5 times the shortest.
+    /// The route lengths allowed. So that a set of mazes is fair, the longest is at most 1.5 times the
+    /// shortest.
     pub(crate) steps: RangeInclusive<usize>,
 }
 
+/// One maze of the sample. The score comes first, so that these sort by it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Specimen {
+struct Measurement {
     score: u64,
     steps: usize,
 }
@@ -35,18 +44,18 @@ impl Band {
         watch: &dyn Fn(f64),
     ) -> Result<Self, Error> {
         let sample = sample(generator, watch)?;
-        let all_scores: Vec<u64> = sample.iter().map(|specimen| specimen.score).collect();
+        let all_scores: Vec<u64> = sample.iter().map(|maze| maze.score).collect();
         let band = score_range(&all_scores, difficulty).and_then(|scores| {
-            let members = sample.iter().filter(|specimen| scores.contains(&specimen.score));
-            let steps = fair_steps(members.map(|specimen| specimen.steps).collect())?;
+            let members = sample.iter().filter(|maze| scores.contains(&maze.score));
+            let steps = fair_steps(members.map(|maze| maze.steps).collect())?;
             Some(Self { difficulty, scores, steps })
         });
         band.ok_or(Error::TooAlike(difficulty))
     }
 }
 
-/// Sorted by score.
-fn sample(generator: &Generator, watch: &dyn Fn(f64)) -> Result<Vec<Specimen>, Error> {
+/// Makes and measures the sample, and sorts it by score.
+fn sample(generator: &Generator, watch: &dyn Fn(f64)) -> Result<Vec<Measurement>, Error> {
     let generator = generator.clone().seed(SAMPLE_SEED);
     let count = (SAMPLE_PLACES / generator.layout()?.place_count()).clamp(SAMPLE_MAZES.0, SAMPLE_MAZES.1);
     let mut sample = Vec::with_capacity(count);
@@ -54,21 +63,23 @@ fn sample(generator: &Generator, watch: &dyn Fn(f64)) -> Result<Vec<Specimen>, E
         watch(index as f64 / count as f64);
         let shortest = Shortest::find(&generator.generate(index as u64)?);
         sample.extend(
-            shortest.map(|routes| Specimen { steps: routes.steps(), score: routes.into_difficulty() }),
+            shortest.map(|routes| Measurement { steps: routes.steps(), score: routes.into_difficulty() }),
         );
     }
     sample.sort_unstable();
     Ok(sample)
 }
 
-/// The first, third or last fifth of the sorted `scores`.
+/// The range of the first, third or last fifth of the sorted `scores`. It is `None` if the mazes are
+/// too much alike to have such a band.
 ///
-/// Small mazes tie a lot. The middle band then leaves the lowest and highest score to the others if
-/// it can, and they keep clear of it.
+/// Many small mazes have the same score, so plain fifths could overlap. The middle band therefore
+/// avoids the lowest and the highest score if there is any other, and the outer bands stop short of it.
 fn score_range(scores: &[u64], difficulty: Difficulty) -> Option<RangeInclusive<u64>> {
     let (&lowest, &highest) = (scores.first()?, scores.last()?);
     let fifth = |nth: usize| scores[(scores.len() - 1) * nth / 5];
     let mut inner = scores.iter().copied().filter(|&score| lowest < score && score < highest);
+    // These are the second lowest and second highest scores, if there are at least three different ones.
     let (floor, ceiling) =
         inner.next().map_or((lowest, highest), |first| (first, inner.next_back().unwrap_or(first)));
     let [from, to] = [2, 3].map(|nth| fifth(nth).clamp(floor, ceiling));
@@ -79,7 +90,8 @@ fn score_range(scores: &[u64], difficulty: Difficulty) -> Option<RangeInclusive<
     })
 }
 
-/// Of the ranges from some length to 1.5 times that, the last that holds the most of `lengths`.
+/// Of the ranges from some length to 1.5 times that length, finds the one that holds the most of
+/// `lengths`. A tie goes to the longer routes.
 fn fair_steps(mut lengths: Vec<usize>) -> Option<RangeInclusive<usize>> {
     lengths.sort_unstable();
     let ranges = lengths.iter().map(|&least| least..=least + least / 2);

@@ -1,3 +1,5 @@
+//! The three difficulties and their names. `band` works out what each means for a generator.
+
 use std::{fmt, str::FromStr};
 
 use crate::Error;
@@ -21,7 +23,7 @@ impl Difficulty {
     /// Every band, easiest first.
     pub const ALL: &[Difficulty] = &[Self::Easy, Self::Medium, Self::Hard];
 
-    /// The lower-case name used in flags.
+    /// The lower-case name, as it is parsed.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",

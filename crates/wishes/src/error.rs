@@ -1,3 +1,5 @@
+//! The reasons why wishes are refused or cannot be met.
+
 use crate::{Difficulty, Shortfall};
 
 /// Why a maze cannot be made to order.
@@ -13,7 +15,7 @@ pub enum Error {
     /// Every wish is about the route, and the generator makes unsolvable mazes.
     #[error("an unsolvable maze has no route, so it has no steps and no difficulty")]
     Unsolvable,
-    /// The least steps wished for, which are more than the most.
+    /// The fewest steps wished for, given first, are more than the most, given second.
     #[error("no route has at least {0} steps and at most {1}")]
     Crossed(usize, usize),
     /// More steps were wished for than this many, which no route at this size can pass.

@@ -17,16 +17,14 @@
 //! assert_eq!(hard.generate(3)?, hard.generate(3)?);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! Items hidden from these pages serve the other mazekit crates and may change in any release.
 
 mod band;
 mod difficulty;
 mod error;
+mod filter;
 mod series;
 mod shortfall;
-mod sieve;
-mod tries;
+mod try_limit;
 mod wishes;
 
 pub use difficulty::Difficulty;

@@ -1,9 +1,11 @@
+//! Makes one candidate after another for a maze, until one meets the wishes or the tries run out.
+
 use mazekit_generator::Generator;
 use mazekit_grid::{Maze, Route};
 use mazekit_solver::Solver;
 
-use crate::sieve::Sieve;
-use crate::tries::Tries;
+use crate::filter::CandidateFilter;
+use crate::try_limit::TryLimit;
 use crate::{Error, Shortfall, Wishes};
 
 /// An endless, numbered series of mazes that all meet some [`Wishes`].
@@ -14,9 +16,9 @@ use crate::{Error, Shortfall, Wishes};
 pub struct Series {
     generator: Generator,
     wishes: Wishes,
-    /// `None` if every candidate will do.
-    sieve: Option<Sieve>,
-    tries: Tries,
+    /// This is `None` if every candidate will do.
+    filter: Option<CandidateFilter>,
+    limit: TryLimit,
 }
 
 impl Series {
@@ -29,13 +31,16 @@ impl Series {
         Self::new_watched(generator, wishes, &|_| {})
     }
 
-    /// As [`Series::new`], telling `watch` what share of the sample is measured.
-    #[doc(hidden)]
+    /// As [`Series::new`], but tells `watch` what share of the sample has been measured, from 0 to 1.
+    /// Without a wish for a difficulty there is no sample, and `watch` is not called.
+    ///
+    /// # Errors
+    /// As [`Series::new`].
     pub fn new_watched(generator: Generator, wishes: Wishes, watch: &dyn Fn(f64)) -> Result<Self, Error> {
         generator.check()?;
         wishes.check(&generator)?;
-        let (sieve, tries) = (Sieve::new(&generator, wishes, watch)?, Tries::new(&generator)?);
-        Ok(Self { generator, wishes, sieve, tries })
+        let (filter, limit) = (CandidateFilter::new(&generator, wishes, watch)?, TryLimit::new(&generator)?);
+        Ok(Self { generator, wishes, filter, limit })
     }
 
     /// The generator that the candidates come from.
@@ -48,10 +53,10 @@ impl Series {
         self.wishes
     }
 
-    /// Whether a maze may take many candidates, and so any time.
-    #[doc(hidden)]
+    /// Whether candidates can be refused, so that one maze may take many tries. If not, each maze
+    /// is the generator's own and takes no longer to make.
     pub fn is_choosy(&self) -> bool {
-        self.sieve.is_some()
+        self.filter.is_some()
     }
 
     /// Maze number `index`: the first of its candidates to meet the wishes.
@@ -63,17 +68,22 @@ impl Series {
         self.generate_watched(index, &|_| {})
     }
 
-    /// As [`Series::generate`], telling `watch` now and then what share of the most work is done.
-    #[doc(hidden)]
+    /// As [`Series::generate`], but tells `watch` now and then how far the work has come, from 0 to 1.
+    ///
+    /// A [choosy](Series::is_choosy) series reports the share of its tries that it has used, so it
+    /// may well finish long before the share comes near 1.
+    ///
+    /// # Errors
+    /// As [`Series::generate`].
     pub fn generate_watched(&self, index: u64, watch: &dyn Fn(f64)) -> Result<Maze, Error> {
-        let Some(sieve) = &self.sieve else { return Ok(self.generator.attempt_watched(index, 0, watch)?) };
+        let Some(filter) = &self.filter else { return Ok(self.generator.attempt(index, 0, watch)?) };
         let (mut solver, mut shortfall) = (Solver::new(), Shortfall::NONE_TRIED);
-        while !self.tries.are_spent(shortfall.tries(), shortfall.missed_only_band()) {
+        while !self.limit.is_reached(shortfall.tries(), shortfall.missed_only_band()) {
             let attempt = shortfall.tries();
-            let watch_attempt = |share| watch(self.tries.share(attempt as f64 + share));
-            let maze = self.generator.attempt_watched(index, attempt, &watch_attempt)?;
+            let watch_attempt = |share| watch(self.limit.share(attempt as f64 + share));
+            let maze = self.generator.attempt(index, attempt, &watch_attempt)?;
             let steps = solver.solve(&maze).ok().map(Route::steps);
-            match sieve.test(&maze, steps) {
+            match filter.test(&maze, steps) {
                 Ok(()) => return Ok(maze),
                 Err(miss) => shortfall.record(steps, miss),
             }

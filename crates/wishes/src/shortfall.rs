@@ -1,7 +1,9 @@
+//! Records how near the refused candidates came, and words that as advice.
+
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::sieve::Miss;
+use crate::filter::Miss;
 
 /// With fewer tries than this, a failure may be bad luck.
 const CONCLUSIVE_TRIES: u64 = 30;
@@ -11,7 +13,8 @@ const CONCLUSIVE_TRIES: u64 = 30;
 pub struct Shortfall {
     tries: u64,
     steps: Option<RangeInclusive<usize>>,
-    /// The latest wish that any candidate got as far as, and how many did.
+    /// Wishes are tested in a fixed order. This is the latest one at which any candidate failed, and
+    /// how many failed there. It is the wish that the advice is about.
     nearest: Option<(Miss, u64)>,
 }
 
@@ -36,6 +39,7 @@ impl Shortfall {
         }
     }
 
+    /// Counts a refused candidate, with the steps of its route if it had one.
     pub(crate) fn record(&mut self, steps: Option<usize>, miss: Miss) {
         self.tries += 1;
         if let Some(steps) = steps {
@@ -60,7 +64,7 @@ impl fmt::Display for Shortfall {
         }?;
         let advice = match miss {
             Miss::Steps { least, most } => {
-                write!(f, "had {} steps", Span(least, most))?;
+                write!(f, "had {} steps", StepRange(least, most))?;
                 match () {
                     () if least > *steps.end() => "ask for fewer steps, a larger maze or the longest ends",
                     () if most < *steps.start() => {
@@ -79,15 +83,16 @@ impl fmt::Display for Shortfall {
             }
         };
         let luck = if self.tries < CONCLUSIVE_TRIES { "try another seed, or " } else { "" };
-        write!(f, " (routes had {} steps); {luck}{advice}", Span(*steps.start(), *steps.end()))
+        write!(f, " (routes had {} steps); {luck}{advice}", StepRange(*steps.start(), *steps.end()))
     }
 }
 
 impl std::error::Error for Shortfall {}
 
-struct Span(usize, usize);
+/// The fewest and the most steps, which print in words such as "at least 5".
+struct StepRange(usize, usize);
 
-impl fmt::Display for Span {
+impl fmt::Display for StepRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self(least, most) if least == most => write!(f, "exactly {most}"),

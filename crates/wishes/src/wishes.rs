@@ -1,3 +1,5 @@
+//! The wishes themselves, and the check for those that no maze could meet.
+
 use std::ops::RangeInclusive;
 
 use mazekit_generator::{Ends, Generator};
@@ -6,17 +8,19 @@ use mazekit_grid::Shape;
 use crate::{Difficulty, Error};
 
 /// What a maze's route should be like. A maze must meet every wish.
+///
+/// Start from [`Wishes::new`]. Each field is set by the method of the same name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 #[non_exhaustive]
 pub struct Wishes {
-    #[doc(hidden)]
+    /// Whether there must be exactly one shortest route.
     pub unique: bool,
-    #[doc(hidden)]
+    /// The fewest moves that the shortest route may have, if that is limited.
     pub min_steps: Option<usize>,
-    #[doc(hidden)]
+    /// The most moves that the shortest route may have, if that is limited.
     pub max_steps: Option<usize>,
-    #[doc(hidden)]
+    /// How hard the maze must be for its kind, if that matters.
     pub difficulty: Option<Difficulty>,
 }
 
@@ -49,6 +53,7 @@ impl Wishes {
         Self { difficulty: Some(difficulty), ..self }
     }
 
+    /// The steps that a route may have, or `None` if there is no wish about them.
     pub(crate) fn steps(&self) -> Option<RangeInclusive<usize>> {
         self.min_steps.or(self.max_steps)?;
         Some(self.min_steps.unwrap_or(0)..=self.max_steps.unwrap_or(usize::MAX))
@@ -56,21 +61,22 @@ impl Wishes {
 
     /// Refuses what is impossible on the face of it, without making a maze.
     pub(crate) fn check(&self, generator: &Generator) -> Result<(), Error> {
-        let settings = generator.settings();
-        if *self != Self::new() && !settings.solvable {
+        let options = generator.options();
+        if *self != Self::new() && !options.solvable {
             return Err(Error::Unsolvable);
         }
         let Some((least, most)) = self.steps().map(RangeInclusive::into_inner) else { return Ok(()) };
         let layout = generator.layout()?;
         let longest = layout.place_count() - 1;
         let corner_to_corner =
-            layout.shape() == Shape::Square && settings.ends == Ends::Corners && settings.mask.is_none();
+            layout.shape() == Shape::Square && options.ends == Ends::Corners && options.mask.is_none();
         let shortest = layout.rows() + layout.cols() - 2;
         match () {
             () if least > most => Err(Error::Crossed(least, most)),
             () if least > longest => Err(Error::TooLong(longest)),
             () if corner_to_corner && most < shortest => Err(Error::TooShort(shortest)),
-            // Each move changes colour on a chessboard.
+            // Each move changes colour on a chessboard, so the lengths of all routes between two squares
+            // are either all odd or all even.
             () if corner_to_corner && least == most && most % 2 != shortest % 2 => {
                 Err(Error::WrongParity(most))
             }

@@ -1,4 +1,5 @@
-//! Runs every `console` block of the manual, so that what it shows cannot rot.
+//! Runs every `console` block of the manual, so that what it shows stays true, and those of
+//! `snapshots/released`, so that what a release printed stays the same.
 //!
 //! A page's commands run in order in one empty folder. The lines after a `$ ` command must be its
 //! stdout and stderr, where `…` stands for any lines. A command shown alone only has to succeed.
@@ -72,7 +73,10 @@ fn every_command_prints_what_is_shown() {
     let search_path = format!("{}:{}", bin.path().display(), std::env::var("PATH").unwrap());
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let (mut faults, mut count) = (Vec::new(), 0);
-    for entry in [root.clone(), root.join("docs")].iter().flat_map(|folder| folder.read_dir().unwrap()) {
+    for entry in [root.clone(), root.join("docs"), root.join("snapshots/released")]
+        .iter()
+        .flat_map(|folder| folder.read_dir().unwrap())
+    {
         let path = entry.unwrap().path();
         if path.extension().is_some_and(|extension| extension == "md") {
             let examples = examples(&fs::read_to_string(&path).unwrap());

@@ -194,7 +194,8 @@ fn saved_files_are_read_as_they_always_were() {
             let name = path.file_name().unwrap().to_str().unwrap();
             shell.write(name, std::fs::read(&path).unwrap());
             assert_eq!(shell.run(&format!("maze convert {name} --format json")).status, 0, "{name}");
-            assert_eq!(shell.run(&format!("maze solve {name} --print moves")).status, 0, "{name}");
+            let status = i32::from(name.starts_with("start-in-wall"));
+            assert_eq!(shell.run(&format!("maze solve {name} --print moves")).status, status, "{name}");
         }
         shell.snapshot(&format!("saved-{}", release.file_name().display()));
     }

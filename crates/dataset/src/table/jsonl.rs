@@ -1,3 +1,5 @@
+//! JSON Lines: one object a row.
+
 use std::io::{self, Write};
 
 use super::{Table, push_number};

@@ -9,7 +9,6 @@ use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 use std::path::Path;
 
 use mazekit_grid::Pos;
-use npyz::{DType, WriteOptions, WriterBuilder};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
@@ -76,7 +75,7 @@ impl Table for Npz {
     const FINISH_SHARE: f64 = 0.6;
 
     fn new(file: StagedFile, size: [usize; 2]) -> io::Result<Self> {
-        // Not the system's temporary folder, which may be small or held in memory.
+        // The system's temporary folder may be small or held in memory, so it is not used.
         let waiting = tempfile::tempfile_in(file.path().parent().unwrap_or(Path::new(".")))?;
         Ok(Self { file, waiting: BufWriter::with_capacity(BUFFER, waiting), size, rows: 0 })
     }
@@ -124,12 +123,7 @@ impl Table for Npz {
                 _ => {}
             }
             archive.start_file(format!("{name}.npy"), options)?;
-            let dtype = DType::Plain(kind.parse().expect("NumPy knows this type"));
-            WriteOptions::new_header_only()
-                .dtype(dtype)
-                .shape(&shape)
-                .writer(&mut archive)
-                .write_header_only()?;
+            archive.write_all(&npy_header(kind, &shape))?;
 
             let part = offset..offset + packing.packed_len(size);
             let (weight, mut told) = (part.len() as f64 / record.len() as f64, 0);
@@ -147,4 +141,15 @@ impl Table for Npz {
         }
         Ok(archive.finish()?.into_inner())
     }
+}
+
+/// The start of a version 1.0 `.npy` file: a signature, a length and a Python dictionary.
+fn npy_header(kind: &str, shape: &[u64]) -> Vec<u8> {
+    const SIGNATURE: &[u8] = b"\x93NUMPY\x01\x00";
+    const BEFORE_TEXT: usize = SIGNATURE.len() + size_of::<u16>();
+    let sides: String = shape.iter().map(|side| format!("{side}, ")).collect();
+    let text = format!("{{'descr': '{kind}', 'fortran_order': False, 'shape': ({sides}), }}");
+    // Spaces and a last newline make the data begin at a multiple of 64 bytes, as NumPy asks.
+    let len = (BEFORE_TEXT + text.len() + 1).next_multiple_of(64) - BEFORE_TEXT;
+    [SIGNATURE, &(len as u16).to_le_bytes(), format!("{text:0$}\n", len - 1).as_bytes()].concat()
 }

@@ -1,3 +1,5 @@
+//! Apache Parquet: rows are gathered into columns, and written a row group at a time.
+
 use std::io;
 use std::sync::Arc;
 

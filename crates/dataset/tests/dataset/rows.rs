@@ -62,7 +62,8 @@ fn every_maze_of_a_size_can_be_collected_and_no_more() {
 fn threads_change_no_byte() {
     for &format in Format::ALL {
         let [one, five] = [1, 5].map(|threads| {
-            let (folder, pool) = (tempdir().unwrap(), rayon::ThreadPoolBuilder::new().num_threads(threads));
+            let (folder, pool) =
+                (tempdir().unwrap(), rayon_core::ThreadPoolBuilder::new().num_threads(threads));
             let dataset = dataset(cells(4, 4).algorithm(Algorithm::Kruskal), 4000).format(format);
             assert!(pool.build().unwrap().install(|| dataset.write(&folder)).unwrap().repeats > 0);
             contents(folder)

@@ -1,4 +1,5 @@
-//! Enough of the syntax that JSON, C, Python and their kin share to find lists of tiles.
+//! Splits source code into tokens. It knows just enough of the syntax that JSON, C, Python and
+//! similar languages share to find lists of tiles.
 
 use crate::symbol::chars;
 

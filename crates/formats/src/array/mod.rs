@@ -1,30 +1,34 @@
-//! A maze as a list in JSON or source code, or as NumPy prints it.
+//! Reads a maze that is written as a list in JSON or source code, or as NumPy prints it.
 
 mod lexer;
-mod survey;
+mod lists;
 
 use std::collections::VecDeque;
 
+use mazekit_error::{Message, Setting};
 use mazekit_grid::{Maze, Pos, TileGrid};
 
 use self::lexer::{Token, tokens};
-use self::survey::{List, Size, names_a_maze, survey};
-use crate::input::Input;
+use self::lists::{DeclaredSize, List, find_lists, names_a_maze};
+use crate::error::Cause;
+use crate::input::ReaderInput;
+use crate::settings::{GOAL, START};
 use crate::source::Line;
 use crate::symbol::{Symbol, chars, counted};
-use crate::text::{Flaw, is_title, not_a_tile};
+use crate::text::{OffsetCause, is_title, not_a_tile};
 use crate::tiles::Rows;
 use crate::{Format, ReadError, ends, json};
 
-/// The mazes of the text being read, which ends with line `last`.
+/// The mazes that were found in the current text and have not been read yet, each with its ends.
+/// The text ends with line `last`.
 #[derive(Default)]
-pub(crate) struct Pending {
+pub(crate) struct PendingArrays {
     mazes: VecDeque<(List, [Option<Pos>; 2])>,
     last: Option<Line>,
 }
 
 /// Whether a line opens a list of tiles or rows, or is one row in quotes.
-pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
+pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadError> {
     let text = input.source.text(line);
     if text.is_ascii() && memchr::memchr3(b'[', b'{', b'(', text).is_none() && !text.contains(&b'"') {
         return Ok(false);
@@ -33,7 +37,7 @@ pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
     let is_tile = |word| Symbol::of_word(word).is_some();
     let opens = |(nth, token): (usize, &Token)| match (token, &first[nth + 1..]) {
         (Token::Open { .. }, [] | [Token::Open { .. } | Token::Quoted(_), ..]) => true,
-        // Within a line, a pair is more often a position.
+        // Two values in round brackets, or in the middle of a line, are more often a position than a row.
         (Token::Open { bracket, .. }, [_, _, Token::Close, ..]) if nth > 0 || *bracket == '(' => false,
         (Token::Open { bracket, .. }, [Token::Word(a), Token::Word(b), ..]) => {
             is_tile(a) && is_tile(b) && (nth == 0 || *bracket != '(')
@@ -54,7 +58,7 @@ pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
     Ok(!"[{(".chars().any(is_wall) && (is_quoted_row || first.iter().enumerate().any(opens)))
 }
 
-pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
+pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
     if input.arrays.mazes.is_empty() {
         if let Some(last) = input.arrays.last.take() {
             input.source.pass(last);
@@ -68,25 +72,26 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
     let (Some((list, ends)), Some(last)) = (input.arrays.mazes.pop_front(), input.arrays.last) else {
         return Ok(false);
     };
-    let Input { source, rows, .. } = input;
+    let ReaderInput { source, rows, .. } = input;
     let text = &source.text_through(last)[list.span.clone()];
     let read = maze.refill_tiles(|tiles| read_list(text, &list, rows, tiles));
     read.map_err(|(offset, cause)| source.fail_ahead(list.span.start + offset, cause))?;
-    let mut clues = input.finish_rows(maze)?;
-    for (which, (name, flags)) in ends::NAMES.into_iter().zip(input.options.ends()).enumerate() {
-        if let Some(end) = ends[which].filter(|_| flags.is_empty()) {
-            clues.stated[which] = Some(vec![end]);
+    let mut hints = input.finish_rows(maze)?;
+    for (which, (name, given)) in ends::NAMES.into_iter().zip(input.options.ends()).enumerate() {
+        if let Some(end) = ends[which].filter(|_| given.is_empty()) {
+            hints.stated[which] = Some(vec![end]);
             input.notes.say(name, || {
                 format!("the file's {name} was read as row {}, column {}, from 0", end.row, end.col)
             });
         }
     }
     input.format = Some(Format::Array);
-    input.finish(maze, &clues)
+    input.finish(maze, &hints)
 }
 
-/// The last line of the next JSON object or, failing that, of the file; and whether the object is ours.
-fn next_text(input: &mut Input) -> Result<Option<(Line, bool)>, ReadError> {
+/// Finds the last line of the next JSON object or, if the text is no object, of the file. Also says
+/// whether the object is in our own format.
+fn next_text(input: &mut ReaderInput) -> Result<Option<(Line, bool)>, ReadError> {
     while let Some(fence) = input.source.filled_line()?
         && input.source.text(fence).starts_with(b"```")
     {
@@ -113,14 +118,15 @@ fn next_text(input: &mut Input) -> Result<Option<(Line, bool)>, ReadError> {
     }
 }
 
-/// The likeliest list, and all others of its name.
-fn pick_mazes(input: &mut Input, last: Line) -> Result<Pending, ReadError> {
+/// Picks the list that is likeliest to be a maze, and with it every other list of the same name,
+/// since a file of test cases repeats one key.
+fn pick_mazes(input: &mut ReaderInput, last: Line) -> Result<PendingArrays, ReadError> {
     let source = &input.source;
-    let found =
-        survey(source.text_through(last)).map_err(|(offset, cause)| source.fail_ahead(offset, cause))?;
+    let candidates =
+        find_lists(source.text_through(last)).map_err(|(offset, cause)| source.fail_ahead(offset, cause))?;
     // Pairs are more often a route, a size or the four directions than a maze.
     let is_wide = |list: &List| list.tiles > 2 * list.rows.max(1);
-    let best = found
+    let best = candidates
         .lists
         .iter()
         .rev()
@@ -130,44 +136,49 @@ fn pick_mazes(input: &mut Input, last: Line) -> Result<Pending, ReadError> {
         list.name == best.name && list.rows > 0 && best.rows > 0 && is_wide(list) == is_wide(&best)
     };
     let (mazes, others): (Vec<_>, Vec<_>) =
-        found.lists.into_iter().partition(|list| list.span == best.span || is_sibling(list));
+        candidates.lists.into_iter().partition(|list| list.span == best.span || is_sibling(list));
     if others.iter().any(|list| is_wide(list) && list.rows > 1) {
         input.notes.say("lists", || {
             format!("of several lists of rows, only `{}` was read", best.name.escape_debug())
         });
     }
-    if let Some(ends) = found.ends.iter().find(|ends| ends.len() > 1 && ends.len() != mazes.len())
+    if let Some(ends) = candidates.ends.iter().find(|ends| ends.len() > 1 && ends.len() != mazes.len())
         && (input.options.starts.is_empty() || input.options.goals.is_empty())
     {
-        let cause =
-            format!("both {} and {} are given for one end: choose with --start and --goal", ends[0], ends[1]);
-        return Err(source.fail(cause));
+        let doubt = Message::from(format!("both {} and {} are given for one end", ends[0], ends[1]));
+        return Err(source.fail(Cause::ambiguous(doubt + ": choose with " + START + " and " + GOAL)));
     }
     for (which, name) in ends::NAMES.into_iter().enumerate() {
-        if let Some(key) = &found.end_keys[which]
-            && found.ends[which].is_empty()
+        if let Some(key) = &candidates.end_keys[which]
+            && candidates.ends[which].is_empty()
             && input.options.ends()[which].is_empty()
         {
-            input
-                .notes
-                .say(name, || format!("{key} is no pair in brackets, and was not read: give --{name}"));
+            input.notes.say(name, || {
+                Message::from(format!("{key} is no pair in brackets, and was not read: give "))
+                    + Setting::new(name)
+            });
         }
     }
-    let ends = |nth: usize| found.ends.each_ref().map(|ends| ends.get(nth).or(ends.first()).copied());
+    let ends = |nth: usize| candidates.ends.each_ref().map(|ends| ends.get(nth).or(ends.first()).copied());
     let mazes = mazes
         .into_iter()
         .enumerate()
         .map(|(nth, list)| {
             (
-                List { size: if list.size == Size::default() { found.size } else { list.size }, ..list },
+                List {
+                    size: if list.size == DeclaredSize::default() { candidates.size } else { list.size },
+                    ..list
+                },
                 ends(nth),
             )
         })
         .collect();
-    Ok(Pending { mazes, last: Some(last) })
+    Ok(PendingArrays { mazes, last: Some(last) })
 }
 
-fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) -> Result<(), Flaw> {
+/// Reads the tiles of one list. A flat list is cut into rows by its declared width or, if it has
+/// none, by its line breaks.
+fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) -> Result<(), OffsetCause> {
     rows.begin();
     let is_flat = list.rows == 0;
     let side = Some(list.tiles.isqrt()).filter(|side| list.size.is_square && side * side == list.tiles);
@@ -175,11 +186,14 @@ fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) ->
     let (mut row_start, mut depth, mut is_string) = (0, 0_usize, false);
     let mut end_row = |rows: &mut Rows, start: usize, is_string: bool| {
         let (len, cols) = (rows.len(), declared_cols.unwrap_or(rows.width()));
-        // Only strings with a blank floor can have lost their ends.
-        if len != cols && cols > 0 && !(is_string && rows.met.blank) {
-            return Err((start, format!("this row has {}, but should have {cols}", counted(len, "tile"))));
+        // A short row is allowed only in strings whose floor is blanks, which may have been trimmed.
+        if len != cols && cols > 0 && !(is_string && rows.seen.blank) {
+            return Err((
+                start,
+                format!("this row has {}, but should have {cols}", counted(len, "tile")).into(),
+            ));
         }
-        rows.keep(len, tiles).map_err(|error| (start, error.to_string()))
+        rows.keep(len, tiles).map_err(|error| (start, Cause::from(error)))
     };
     for (offset, token) in tokens(text).chain([(text.len(), Token::Close)]) {
         row_start = if rows.len() == 0 { offset } else { row_start };
@@ -215,7 +229,7 @@ fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) ->
     match (rows.count(), list.size.rows.filter(|_| declared_cols.is_some())) {
         (0, _) => Err((0, "this list holds no tiles".into())),
         (count, Some(declared)) if count != declared => {
-            Err((0, format!("this list has {}, but {declared} are declared", counted(count, "row"))))
+            Err((0, format!("this list has {}, but {declared} are declared", counted(count, "row")).into()))
         }
         (count, _) if is_flat && declared_cols.is_none() && (count == 1 || rows.width() == 1) => Err((
             0,
@@ -225,6 +239,7 @@ fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) ->
     }
 }
 
+/// The string with its JSON escapes resolved. If they are not valid, it is left as it is.
 fn unescaped(string: &[u8]) -> std::borrow::Cow<'_, [u8]> {
     let decode = || serde_json::from_slice::<String>(&[b"\"", string, b"\""].concat()).ok();
     string.contains(&b'\\').then(decode).flatten().map_or(string.into(), |text| text.into_bytes().into())

@@ -1,17 +1,18 @@
-//! Where a drawing begins and ends among the lines of a file.
+//! Finds where a drawing begins and ends among the lines of a file.
 
-use super::glyph::{ACROSS, DOWN, Style, UP, UPRIGHT, decode};
-use super::sketch::is_caption;
+use super::drawn_cells::is_caption;
+use super::glyph::{ACROSS, DOWN, LineStyle, UP, UPRIGHT, decode};
 use crate::ReadError;
-use crate::input::Input;
+use crate::input::ReaderInput;
 use crate::source::{Line, Source};
 use crate::symbol::chars;
 
 /// The style of the drawing that begins here, with its top wall or with marks above that.
 ///
-/// With `--wall`, lines are tiles like any other symbol, unless `--from` asks for a drawing.
-pub(super) fn top_at(input: &mut Input, mut line: Line) -> Result<Option<Style>, ReadError> {
-    let Input { source, options, .. } = input;
+/// If the caller names the walls, `-` and `|` are tiles like any other symbol, unless the caller
+/// also asks for a drawing.
+pub(super) fn top_at(input: &mut ReaderInput, mut line: Line) -> Result<Option<LineStyle>, ReadError> {
+    let ReaderInput { source, options, .. } = input;
     if options.wall.is_some() && options.from.is_none() {
         return Ok(None);
     }
@@ -29,37 +30,40 @@ pub(super) fn top_at(input: &mut Input, mut line: Line) -> Result<Option<Style>,
 }
 
 /// The style in which a line is a top wall.
-fn style_of_top(text: &[u8]) -> Option<Style> {
+fn style_of_top(text: &[u8]) -> Option<LineStyle> {
     let text = text.trim_ascii();
     let mut glyphs = chars(text).map(|(_, glyph)| glyph).filter(|&glyph| glyph != ' ');
     let style = match glyphs
         .clone()
         .take(16)
-        .find(|glyph| "+o*.#_".contains(*glyph) || Style::Boxes.arms(*glyph) != 0)?
+        .find(|glyph| "+o*.#_".contains(*glyph) || LineStyle::Boxes.arms(*glyph) != 0)?
     {
-        '_' => Style::Underscores,
-        '.' if text.contains(&b'_') => Style::Underscores,
-        post if post.is_ascii() => Style::Posts(post),
-        _ => Style::Boxes,
+        '_' => LineStyle::Underscores,
+        '.' if text.contains(&b'_') => LineStyle::Underscores,
+        post if post.is_ascii() => LineStyle::Posts(post),
+        _ => LineStyle::Boxes,
     };
     let is_drawn = |&glyph: &char| style.arms(glyph) != 0 || style.is_post(glyph) || glyph == '.';
     let is_mostly_drawn = 2 * glyphs.clone().filter(is_drawn).count() > glyphs.clone().count();
-    let hangs = style == Style::Boxes
+    // A box glyph with an arm that points up joins a line above it, so this is not the top.
+    let joins_line_above = style == LineStyle::Boxes
         && !text.starts_with("┼".as_bytes())
         && glyphs.clone().any(|glyph| style.arms(glyph) & UP != 0 && style.arms(glyph) != UPRIGHT);
-    // A row of `#` or `.` is tiles, and the next line must not be waited for.
+    // These posts are also common tiles, so a row of them alone proves nothing. Deciding that here
+    // spares a user at a terminal the wait for the next line.
     let is_sure_post = |glyph| style.is_post(glyph) && !"#*.:'o".contains(glyph);
     let has_wall = glyphs
         .any(|glyph| style.arms(glyph) & ACROSS != 0 || is_sure_post(glyph) || style.arms(glyph) == DOWN);
-    (is_mostly_drawn && has_wall && !hangs).then_some(style)
+    (is_mostly_drawn && has_wall && !joins_line_above).then_some(style)
 }
 
+/// Whether a line has an upright wall or any box line in it.
 pub(super) fn has_strokes(text: &[u8]) -> bool {
-    chars(text).any(|(_, glyph)| matches!(glyph, '|' | '¦') || Style::Boxes.arms(glyph) != 0)
+    chars(text).any(|(_, glyph)| matches!(glyph, '|' | '¦') || LineStyle::Boxes.arms(glyph) != 0)
 }
 
 /// The lines of the drawing that begins at `first`, without blank ones.
-pub(super) fn lines(input: &mut Input, first: Line, style: Style) -> Result<Vec<Line>, ReadError> {
+pub(super) fn lines(input: &mut ReaderInput, first: Line, style: LineStyle) -> Result<Vec<Line>, ReadError> {
     let (source, mut glyphs) = (&mut input.source, Vec::new());
     let (mut lines, mut last, mut is_double_spaced) = (vec![first], first, false);
     loop {
@@ -83,11 +87,12 @@ pub(super) fn lines(input: &mut Input, first: Line, style: Style) -> Result<Vec<
     Ok(lines)
 }
 
+/// Whether line `next` belongs to the same drawing as `last`, the line before it.
 fn continues(
     source: &Source,
     [last, next]: [Line; 2],
     follows_rule: bool,
-    style: Style,
+    style: LineStyle,
     glyphs: &mut Vec<char>,
 ) -> bool {
     let text = source.text(next);
@@ -101,10 +106,10 @@ fn continues(
     !starts_another && (has_strokes(text) || style.is_rule(decode(text, glyphs)))
 }
 
-/// Whether a rule has at most one gap, and nothing hanging from it.
-fn is_bottom(line: &[char], style: Style) -> bool {
+/// Whether a rule looks like a bottom wall: it has at most one gap, and no wall goes down from it.
+fn is_bottom(line: &[char], style: LineStyle) -> bool {
     let runs = line.split(|&glyph| glyph == ' ').filter(|run| !run.is_empty());
-    style != Style::Underscores
+    style != LineStyle::Underscores
         && runs.count() <= 2
         && line.iter().all(|&glyph| style.arms(glyph) & DOWN == 0)
 }

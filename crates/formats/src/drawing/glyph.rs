@@ -1,4 +1,5 @@
-//! The strokes that a drawing's characters make.
+//! What each character of a drawing draws. A glyph's *arms* are the directions in which lines leave
+//! its middle. A *post* is a glyph where walls meet, and a *rule* is a line of text that holds posts.
 
 use crate::symbol::chars;
 
@@ -19,15 +20,16 @@ const BOX_ARMS: &[u8; 128] = b"\
     cc33cc33cc33aaaa666699995555bbbbbbbb77777777eeeeeeeeddddddddffff\
     ffffffffffffcc33c3aaa666999555bbb777eeedddfffa65900041824182c3c3";
 
+/// The family of characters that a drawing is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
+pub(super) enum LineStyle {
     /// `-` and `|` between posts of this character.
     Posts(char),
     Boxes,
     Underscores,
 }
 
-impl Style {
+impl LineStyle {
     pub(super) fn arms(self, glyph: char) -> u8 {
         match (self, glyph) {
             (Self::Boxes, '─'..='╿') => {
@@ -73,7 +75,8 @@ pub(super) fn is_fill(glyph: char) -> bool {
     matches!(glyph, '#' | '░' | '▒' | '▓' | '█')
 }
 
-/// A line's characters, in `line`. The shaft of `-->` or `<--` is no wall, and is left out.
+/// Fills `line` with the characters of `text`. The dashes of an arrow such as `-->` are no wall, so
+/// they become blanks.
 pub(super) fn decode<'a>(text: &[u8], line: &'a mut Vec<char>) -> &'a [char] {
     line.clear();
     line.extend(chars(text).map(|(_, glyph)| glyph));
@@ -93,7 +96,8 @@ mod tests {
 
     #[test]
     fn every_weight_of_line_has_the_light_one_s_arms() {
-        let arms = |glyphs: &str| glyphs.chars().map(|glyph| Style::Boxes.arms(glyph)).collect::<Vec<_>>();
+        let arms =
+            |glyphs: &str| glyphs.chars().map(|glyph| LineStyle::Boxes.arms(glyph)).collect::<Vec<_>>();
         assert_eq!(arms(&String::from_iter(LIGHT)), Vec::from_iter(0..16));
         assert_eq!(arms(" ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"), Vec::from_iter(0..16));
         assert_eq!(arms("║╝╗╣╚╔╠═╩╦╬╭╮╯╰"), arms("│┘┐┤└┌├─┴┬┼┌┐┘└"));

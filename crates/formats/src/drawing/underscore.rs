@@ -2,20 +2,20 @@
 
 use mazekit_grid::{Move, Pos};
 
-use super::glyph::{Style, UPRIGHT, decode};
-use super::sketch::{Axis, OUT_OF_LINE, Sketch, fail_at, is_caption};
+use super::drawn_cells::{DrawnCells, OUT_OF_LINE, WallSpacing, fail_at, is_caption};
+use super::glyph::{LineStyle, UPRIGHT, decode};
 use crate::ReadError;
-use crate::input::Input;
+use crate::input::ReaderInput;
 use crate::source::{Line, Source};
 
-pub(super) fn read(input: &Input, lines: &[Line]) -> Result<Sketch, ReadError> {
+pub(super) fn read(input: &ReaderInput, lines: &[Line]) -> Result<DrawnCells, ReadError> {
     let (source, mut glyphs) = (&input.source, Vec::new());
     let (across, down) = measure(source, lines)?;
-    let mut sketch = Sketch::new(input, lines, down.len(), across.len())?;
+    let mut drawn = DrawnCells::new(input, lines, down.len(), across.len())?;
     for (y, &line) in lines.iter().enumerate() {
         let glyphs = decode(source.text(line), &mut glyphs);
         let cell = |x| Pos::new(down.cell(y.saturating_sub(1)), across.cell(x));
-        sketch.add_marks(glyphs, &input.rows.legend, |glyph| glyph == '_' || is_upright(glyph), cell);
+        drawn.add_marks(glyphs, &input.rows.legend, |glyph| glyph == '_' || is_upright(glyph), cell);
         if !down.is_wall(y) {
             continue;
         }
@@ -25,24 +25,24 @@ pub(super) fn read(input: &Input, lines: &[Line]) -> Result<Sketch, ReadError> {
             if col < across.len()
                 && !glyphs.iter().skip(x + 1).take(across.pitch - 1).any(|&glyph| glyph == '_')
             {
-                sketch.open(Pos::new(row_below, col), Move::Up);
+                drawn.open(Pos::new(row_below, col), Move::Up);
             }
             if row_below > 0 && !glyphs.get(x).is_some_and(|&glyph| is_upright(glyph)) {
-                sketch.open(Pos::new(row_below - 1, col), Move::Left);
+                drawn.open(Pos::new(row_below - 1, col), Move::Left);
             }
         }
     }
-    Ok(sketch)
+    Ok(drawn)
 }
 
 fn is_upright(glyph: char) -> bool {
-    Style::Underscores.arms(glyph) == UPRIGHT
+    LineStyle::Underscores.arms(glyph) == UPRIGHT
 }
 
 /// The columns and the lines on which walls lie.
-fn measure(source: &Source, lines: &[Line]) -> Result<(Axis, Axis), ReadError> {
+fn measure(source: &Source, lines: &[Line]) -> Result<(WallSpacing, WallSpacing), ReadError> {
     let drawn = || lines.iter().copied().enumerate().filter(|&(_, line)| !is_caption(source.text(line)));
-    let (mut across, mut down, mut glyphs) = (Axis::default(), Axis::default(), Vec::new());
+    let (mut across, mut down, mut glyphs) = (WallSpacing::default(), WallSpacing::default(), Vec::new());
     // Whether every other line only repeats the uprights of the next, to make the cells taller.
     let (mut are_tall, mut above) = (true, Vec::new());
     for (nth, (y, line)) in drawn().enumerate() {
@@ -69,6 +69,7 @@ fn measure(source: &Source, lines: &[Line]) -> Result<(Axis, Axis), ReadError> {
             }
         }
         // Pasting often strips the blank that the top wall begins with.
+        // Its underscores then lie on the upright walls, and its gaps cannot be trusted.
         if nth == 0 && (0..glyphs.len()).all(|x| glyphs[x] != '_' || across.is_wall(x)) {
             return Err(fail_at(source, line, 0, OUT_OF_LINE));
         }

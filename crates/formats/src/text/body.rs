@@ -1,4 +1,4 @@
-//! The rows of one maze.
+//! Reads the rows of one plain grid, and decides what blank, short and surplus lines among them mean.
 
 use mazekit_grid::{Layout, TileGrid};
 
@@ -9,12 +9,16 @@ use super::spelling::trim_end;
 use super::title::is_rule;
 use super::{Spelling, is_title};
 use crate::ReadError;
-use crate::input::Input;
+use crate::input::ReaderInput;
 use crate::source::Line;
 use crate::symbol::{chars, counted, is_blank};
 
 /// Reads a maze's rows, and says whether commas part them.
-pub(super) fn read(input: &mut Input, heading: Heading, tiles: &mut TileGrid) -> Result<bool, ReadError> {
+pub(super) fn read(
+    input: &mut ReaderInput,
+    heading: Heading,
+    tiles: &mut TileGrid,
+) -> Result<bool, ReadError> {
     input.rows.begin();
     let Some(first) = input.source.filled_line()? else { return Err(cut_short(input, heading)) };
     let spelling = spelling_of(input, first, heading)?;
@@ -33,13 +37,13 @@ pub(super) fn read(input: &mut Input, heading: Heading, tiles: &mut TileGrid) ->
 }
 
 struct Body<'a, 'b> {
-    input: &'a mut Input<'b>,
+    input: &'a mut ReaderInput<'b>,
     tiles: &'a mut TileGrid,
     heading: Heading,
     spelling: Spelling,
     is_transposed: bool,
-    /// The number of the first line that is not as long as the others, and the error that it is
-    /// unless the floor turns out to be blanks.
+    /// The number of the first line that is not as long as the others, with the error to report for it.
+    /// The error is dropped if the floor turns out to be blanks, which editors strip from line ends.
     uneven: Option<(usize, ReadError)>,
     blanks: Blanks,
 }
@@ -49,7 +53,8 @@ struct Body<'a, 'b> {
 struct Blanks {
     /// The number of the first.
     first: Option<usize>,
-    /// Whether any two rows have none between them.
+    /// Whether any two rows have no blank line between them. If all have one, the file is just
+    /// double-spaced.
     are_stray: bool,
     /// Those since the last row: the number of the first, and how many are as long as a row.
     waiting: Option<(usize, usize)>,
@@ -68,7 +73,8 @@ impl Body<'_, '_> {
                 let is_corridor = self.spelling.blanks_in(text) >= self.input.rows.width().max(2)
                     && self.floor_may_be_blank();
                 self.blanks.waiting.get_or_insert((line.number, 0)).1 += usize::from(is_corridor);
-                // Under a size line no row need follow to show that this is one.
+                // Without a size line, blanks count as a row only once another row follows. With one, they
+                // may be the last row.
                 if is_corridor && self.heading.size.is_some() {
                     self.take_blanks(line)?;
                 }
@@ -88,12 +94,13 @@ impl Body<'_, '_> {
 
     /// Takes a line just like the rows above without first searching for its end, or returns false.
     fn read_regular_row(&mut self) -> Result<bool, ReadError> {
-        let Input { source, rows, .. } = &mut *self.input;
+        let ReaderInput { source, rows, .. } = &mut *self.input;
         let (cols, symbols) = (rows.width(), rows.plain());
         let is_settled = self.blanks.waiting.is_none()
             && self.heading.named_columns.is_none()
             && self.spelling.margin().is_some();
-        // Blanks and dashes may be more than floor, and narrow rows gain nothing.
+        // A line of blanks or dashes may be no row at all, so it needs the general reader. Rows of
+        // less than a word of tiles gain nothing here.
         if !is_settled || cols < 64 || !symbols.iter().all(|&byte| byte.is_ascii_graphic() && byte != b'-') {
             return Ok(false);
         }
@@ -112,17 +119,17 @@ impl Body<'_, '_> {
     }
 
     fn floor_may_be_blank(&self) -> bool {
-        let met = self.input.rows.met;
-        self.spelling.counts_blanks() && (met.blank || met.floor.is_none())
+        let seen = self.input.rows.seen;
+        self.spelling.counts_blanks() && (seen.blank || seen.floor.is_none())
     }
 
-    /// Settles the blank lines that wait: each is a corridor if it is as long as a row.
+    /// Decides about the blank lines since the last row. Each that is as long as a row is a row of floor.
     fn take_blanks(&mut self, line: Line) -> Result<(), ReadError> {
         match self.blanks.waiting.take() {
             None => self.blanks.are_stray |= self.input.rows.count() > 0,
             Some((number, 0)) => self.blanks.first = self.blanks.first.or(Some(number)),
             Some((_, corridors)) => {
-                self.input.rows.met.blank = true;
+                self.input.rows.seen.blank = true;
                 (0..corridors).try_for_each(|_| self.keep(line, self.input.rows.width()))?;
             }
         }
@@ -130,7 +137,7 @@ impl Body<'_, '_> {
     }
 
     fn read_row(&mut self, line: Line) -> Result<(), ReadError> {
-        let is_text = |input: &Input| is_title(input.source.text(line), &input.rows.legend);
+        let is_text = |input: &ReaderInput| is_title(input.source.text(line), &input.rows.legend);
         if self.heading.size.is_none() && self.input.rows.count() > 0 {
             let (text, rows) = (self.input.source.text(line), &self.input.rows);
             // With named walls anything reads as a row, so text has to be told by its length and looks.
@@ -143,7 +150,7 @@ impl Body<'_, '_> {
         if !(self.blanks.waiting.is_some() && is_text(self.input) && self.heading.size.is_none()) {
             self.take_blanks(line)?;
         }
-        let Input { source, rows, .. } = &mut *self.input;
+        let ReaderInput { source, rows, .. } = &mut *self.input;
         let text = source.text(line);
         let start = match self.heading.named_columns {
             Some(columns) => self.spelling.past_label(text, columns),
@@ -163,13 +170,15 @@ impl Body<'_, '_> {
 
     /// Whether a line is dashes, in a maze that has another floor.
     fn is_underline(&self, line: &[u8]) -> bool {
-        let (rows, met) = (&self.input.rows, self.input.rows.met);
-        !rows.legend.is_given() && met.floor.map_or(met.blank, |floor| floor != '-') && is_rule(line)
+        let (rows, seen) = (&self.input.rows, self.input.rows.seen);
+        !rows.legend.is_given() && seen.floor.map_or(seen.blank, |floor| floor != '-') && is_rule(line)
     }
 
-    /// The length of the rows in the line just read.
+    /// Checks the length of the line just read, and returns the length of the rows in it. Under a size
+    /// line, one line may hold several rows.
     fn fit(&mut self, line: Line, start: usize) -> Result<usize, ReadError> {
         let (len, count) = (self.input.rows.len(), self.input.rows.count());
+        // A first row as long as the number of rows shows that the size line gave the columns first.
         if let Some(size) = self.heading.size
             && (count, start, len) == (0, 0, size.rows())
             && len != size.cols()
@@ -213,7 +222,8 @@ impl Body<'_, '_> {
         Ok(cols.max(len))
     }
 
-    /// Whether a short row is a fault even so, where the floor is not blanks.
+    /// Whether a short row is an error, given that the floor is not blanks. In a maze of characters
+    /// with no size line it is only noted.
     fn must_be_even(&self) -> bool {
         self.heading.size.is_some() || self.input.rows.are_digits()
     }
@@ -248,6 +258,7 @@ impl Body<'_, '_> {
         Ok(true)
     }
 
+    /// Refuses an empty line between rows whose floor is blanks, since it may or may not be a row.
     fn refuse_stray_line(&self) -> Result<(), ReadError> {
         match self.blanks.first {
             Some(number) if self.blanks.are_stray && self.floor_may_be_blank() => Err(self.input.source.fail_at(
@@ -258,7 +269,7 @@ impl Body<'_, '_> {
         }
     }
 
-    /// Refuses, or says, what could not be judged before all the rows were seen.
+    /// Gives the errors and the notes that had to wait until all the rows were seen.
     fn check_guesses(mut self) -> Result<(), ReadError> {
         self.refuse_stray_line()?;
         if let Some((number, error)) = self.uneven.take().filter(|_| !self.floor_may_be_blank()) {
@@ -280,20 +291,18 @@ impl Body<'_, '_> {
                 format!("line {} gives the columns first, as the rows under it show", self.heading.line)
             });
         }
-        if let (Some(margin @ 1..), true) = (self.spelling.margin(), self.input.rows.met.blank) {
+        if let (Some(margin @ 1..), true) = (self.spelling.margin(), self.input.rows.seen.blank) {
             let columns = counted(margin, "blank column");
             notes.say("margin", || format!("a margin of {columns} is not part of the maze"));
         }
         if let Spelling::Columns { step: 2, .. } = self.spelling {
-            notes.say("spaced", || {
-                "every other column is blank, and was read as spacing between tiles".into()
-            });
+            notes.say("spaced", || "every other column is blank, and was read as spacing between tiles");
         }
         Ok(())
     }
 }
 
-fn cut_short(input: &Input, heading: Heading) -> ReadError {
+fn cut_short(input: &ReaderInput, heading: Heading) -> ReadError {
     let due = counted(heading.size.map_or(1, Layout::rows), "row");
     let (count, number) = (input.rows.count(), heading.line);
     input

@@ -1,11 +1,11 @@
-//! Size lines, a square's side, and the number of cases.
+//! Reads what stands before a maze's rows: a size line, a square's side, or the number of cases.
 
 use mazekit_grid::{Error, Layout};
 
 use super::spelling::{Separator, trim_end};
 use super::title::is_title;
 use crate::ReadError;
-use crate::input::Input;
+use crate::input::ReaderInput;
 use crate::source::{Line, Source};
 use crate::symbol::{Symbol, chars, counted, is_separator, number, split, words};
 use crate::tiles::Role;
@@ -13,19 +13,16 @@ use crate::tiles::Role;
 /// What stands before each maze of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Framing {
-    Unknown {
-        named_columns: Option<usize>,
-    },
+    /// Nothing has been read yet. A skipped heading may have named this many columns.
+    Unknown { named_columns: Option<usize> },
     /// `ROWS COLS`.
     Sizes {
         cases: Option<usize>,
-        /// The wall and floor bytes, once it is known that regular cases need no attention.
+        /// The wall and floor bytes, once the next cases may take the fast path in `regular.rs`.
         regular: Option<[u8; 2]>,
     },
     /// A square's side.
-    Sides {
-        cases: Option<usize>,
-    },
+    Sides { cases: Option<usize> },
     /// No maze is left.
     Over,
 }
@@ -48,7 +45,7 @@ pub(super) struct Heading {
 }
 
 /// Passes what stands before the next maze's rows, if there is another maze.
-pub(super) fn next_heading(input: &mut Input) -> Result<Option<Heading>, ReadError> {
+pub(super) fn next_heading(input: &mut ReaderInput) -> Result<Option<Heading>, ReadError> {
     if let Framing::Unknown { named_columns } = input.framing {
         input.framing = first_framing(input)?;
         if input.framing == Framing::Over {
@@ -80,7 +77,7 @@ pub(super) fn next_heading(input: &mut Input) -> Result<Option<Heading>, ReadErr
 }
 
 /// How the file begins. `Over` means with the rows of its only maze.
-fn first_framing(input: &mut Input) -> Result<Framing, ReadError> {
+fn first_framing(input: &mut ReaderInput) -> Result<Framing, ReadError> {
     let Some(first) = input.source.filled_line()? else { return Ok(Framing::Over) };
     if is_first_size_line(input, first)? {
         return Ok(Framing::Sizes { cases: None, regular: None });
@@ -96,6 +93,8 @@ fn first_framing(input: &mut Input) -> Result<Framing, ReadError> {
             _ => Ok(Framing::Over),
         };
     };
+    // A number alone on the first line may be a count of cases, the first half of a size, a square's
+    // side, or a row of packed tiles. The lines below it decide, in that order.
     let (width, is_bare_one) = (tiles_in(text), text.trim_ascii() == b"1");
     let is_binary = chars(text).all(|(_, symbol)| matches!(symbol, '0' | '1') || is_separator(symbol));
     let is_top_wall = width > 2 && is_ones(text);
@@ -151,7 +150,7 @@ fn ends_after_rows(source: &mut Source, first: Line, rows: usize) -> Result<bool
 }
 
 /// Whether a line that could be the first row is `ROWS COLS` instead.
-fn is_first_size_line(input: &mut Input, line: Line) -> Result<bool, ReadError> {
+fn is_first_size_line(input: &mut ReaderInput, line: Line) -> Result<bool, ReadError> {
     let text = input.source.text(line);
     let Some((rows, cols, end)) = size_of(text) else { return Ok(false) };
     let is_tile = |number: usize| {
@@ -178,7 +177,7 @@ fn is_first_size_line(input: &mut Input, line: Line) -> Result<bool, ReadError> 
 }
 
 /// Passes the next size line and any titles before it. `0 0` or `-1 -1` ends the input.
-fn size_line(input: &mut Input) -> Result<Option<Heading>, ReadError> {
+fn size_line(input: &mut ReaderInput) -> Result<Option<Heading>, ReadError> {
     while let Some(line) = input.source.filled_line()? {
         let text = input.source.text(line);
         let size = match input.framing {
@@ -235,6 +234,7 @@ fn is_ones(line: &[u8]) -> bool {
     chars(line).all(|(_, symbol)| matches!(symbol, '1' | '"') || is_separator(symbol))
 }
 
+/// The number on a line that holds nothing else.
 fn lone_number(line: &[u8]) -> Option<usize> {
     let mut words = words(line);
     number(words.next()?.1).filter(|_| words.next().is_none())

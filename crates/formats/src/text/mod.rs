@@ -11,22 +11,22 @@ mod write;
 pub(crate) use framing::{Framing, is_size_line};
 pub(crate) use regular::read_regular_case;
 pub use regular::read_regular_rows;
-pub(crate) use spelling::{Flaw, Spelling, not_a_tile};
+pub(crate) use spelling::{OffsetCause, Spelling, not_a_tile};
 pub(crate) use title::{begins, is_title, skip_heading};
 pub(crate) use write::{write_chars, write_csv, write_matrix};
 
 use mazekit_grid::Maze;
 
-use crate::input::Input;
+use crate::input::ReaderInput;
 use crate::{Format, ReadError};
 
-pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError> {
+pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
     let Some(heading) = framing::next_heading(input)? else { return Ok(false) };
     let has_commas = maze.refill_tiles(|tiles| body::read(input, heading, tiles))?;
-    let mut clues = input.finish_rows(maze)?;
+    let mut hints = input.finish_rows(maze)?;
     let are_digits = input.rows.are_digits();
     if are_digits && heading.size.is_some() {
-        clues.openings.clear();
+        hints.openings.clear();
     }
     input.format = Some(match (has_commas, are_digits) {
         (true, _) => Format::Csv,
@@ -34,5 +34,5 @@ pub(crate) fn read(input: &mut Input, maze: &mut Maze) -> Result<bool, ReadError
         _ => Format::Chars,
     });
     regular::allow(input);
-    input.finish(maze, &clues)
+    input.finish(maze, &hints)
 }

@@ -5,13 +5,13 @@
 use mazekit_grid::{Maze, Pos, TileGrid};
 
 use super::Framing;
-use crate::ends::BOTH_CORNERS_WALLS;
-use crate::input::Input;
+use crate::ends::both_corners_are_walls;
+use crate::input::ReaderInput;
 use crate::symbol::Symbol;
-use crate::tiles::{Pattern, Role};
+use crate::tiles::{Role, RowPattern};
 
-/// After a matrix, lets the next ones take the fast path, if no flag gives ends.
-pub(super) fn allow(input: &mut Input) {
+/// After a matrix, lets the next ones take the fast path, unless the caller gives ends.
+pub(super) fn allow(input: &mut ReaderInput) {
     let has_ends = !input.options.starts.is_empty() || !input.options.goals.is_empty();
     if let Framing::Sizes { regular, .. } = &mut input.framing {
         let roles = ['0', '1'].map(|digit| input.rows.legend.role(Symbol::Char(digit)));
@@ -26,7 +26,7 @@ pub(super) fn allow(input: &mut Input) {
 
 /// Reads the next size line and its matrix, or reads nothing and returns false.
 #[inline]
-pub(crate) fn read_regular_case(input: &mut Input, maze: &mut Maze) -> bool {
+pub(crate) fn read_regular_case(input: &mut ReaderInput, maze: &mut Maze) -> bool {
     match input.framing {
         Framing::Sizes { cases, regular: Some(symbols) } if cases != Some(input.count) => {
             read_case(input, symbols, maze).is_some()
@@ -35,7 +35,7 @@ pub(crate) fn read_regular_case(input: &mut Input, maze: &mut Maze) -> bool {
     }
 }
 
-fn read_case(input: &mut Input, symbols: [u8; 2], maze: &mut Maze) -> Option<()> {
+fn read_case(input: &mut ReaderInput, symbols: [u8; 2], maze: &mut Maze) -> Option<()> {
     let held = input.source.held();
     let (text, empty_lines) = match held {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => (rest, 1),
@@ -50,7 +50,7 @@ fn read_case(input: &mut Input, symbols: [u8; 2], maze: &mut Maze) -> Option<()>
     })?;
     input.source.pass_bytes(held.len() - text.len() + used, empty_lines + 1 + rows);
     if !is_open && input.wants_ends {
-        input.notes.say("ends", || BOTH_CORNERS_WALLS.into());
+        input.notes.say("ends", both_corners_are_walls);
     }
     Some(())
 }
@@ -95,16 +95,17 @@ pub fn read_regular_rows(
     if !(1..=text.len()).contains(&cols) {
         return None;
     }
-    let pattern = Pattern::of_row(text, symbols);
+    let pattern = RowPattern::of_row(text, symbols);
     let span = pattern.span(cols);
     let line_len = span + ending_len(text.get(span..)?)?;
     let used = line_len.checked_mul(rows).filter(|&used| used <= text.len())?;
     tiles.reset(rows, cols).ok()?;
-    // An ending has at most three bytes: its first, and the last two of the line.
+    // A line ending has at most three bytes, so its first byte and the line's last two cover it.
     let ending = |line: &[u8]| [line[span], line[(line_len - 2).max(span)], line[line_len - 1]];
     let (first_ending, floor) = (ending(text), tiles.floor_mut());
     let (origin, stride) = (floor.origin(), floor.stride());
     let words = floor.words_mut();
+    // `ShortLines` loads a fixed number of bytes for each row, so the text has to go on past the last.
     if cols <= 16 && span < 32 && used + 64 <= text.len() {
         let lines = ShortLines { text, rows, cols, span, line_len };
         let words = &mut words[origin / 64..];
@@ -132,7 +133,7 @@ pub fn read_regular_rows(
     Some(used)
 }
 
-/// Rows of one block each, in a text that goes on well past them.
+/// Rows of at most sixteen tiles, in a text that goes on well past them.
 struct ShortLines<'a> {
     text: &'a [u8],
     rows: usize,
@@ -142,9 +143,10 @@ struct ShortLines<'a> {
 }
 
 impl ShortLines<'_> {
-    /// Packs the rows a bit apart, as a narrow `Plane` has them. Faults are gathered and tested once.
+    /// Packs the rows end to end with one zero bit between them, as a narrow `Plane` stores them. Faults
+    /// are gathered in bits and tested once at the end, to keep branches out of the loop.
     #[inline(always)]
-    fn read(&self, pattern: Pattern, words: &mut [u64]) -> bool {
+    fn read(&self, pattern: RowPattern, words: &mut [u64]) -> bool {
         let &Self { text, rows, cols, span, line_len } = self;
         let ending = |line: &[u8; 36]| u32::from_le_bytes(std::array::from_fn(|at| line[span % 32 + at]));
         let Some(first_ending) = text.first_chunk().map(ending) else { return false };

@@ -1,4 +1,4 @@
-//! Telling a maze's spelling from as few of its lines as settle it.
+//! Decides how a maze's lines are cut into tiles, from as few of those lines as it takes.
 
 use mazekit_grid::Layout;
 
@@ -6,14 +6,19 @@ use super::framing::Heading;
 use super::spelling::{Separator, Spelling};
 use super::title::is_title;
 use crate::ReadError;
-use crate::input::Input;
+use crate::input::ReaderInput;
 use crate::source::Line;
 use crate::symbol::{Symbol, chars, is_separator};
 use crate::tiles::{Legend, Role};
 
-/// Separated tiles with a floor that shows are words. Otherwise blanks may be floor, and count.
-pub(super) fn spelling_of(input: &mut Input, first: Line, heading: Heading) -> Result<Spelling, ReadError> {
-    let Input { source, rows, .. } = input;
+/// Tiles that are separated, and whose floor is a visible symbol, are read as words. Otherwise blanks
+/// may be floor, so the position of every character counts.
+pub(super) fn spelling_of(
+    input: &mut ReaderInput,
+    first: Line,
+    heading: Heading,
+) -> Result<Spelling, ReadError> {
+    let ReaderInput { source, rows, .. } = input;
     let separator = Separator::of(&source.text(first)[heading.offset..]);
     let text = &source.text(first)[heading.offset..];
     let mut fields =
@@ -32,7 +37,8 @@ pub(super) fn spelling_of(input: &mut Input, first: Line, heading: Heading) -> R
         width: 0,
         has_margin: heading.size.is_some(),
     };
-    // However the size line is meant, the maze has this many lines: none past it is waited for.
+    // The maze has at least this many lines, whichever of its sides comes first. Looking further could
+    // keep a terminal waiting.
     let most = heading.size.map_or(usize::MAX, |size| size.rows().min(size.cols()));
     let (mut line, mut offset) = (first, heading.offset);
     loop {
@@ -46,6 +52,7 @@ pub(super) fn spelling_of(input: &mut Input, first: Line, heading: Heading) -> R
     }
 }
 
+/// What the lines so far show about the spelling.
 struct Sample {
     separator: Separator,
     size: Option<Layout>,
@@ -80,7 +87,8 @@ impl Sample {
             _ if self.size.is_some() && matches!(symbol, Symbol::Char('0'..='9')) => true,
             role => symbol != Symbol::Char(' ') && matches!(role, Role::Floor | Role::Unknown),
         };
-        // A field that is no tile is better reported as that than as a comma among packed tiles.
+        // A first line with commas has fields even if one of them is no tile. The error can then name that
+        // field, and not the comma.
         let has_fields =
             self.lines == 1 && self.separator.0 != ' ' && only_word.is_none() && !legend.is_given();
         // Nobody writes a wall as `"1"` or `1.0` and its floor as a blank.
@@ -103,6 +111,7 @@ impl Sample {
         None
     }
 
+    /// Whether a line has a visible floor, or is more than half filled as an outer wall is.
     fn shows_margin(&self, line: &[u8], legend: &Legend) -> bool {
         let ink = chars(line).enumerate().filter(|(_, (_, symbol))| !is_separator(*symbol));
         let shows_floor =
@@ -114,12 +123,14 @@ impl Sample {
         shows_floor || count > 2 && 2 * count > span
     }
 
+    /// The spelling of a maze whose floor may be blanks.
     fn with_blanks(&self) -> Spelling {
         // Under a size line, blanks are margin or spacing only if the rows are too long with them.
         let is_too_wide = |width| self.size.is_none_or(|size| width > size.cols());
         let indent = if is_too_wide(self.width) { self.indent } else { 0 };
         let width = self.width.saturating_sub(indent);
         let margin = self.has_margin.then_some(indent);
+        // Symbols that keep to every other column may be chance in a very small maze.
         let is_telling = if self.has_margin { width > 1 } else { width > 3 && self.lines > 2 };
         let is_spaced = self.parities != 0b11 && is_telling && is_too_wide(width) && !self.are_joined;
         match self.separator.0 {

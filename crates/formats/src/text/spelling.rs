@@ -1,29 +1,31 @@
 //! How a maze's lines are cut into tiles.
 
+use crate::error::Cause;
 use crate::input::quoted;
 use crate::symbol::{Symbol, chars, is_separator, split};
-use crate::tiles::{Pattern, Rows};
+use crate::tiles::{RowPattern, Rows};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spelling {
     /// `0 1 0` or `#,.,#`: any run of separators parts two tiles.
     Words(Separator),
     /// `1,,1`: a spreadsheet whose empty fields are floor.
-    Fields { separator: char, margin: Margin },
+    Fields { separator: char, margin: BlankMargin },
     /// `#.#` or `#   #`: every `step`th character is a tile.
-    Columns { margin: Margin, step: usize },
+    Columns { margin: BlankMargin, step: usize },
 }
 
 /// The blanks before every row that are no tiles. Those after a row are then no tiles either.
 /// A maze without an outer wall has no margin: all its blanks are floor.
-pub(crate) type Margin = Option<usize>;
+pub(crate) type BlankMargin = Option<usize>;
 
-/// The strongest separator in a maze's first line.
+/// The separator of a maze's first line. If the line has several, `;` wins over a tab, then `,`, `|`
+/// and a space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Separator(pub(super) char);
 
 /// A byte offset in a line, and what is wrong there.
-pub(crate) type Flaw = (usize, String);
+pub(crate) type OffsetCause = (usize, Cause);
 
 impl Separator {
     pub(super) fn of(line: &[u8]) -> Self {
@@ -60,7 +62,7 @@ impl Spelling {
         !matches!(self, Self::Words(_))
     }
 
-    pub(super) fn margin(self) -> Margin {
+    pub(super) fn margin(self) -> BlankMargin {
         match self {
             Self::Words(_) => Some(0),
             Self::Fields { margin, .. } | Self::Columns { margin, .. } => margin,
@@ -75,7 +77,7 @@ impl Spelling {
         matches!(self, Self::Words(Separator(',' | ';')) | Self::Fields { .. })
     }
 
-    /// The tiles that a blank line spells out.
+    /// How many floor tiles a blank line would be, if it were a row.
     pub(super) fn blanks_in(self, line: &[u8]) -> usize {
         let count = |wanted| chars(line).filter(|&(_, symbol)| symbol == wanted).count();
         match self {
@@ -93,19 +95,19 @@ impl Spelling {
     }
 
     /// The pattern that a row with these first bytes would have, were it all of two symbols.
-    pub(super) fn pattern(self, row: &[u8], symbols: [u8; 2]) -> Option<Pattern> {
+    pub(super) fn pattern(self, row: &[u8], symbols: [u8; 2]) -> Option<RowPattern> {
         match self {
             Self::Words(separator) => {
                 let has_decimals = matches!(separator.0, ';' | '\t') && row.get(1) == Some(&b',');
-                Some(Pattern::of_row(row, symbols)).filter(|pattern| !pattern.is_packed() && !has_decimals)
+                Some(RowPattern::of_row(row, symbols)).filter(|pattern| !pattern.is_packed() && !has_decimals)
             }
-            Self::Columns { margin: None | Some(0), step: 1 } => Some(Pattern::packed(symbols)),
+            Self::Columns { margin: None | Some(0), step: 1 } => Some(RowPattern::packed(symbols)),
             _ => None,
         }
     }
 
     /// Adds a line's tiles to `rows`.
-    pub(crate) fn read(self, line: &[u8], rows: &mut Rows) -> Result<(), Flaw> {
+    pub(crate) fn read(self, line: &[u8], rows: &mut Rows) -> Result<(), OffsetCause> {
         let line = self.trimmed(line);
         let tiles = if self.counts_blanks() { line } else { line.trim_ascii_start() };
         if self.pattern(tiles, rows.plain()).is_some_and(|pattern| rows.push_line(tiles, pattern)) {
@@ -117,15 +119,15 @@ impl Spelling {
     /// The byte offset of a line's `nth` tile, or of its end.
     pub(crate) fn offset_of(self, line: &[u8], nth: usize) -> usize {
         let (line, mut count) = (self.trimmed(line), 0..);
-        let stop = |offset, _| if count.next() == Some(nth) { Err((offset, String::new())) } else { Ok(()) };
+        let stop = |offset, _| if count.next() == Some(nth) { Err((offset, "".into())) } else { Ok(()) };
         self.each_tile(line, stop).err().map_or(line.len(), |(offset, _)| offset)
     }
 
     fn each_tile(
         self,
         line: &[u8],
-        mut visit: impl FnMut(usize, Symbol) -> Result<(), Flaw>,
-    ) -> Result<(), Flaw> {
+        mut visit: impl FnMut(usize, Symbol) -> Result<(), OffsetCause>,
+    ) -> Result<(), OffsetCause> {
         let mut visit_word =
             |(offset, word)| visit(offset, Symbol::of_word(word).ok_or_else(|| (offset, not_a_tile(word)))?);
         match self {
@@ -162,12 +164,12 @@ impl Spelling {
     }
 }
 
-pub(crate) fn not_a_tile(word: &[u8]) -> String {
+pub(crate) fn not_a_tile(word: &[u8]) -> Cause {
     let advice = match word.iter().all(u8::is_ascii_digit) {
         true => "a maze's digits are all spaced or all packed",
         false => "a tile is one character or a whole number",
     };
-    format!("{} is not one tile: {advice}", quoted(word))
+    format!("{} is not one tile: {advice}", quoted(word)).into()
 }
 
 /// A line without the separators at its end.

@@ -1,18 +1,18 @@
-//! Telling rows from the other text that people put around a maze.
+//! Tells rows from the other text that people put around a maze. Any such line is called a *title*.
 
 use super::Framing;
 use super::framing::is_size_line;
-use crate::input::Input;
+use crate::input::ReaderInput;
 use crate::source::Line;
 use crate::symbol::{Symbol, chars, is_separator, number, words};
 use crate::tiles::{Legend, Role};
 use crate::{ReadError, ends};
 
-/// A title shows itself within this many bytes.
+/// Only this many bytes of a line are looked at, so that the test stays cheap on very long rows.
 const LOOKED_AT: usize = 1024;
 
 /// Whether a plain grid, or its size line, can begin here.
-pub(crate) fn begins(input: &mut Input, line: Line) -> Result<bool, ReadError> {
+pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadError> {
     let text = input.source.text(line);
     if is_title(text, &input.rows.legend) || numbers_columns(text, &input.rows.legend) {
         return Ok(false);
@@ -67,7 +67,7 @@ pub(crate) fn is_title(line: &[u8], legend: &Legend) -> bool {
     {
         return true;
     }
-    let (mut tiles, mut strangers, mut word) = (0, 0, Word::default());
+    let (mut tiles, mut unknowns, mut word) = (0, 0, Word::default());
     for (_, symbol) in chars(line) {
         let role = legend.role(Symbol::Char(symbol));
         if word.ends_in(symbol, role) {
@@ -75,32 +75,33 @@ pub(crate) fn is_title(line: &[u8], legend: &Legend) -> bool {
         }
         match role {
             _ if is_separator(symbol) => {}
-            Role::Unknown => strangers += usize::from(!matches!(symbol, '0'..='9' | '"' | '|')),
+            Role::Unknown => unknowns += usize::from(!matches!(symbol, '0'..='9' | '"' | '|')),
             Role::Mark => tiles += usize::from(legend.is_named(symbol)),
             _ => tiles += 1,
         }
     }
-    strangers > tiles || strangers == tiles && tiles > 1
+    unknowns > tiles || unknowns == tiles && tiles > 1
 }
 
 /// The run of letters being read.
 #[derive(Default)]
 struct Word {
     letters: [char; 2],
-    has_stranger: bool,
+    has_unknown: bool,
 }
 
 impl Word {
-    /// Whether this symbol makes three different letters together, in a run that cannot be tiles.
+    /// Adds a symbol, and says whether the run now looks like a word: its last three letters all differ,
+    /// and at least one of its letters is no known tile.
     fn ends_in(&mut self, symbol: char, role: Role) -> bool {
         if !symbol.is_alphabetic() || role == Role::Wall && symbol != 'x' {
             *self = Self::default();
             return false;
         }
         let [first, second] = self.letters;
-        self.has_stranger |= role == Role::Unknown;
+        self.has_unknown |= role == Role::Unknown;
         self.letters = [second, symbol];
-        self.has_stranger && first != '\0' && first != second && second != symbol && first != symbol
+        self.has_unknown && first != '\0' && first != second && second != symbol && first != symbol
     }
 }
 
@@ -116,7 +117,7 @@ fn numbers_columns(line: &[u8], legend: &Legend) -> bool {
 }
 
 /// Passes a line that stands before the maze. If it names the columns, the rows may have names too.
-pub(crate) fn skip_heading(input: &mut Input, line: Line) {
+pub(crate) fn skip_heading(input: &mut ReaderInput, line: Line) {
     let text = input.source.text(line);
     let corner = text.strip_prefix(b"\"\"").unwrap_or(text);
     let columns = words(corner).count();

@@ -1,6 +1,6 @@
 //! Which symbols are walls, floor and marks.
 
-use crate::symbol::{Mark, Symbol, plain};
+use crate::symbol::{EndMark, Symbol, plain};
 use crate::{End, ReadOptions};
 
 const WALLS: &str = "1#%@Xx*+█▓■⬛";
@@ -12,7 +12,7 @@ pub(crate) enum Role {
     Floor,
     /// Floor whose place matters to the ends.
     Mark,
-    /// A wall whose place matters, because a flag puts an end there.
+    /// A wall whose place matters, because the caller puts an end there.
     MarkedWall,
     /// Floor if the walls were named, and an error otherwise.
     Unknown,
@@ -22,10 +22,11 @@ pub(crate) enum Role {
 pub(crate) struct Legend {
     /// The walls, if they were named.
     walls: Option<Vec<Symbol>>,
-    /// The symbols that flags make ends.
+    /// The symbols that the caller names as ends.
     named: Vec<char>,
     /// A format's own floor, in place of the usual floor and marks.
     terrain: Option<&'static str>,
+    /// The role of each ASCII character, worked out once.
     ascii: [Role; 128],
 }
 
@@ -39,7 +40,7 @@ impl Legend {
         Self { walls, named: named.collect(), terrain: None, ascii }.tabulated()
     }
 
-    /// For a format with symbols of its own. Flags still come first.
+    /// For a format with symbols of its own. Walls and ends that the caller names still come first.
     pub(crate) fn with_terrain(mut self, walls: &str, floors: &'static str) -> Self {
         self.terrain = self.walls.is_none().then_some(floors).or(Some(""));
         self.walls.get_or_insert_with(|| symbols_of(walls));
@@ -85,15 +86,16 @@ impl Legend {
                 [Role::Wall, Role::Floor][usize::from(self.is_given())]
             }
             (Symbol::Char(symbol), None) if FLOORS.contains(symbol) => Role::Floor,
-            (Symbol::Char(symbol), None) if Mark::of(symbol).is_some() => Role::Mark,
+            (Symbol::Char(symbol), None) if EndMark::of(symbol).is_some() => Role::Mark,
             _ => Role::Unknown,
         }
     }
 }
 
-/// Each character of `--wall`, and the number that they spell together. `-1` is only a number.
-fn symbols_of(flag: &str) -> Vec<Symbol> {
-    let number = flag.parse().ok().filter(|number| !(0..=9).contains(number));
-    let each = flag.chars().filter_map(plain).map(Symbol::Char).filter(|_| number.is_none_or(|n: i64| n > 0));
+/// Each character of the caller's walls, and the number that they spell together. `-1` is only a number.
+fn symbols_of(walls: &str) -> Vec<Symbol> {
+    let number = walls.parse().ok().filter(|number| !(0..=9).contains(number));
+    let each =
+        walls.chars().filter_map(plain).map(Symbol::Char).filter(|_| number.is_none_or(|n: i64| n > 0));
     each.chain(number.map(Symbol::Number)).collect()
 }

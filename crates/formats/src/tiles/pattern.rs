@@ -1,4 +1,4 @@
-//! Checking and packing regular rows, sixteen tiles at a time.
+//! Checks regular rows of text and packs them into bits, sixteen tiles at a time.
 
 #[cfg(target_arch = "x86_64")]
 use super::sse2::{sixteen, spaced_word};
@@ -7,11 +7,11 @@ use {portable_sixteen as sixteen, portable_spaced_word as spaced_word};
 
 /// A row of nothing but one wall byte and one floor byte, evenly spaced.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Pattern {
+pub(crate) struct RowPattern {
     pub(super) wall: u8,
     pub(super) floor: u8,
     /// Bytes from one tile to the next: 1 for `010`, 2 for `0 1 0`, 3 for `0, 1, 0`.
-    /// One byte, so that a pattern travels in a register and its step stays known.
+    /// It is a `u8` so that the whole pattern fits in a register, where the compiler can keep track of it.
     pub(super) step: u8,
     /// The byte after a tile, if there is one between tiles. Any second one is a space.
     pub(super) gap: u8,
@@ -26,7 +26,7 @@ pub(super) struct Matches {
     pub(super) gaps: u16,
 }
 
-impl Pattern {
+impl RowPattern {
     pub(crate) fn packed([wall, floor]: [u8; 2]) -> Self {
         Self { wall, floor, step: 1, gap: 0 }
     }
@@ -79,7 +79,7 @@ impl Pattern {
         let fits = self.specialised(
             #[inline(always)]
             |pattern| {
-                // Not `all`: it is compiled apart, where the step is unknown again.
+                // `Iterator::all` would be compiled as a function of its own, where the step is not known.
                 for (nth, word) in whole.iter_mut().enumerate() {
                     let Some(bits) = pattern.inner_word(&row[pattern.offset(64 * nth)..]) else {
                         return false;
@@ -98,7 +98,8 @@ impl Pattern {
         const LONGER_ROW: usize = 65;
         match text.first_chunk() {
             Some(text) if self.step == 2 => spaced_word(self, text),
-            // A known length spares each quarter a test of its own.
+            // This arm looks like the next, but here the text is an array, whose known length saves a bounds
+            // check for each sixteen tiles.
             Some(text) if self.step == 1 => self.floor_word(text, LONGER_ROW, 0),
             _ => self.floor_word(text, LONGER_ROW, 0),
         }
@@ -139,13 +140,14 @@ impl Pattern {
 
     #[inline(always)]
     fn matches(self, text: &[u8]) -> Matches {
-        match text.first_chunk() {
+        // Sixteen tiles with a gap after each are 32 bytes.
+        match text.first_chunk::<32>() {
             Some(block) if self.step < 3 => sixteen(self, block),
             _ => self.matches_by_words(text),
         }
     }
 
-    /// For the end of the text, and for the widest spacing.
+    /// The slower way, for text too short to load a whole block from and for a step of three.
     #[inline(never)]
     fn matches_by_words(self, text: &[u8]) -> Matches {
         let mut block = [0; 48];
@@ -160,7 +162,7 @@ impl Pattern {
 
 /// Compares eight bytes to a word, on any CPU. `block` holds sixteen steps.
 #[inline(always)]
-fn portable_sixteen<const LEN: usize>(pattern: Pattern, block: &[u8; LEN]) -> Matches {
+fn portable_sixteen<const LEN: usize>(pattern: RowPattern, block: &[u8; LEN]) -> Matches {
     let lanes = |first: usize| {
         let mut halves = [0; 2];
         for tile in 0..16 {
@@ -182,7 +184,7 @@ fn portable_sixteen<const LEN: usize>(pattern: Pattern, block: &[u8; LEN]) -> Ma
 }
 
 #[cfg(any(test, not(target_arch = "x86_64")))]
-fn portable_spaced_word(pattern: Pattern, text: &[u8; 128]) -> Option<u64> {
+fn portable_spaced_word(pattern: RowPattern, text: &[u8; 128]) -> Option<u64> {
     text.as_chunks::<32>().0.iter().rev().try_fold(0, |bits, block| {
         let found = portable_sixteen(pattern, block);
         ((found.walls | found.floors) & found.gaps == u16::MAX)
@@ -194,6 +196,8 @@ fn portable_spaced_word(pattern: Pattern, text: &[u8; 128]) -> Option<u64> {
 #[inline]
 fn zero_bytes(word: u64) -> u8 {
     const LOW: u64 = u64::from_ne_bytes([0x7f; 8]);
+    // Adding 0x7f carries into the top bit of every byte whose low bits are not all zero. The
+    // multiplication then gathers the eight top bits into one byte.
     let tops = !(((word & LOW) + LOW) | word | LOW);
     ((tops >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
@@ -206,7 +210,7 @@ mod tests {
     fn every_kernel_agrees_with_a_byte_loop() {
         for (picks, step) in mazekit_oracle::seeded::<[u8; 48]>(1).zip((1..=3).cycle()).take(3000) {
             let block = picks.map(|pick| b"01, \n\x80\xb0\xff"[usize::from(pick % 8)]);
-            let pattern = Pattern { wall: b'1', floor: b'0', step, gap: b',' };
+            let pattern = RowPattern { wall: b'1', floor: b'0', step, gap: b',' };
             let bits = |test: &dyn Fn(&[u8]) -> bool| {
                 block
                     .chunks(step.into())
@@ -228,7 +232,7 @@ mod tests {
     fn a_row_of_any_length_is_packed_and_any_stray_byte_is_seen() {
         let floors = mazekit_oracle::seeded::<[u64; 3]>(3).next().unwrap();
         for (step, gap) in (1..).zip(["", ",", ", "]) {
-            let pattern = Pattern { wall: b'1', floor: b'0', step, gap: b',' };
+            let pattern = RowPattern { wall: b'1', floor: b'0', step, gap: b',' };
             for tiles in 1..=192 {
                 let (mut expected, mut symbols) = (vec![0; usize::div_ceil(tiles, 64)], Vec::new());
                 for nth in 0..tiles {
@@ -254,7 +258,7 @@ mod tests {
 
     #[test]
     fn a_spaced_word_is_packed_and_any_stray_byte_is_seen() {
-        let pattern = Pattern { wall: b'1', floor: b'0', step: 2, gap: b',' };
+        let pattern = RowPattern { wall: b'1', floor: b'0', step: 2, gap: b',' };
         for (floors, spoilt) in mazekit_oracle::seeded::<u64>(2).zip(0..128) {
             let tile = |nth: usize| if floors >> nth & 1 == 1 { b'0' } else { b'1' };
             let text = std::array::from_fn(|at| if at % 2 == 0 { tile(at / 2) } else { b',' });

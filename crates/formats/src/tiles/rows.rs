@@ -1,42 +1,48 @@
-//! Building a tile grid from symbols, a line at a time, in about a bit a tile.
+//! Builds a tile grid from symbols, a line at a time, using about one bit of memory for each tile.
 
+use mazekit_error::Message;
 use mazekit_grid::{Error, Layout, Maze, Pos, TileGrid};
 
-use super::{Legend, Pattern, Role};
-use crate::ends::Clues;
+use super::{Legend, Role, RowPattern};
+use crate::ends::EndHints;
+use crate::error::Cause;
 use crate::openings;
+use crate::settings::{GOAL, START, WALL};
 use crate::symbol::Symbol;
 
-/// No line holds this byte, so it stands for a symbol that has not been met.
-const UNMET: u8 = b'\n';
+/// No line holds this byte, so it stands for a symbol that has not been seen.
+const UNSEEN: u8 = b'\n';
 
+/// The rows of the maze being read. Tiles are pushed onto the current line, which is then kept as one
+/// or more rows, or dropped.
 pub(crate) struct Rows {
     pub(crate) legend: Legend,
-    pub(crate) met: Met,
+    pub(crate) seen: SeenSymbols,
     /// The tiles of the line being read, 1 for a wall, so that whatever lies past them is floor.
     line: Vec<u64>,
     len: usize,
-    /// Places in the line being read count as columns of row 0 until it is kept.
+    /// The marks so far. Those in the current line have row 0 until that line is kept.
     marks: Vec<(char, Pos)>,
     marks_kept: usize,
     count: usize,
     width: usize,
     /// Rows longer than the first, which wait until the longest is known.
-    overhanging: Vec<(usize, Vec<u64>)>,
+    long_rows: Vec<(usize, Vec<u64>)>,
 }
 
 /// The symbols of one maze so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Met {
+pub(crate) struct SeenSymbols {
     pub(crate) wall: Option<char>,
     /// The last floor that is not blank.
     pub(crate) floor: Option<char>,
     pub(crate) blank: bool,
     /// Two symbols that were both taken for floor.
     floors: Option<[char; 2]>,
-    /// The last wall and floor that needed no attention. More of them can be packed unseen.
+    /// The last wall byte and floor byte that passed every check and mark nothing. More of the same can
+    /// be packed without being checked again.
     plain: [Option<u8>; 2],
-    /// Counted up to 2, for Pacman.
+    /// How many dots there are, counted up to 2. In a Pacman layout a single dot is the goal.
     dots: u8,
     zero: bool,
     one: bool,
@@ -44,24 +50,24 @@ pub(crate) struct Met {
 
 impl Rows {
     pub(crate) fn new(legend: Legend) -> Self {
-        let (line, marks, overhanging) = Default::default();
+        let (line, marks, long_rows) = Default::default();
         Self {
             legend,
-            met: Met::default(),
+            seen: SeenSymbols::default(),
             line,
             len: 0,
             marks,
             marks_kept: 0,
             count: 0,
             width: 0,
-            overhanging,
+            long_rows,
         }
     }
 
     /// Forgets the last maze.
     pub(crate) fn begin(&mut self) {
-        (self.met, self.count, self.width, self.marks_kept) = (Met::default(), 0, 0, 0);
-        self.overhanging.clear();
+        (self.seen, self.count, self.width, self.marks_kept) = (SeenSymbols::default(), 0, 0, 0);
+        self.long_rows.clear();
         self.drop_line();
     }
 
@@ -82,7 +88,7 @@ impl Rows {
 
     /// Whether the maze is written in `0` and `1`.
     pub(crate) fn are_digits(&self) -> bool {
-        self.met.zero || self.met.one
+        self.seen.zero || self.seen.one
     }
 
     /// Forgets the line being read.
@@ -94,9 +100,9 @@ impl Rows {
 
     /// Adds a tile to the line being read, or says what is wrong with its symbol.
     #[inline]
-    pub(crate) fn push(&mut self, symbol: Symbol) -> Result<(), String> {
-        let is = |kind: usize| self.met.plain[kind].is_some_and(|byte| symbol == Symbol::Char(byte.into()));
-        let is_wall = is(0) || !is(1) && self.meet(symbol)?;
+    pub(crate) fn push(&mut self, symbol: Symbol) -> Result<(), Cause> {
+        let is = |kind: usize| self.seen.plain[kind].is_some_and(|byte| symbol == Symbol::Char(byte.into()));
+        let is_wall = is(0) || !is(1) && self.check_symbol(symbol)?;
         if self.len.is_multiple_of(64) {
             self.line.push(0);
         }
@@ -106,33 +112,34 @@ impl Rows {
     }
 
     /// Takes note of a symbol, and says whether it is a wall.
-    fn meet(&mut self, symbol: Symbol) -> Result<bool, String> {
-        let (role, met) = (self.legend.role(symbol), &mut self.met);
+    fn check_symbol(&mut self, symbol: Symbol) -> Result<bool, Cause> {
+        let (role, seen) = (self.legend.role(symbol), &mut self.seen);
         let is_wall = matches!(role, Role::Wall | Role::MarkedWall);
-        let is_capsule = symbol == Symbol::Char('o') && met.wall == Some('%');
+        // Pacman layouts have `%` for walls, and `o` for a capsule that lies on floor.
+        let is_capsule = symbol == Symbol::Char('o') && seen.wall == Some('%');
         if symbol == Symbol::Char(char::REPLACEMENT_CHARACTER) {
-            return Err("this is not UTF-8: save the file as UTF-8".into());
+            return Err(Cause::unsupported("this is not UTF-8: save the file as UTF-8"));
         } else if role == Role::Unknown && !self.legend.allows_unknown() && !is_capsule {
             return Err(unknown(symbol));
         }
         let Symbol::Char(symbol) = symbol else { return Ok(is_wall) };
-        let is_first_dot = symbol == '.' && met.dots == 0;
+        let is_first_dot = symbol == '.' && seen.dots == 0;
         if matches!(role, Role::Mark | Role::MarkedWall) || is_first_dot {
             self.marks.push((symbol, Pos::new(0, self.len)));
         } else if symbol.is_ascii() {
-            met.plain[usize::from(!is_wall)] = Some(symbol as u8);
+            seen.plain[usize::from(!is_wall)] = Some(symbol as u8);
         }
-        met.add(symbol, role, self.legend.is_given())?;
+        seen.add(symbol, role, self.legend.is_given())?;
         Ok(is_wall)
     }
 
-    /// The wall and floor bytes that need no attention.
+    /// The wall and floor bytes that can be packed without further checks.
     pub(crate) fn plain(&self) -> [u8; 2] {
-        self.met.plain.map(|byte| byte.unwrap_or(UNMET))
+        self.seen.plain.map(|byte| byte.unwrap_or(UNSEEN))
     }
 
     /// Takes a whole line at once, if it fits the pattern.
-    pub(crate) fn push_line(&mut self, text: &[u8], pattern: Pattern) -> bool {
+    pub(crate) fn push_line(&mut self, text: &[u8], pattern: RowPattern) -> bool {
         let Some(tiles) = pattern.tiles_in(text.len()) else { return false };
         self.line.resize(tiles.div_ceil(64), 0);
         if !pattern.floor_words(text, tiles, &mut self.line) {
@@ -165,7 +172,7 @@ impl Rows {
                 floor.set_row_word(self.count, nth, !word_at(&self.line, first + 64 * nth));
             }
             if cols > tiles.cols() {
-                self.overhanging.push((self.count, self.line.clone()));
+                self.long_rows.push((self.count, self.line.clone()));
             }
             self.count += 1;
         }
@@ -174,43 +181,47 @@ impl Rows {
     }
 
     /// Fails if a symbol that was taken for floor or a mark is more likely the wall.
-    pub(crate) fn check_walls(&self) -> Result<(), String> {
+    pub(crate) fn check_walls(&self) -> Result<(), Cause> {
         if self.legend.is_given() {
             return Ok(());
         }
-        if let (None, Some(floors)) = (self.met.wall, self.met.floors) {
+        if let (None, Some(floors)) = (self.seen.wall, self.seen.floors) {
             let [first, second] = floors.map(Symbol::Char);
-            return Err(format!(
-                "there are no walls, unless {first} or {second} is one: name it with --wall"
-            ));
+            let doubt = format!("there are no walls, unless {first} or {second} is one");
+            return Err(Cause::ambiguous(Message::from(doubt) + ": name it with " + WALL));
         }
         // `S` and `E` are what we write, however many ends there are. The dot is Pacman's.
         let is_doubtful = |mark: char| !matches!(mark, 'S' | 'E' | '.') && !self.legend.is_named(mark);
         let mut doubtful = self.marks.iter().map(|mark| mark.0).filter(|&mark| is_doubtful(mark));
+        // More than four marks that also fill over a quarter of the maze are likelier to be its walls.
         match doubtful.nth((self.count * self.width / 4).max(4)) {
-            Some(mark) => Err(format!("`{mark}` is too common to mark an end: name the walls with --wall")),
+            Some(mark) => {
+                Err(Cause::ambiguous(ask_for_walls(format!("`{mark}` is too common to mark an end"))))
+            }
             None => Ok(()),
         }
     }
 
     /// Completes the grid that the rows were kept in, and gives its marks and openings.
-    pub(crate) fn finish(&mut self, maze: &mut Maze) -> Result<Clues, Error> {
+    pub(crate) fn finish(&mut self, maze: &mut Maze) -> Result<EndHints, Error> {
         let openings = maze.refill_tiles(|tiles| {
-            if !self.overhanging.is_empty() {
+            if !self.long_rows.is_empty() {
                 *tiles = self.widened(tiles)?;
             }
             Ok(openings::of_tiles(tiles))
         })?;
-        let mut clues = Clues { marks: std::mem::take(&mut self.marks), openings, ..Clues::default() };
-        let place_of = |symbol| clues.marks.iter().find(|mark| mark.0 == symbol).map(|mark| mark.1);
+        let mut hints = EndHints { marks: std::mem::take(&mut self.marks), openings, ..EndHints::default() };
+        let place_of = |symbol| hints.marks.iter().find(|mark| mark.0 == symbol).map(|mark| mark.1);
         // In a Pacman layout the food is the goal, and G is a ghost.
-        if self.met.wall == Some('%') && place_of('P').is_some() && (self.met.dots == 1 || self.met.blank) {
-            clues.stated[1] = place_of('.').filter(|_| self.met.dots == 1).map(|dot| vec![dot]);
-            clues.doubt =
-                (self.met.dots > 1).then_some("Pacman has several dots here: --goal . is the nearest");
-            clues.marks.retain(|mark| mark.0 != 'G' || self.met.dots == 0 || self.legend.is_named('G'));
+        if self.seen.wall == Some('%') && place_of('P').is_some() && (self.seen.dots == 1 || self.seen.blank)
+        {
+            hints.stated[1] = place_of('.').filter(|_| self.seen.dots == 1).map(|dot| vec![dot]);
+            hints.doubt = (self.seen.dots > 1).then(|| {
+                Message::from("Pacman has several dots here: ") + GOAL.set_to('.') + " is the nearest"
+            });
+            hints.marks.retain(|mark| mark.0 != 'G' || self.seen.dots == 0 || self.legend.is_named('G'));
         }
-        Ok(clues)
+        Ok(hints)
     }
 
     fn widened(&self, narrow: &TileGrid) -> Result<TileGrid, Error> {
@@ -221,16 +232,16 @@ impl Rows {
                 floor.set_row_word(row, nth, narrow.row_word(row, nth) | !narrow.row_mask(nth));
             }
         }
-        for (row, line) in &self.overhanging {
+        for (row, line) in &self.long_rows {
             line.iter().enumerate().for_each(|(nth, walls)| floor.set_row_word(*row, nth, !walls));
         }
         Ok(wide)
     }
 }
 
-impl Met {
+impl SeenSymbols {
     /// Refuses symbols that cannot share a maze, since then the walls would be a guess.
-    fn add(&mut self, symbol: char, role: Role, walls_are_given: bool) -> Result<(), String> {
+    fn add(&mut self, symbol: char, role: Role, walls_are_given: bool) -> Result<(), Cause> {
         let before = *self;
         match role {
             Role::Wall | Role::MarkedWall => self.wall = Some(symbol),
@@ -249,32 +260,45 @@ impl Met {
                 Err("a maze's digits are all spaced or all packed, with none left out".into())
             }
             _ if walls_are_given => Ok(()),
-            (Role::Wall, Some(wall), _) if wall != symbol => Err(format!(
-                "both `{wall}` and `{symbol}` could be the wall: name the walls with --wall, \
-                 and any end with --start or --goal"
-            )),
+            (Role::Wall, Some(wall), _) if wall != symbol => {
+                let doubt = ask_for_walls(format!("both `{wall}` and `{symbol}` could be the wall"));
+                Err(Cause::ambiguous(doubt + ", and any end with " + START + " or " + GOAL))
+            }
             (Role::Floor, _, Some(floor)) if floor == '0' || symbol == '0' => {
                 let other = Symbol::Char(if symbol == '0' { floor } else { symbol });
-                Err(format!("`0` and {other} cannot both be floor: name the walls with --wall"))
+                Err(Cause::ambiguous(ask_for_walls(format!("`0` and {other} cannot both be floor"))))
             }
             _ => Ok(()),
         }
     }
 }
 
-fn unknown(symbol: Symbol) -> String {
-    match symbol {
-        Symbol::Char(end) if !end.is_control() => format!(
-            "unknown symbol {symbol}: if it is an end, give --start or --goal {}; \
-             otherwise name the walls with --wall, and all else is floor",
-            match end {
+/// A doubt about the symbols, followed by the advice that settles it.
+fn ask_for_walls(doubt: String) -> Message {
+    Message::from(doubt) + ": name the walls with " + WALL
+}
+
+/// The refusal of a symbol that is not known as wall, floor or mark.
+#[cold]
+fn unknown(symbol: Symbol) -> Cause {
+    let advice = match symbol {
+        Symbol::Char(end) if !end.is_control() => {
+            // Punctuation is quoted, so that it can be typed as it is shown.
+            let value = match end {
                 '\'' => "\"'\"".into(),
                 _ if end.is_alphanumeric() => end.to_string(),
                 _ => format!("'{end}'"),
-            }
-        ),
-        _ => format!("{symbol} is no known tile: name the walls with --wall, and all else is floor"),
-    }
+            };
+            Message::from(format!("unknown symbol {symbol}: if it is an end, give "))
+                + START
+                + " or "
+                + GOAL.set_to(value)
+                + "; otherwise name the walls with "
+                + WALL
+        }
+        _ => ask_for_walls(format!("{symbol} is no known tile")),
+    };
+    Cause::ambiguous(advice + ", and all else is floor")
 }
 
 /// The 64 bits from `first` on, with zeros past the end.

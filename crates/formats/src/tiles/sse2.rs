@@ -4,11 +4,11 @@
 
 use std::arch::x86_64::*;
 
-use super::pattern::{Matches, Pattern};
+use super::pattern::{Matches, RowPattern};
 
 /// For a step of one or two bytes.
 #[inline(always)]
-pub(super) fn sixteen(pattern: Pattern, block: &[u8; 32]) -> Matches {
+pub(super) fn sixteen(pattern: RowPattern, block: &[u8; 32]) -> Matches {
     // SAFETY: SSE2 is part of x86-64. Both loads lie inside `block` and need no alignment.
     unsafe {
         let (low, high) =
@@ -31,7 +31,7 @@ pub(super) fn sixteen(pattern: Pattern, block: &[u8; 32]) -> Matches {
 
 /// The floor bits of 64 tiles that each have a gap after them, if all fit the pattern.
 #[inline(always)]
-pub(super) fn spaced_word(pattern: Pattern, text: &[u8; 128]) -> Option<u64> {
+pub(super) fn spaced_word(pattern: RowPattern, text: &[u8; 128]) -> Option<u64> {
     // SAFETY: SSE2 is part of x86-64. Each load reads one array of 16 bytes, and needs no alignment.
     unsafe {
         let [wall, floor] =

@@ -55,7 +55,7 @@ fn ends_beside_the_list_are_used() {
     assert_eq!(ends_of(&read(format!("m = {grid}\nstart, end = (2, 0), (0, 4)\n"), "")), "(2,0) > (0,4)");
     let json = format!(r#"{{"grid": {grid}, "start": {{"x": 2.0, "y": 0}}, "goal": [4, 0]}}"#);
     assert_eq!(ends_of(&read(&json, "")), "(0,2) > (4,0)");
-    assert_eq!(ends_of(&read(&json, "--goal 2,2")), "(0,2) > (2,2)");
+    assert_eq!(ends_of(&read(&json, "goal=2,2")), "(0,2) > (2,2)");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use mazekit_grid::Move;
 
 use crate::*;
 
-fn npy(descr: &str, is_fortran: bool, shape: &str, data: impl IntoIterator<Item = u8>) -> Vec<u8> {
+pub(crate) fn npy(descr: &str, is_fortran: bool, shape: &str, data: impl IntoIterator<Item = u8>) -> Vec<u8> {
     let order = if is_fortran { "True" } else { "False" };
     let header = format!("{{'descr': '{descr}', 'fortran_order': {order}, 'shape': {shape}, }}\n");
     b"\x93NUMPY\x01\x00"
@@ -35,7 +35,7 @@ fn npy_is_read_in_every_type_and_order() {
         [classic(), classic()]
     );
     assert_eq!(
-        ends_of(&read(npy("|i1", true, "(2, 3)", [0, 255, 2, 0, 0, 0]), "--wall -1 --start 2")),
+        ends_of(&read(npy("|i1", true, "(2, 3)", [0, 255, 2, 0, 0, 0]), "wall=-1 start=2")),
         "(0,1) > (1,2)"
     );
 }

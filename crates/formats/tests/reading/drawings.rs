@@ -44,28 +44,25 @@ fn drawings_may_follow_one_another() {
 
 #[test]
 fn an_end_is_the_cell_behind_its_gap_or_mark() {
-    for (file, flags, ends) in [
+    for (file, settings, ends) in [
         ("+-+ +\n|   |\n+ + +\n    |\n+-+-+\n", "", "(0,1) > (1,0)"),
-        ("+-+ +\n|   |\n+ + +\n    |\n+-+-+\n", "--start 0,0 --goal edge", "(0,0) > (0,1) (1,0)"),
+        ("+-+ +\n|   |\n+ + +\n    |\n+-+-+\n", "start=0,0 goal=edge", "(0,0) > (0,1) (1,0)"),
         ("+ + + +\n|     |\n+ + + +\n|     |\n+ +-+-+\n", "", "(0,1) > (1,0)"),
         ("   E\n+-+ +\n|   |\n+ + +\n|   |\n+ +-+\n S\n", "", "(1,0) > (0,1)"),
         ("┌───┐\n│   ⇨\n│ ╷ │\n⇨ │ │\n└─┴─┘\n", "", "(1,0) > (0,1)"),
         ("       +-+-+\n       |     Exit\n       + + +\nIn --> | | |\n       +-+-+\n", "", "(1,0) > (0,1)"),
-        ("+-+-+\n|g|@|\n+-+-+\n", "--start @", "(0,1) > (0,0)"),
+        ("+-+-+\n|g|@|\n+-+-+\n", "start=@", "(0,1) > (0,0)"),
         (" _ _\n|   |\n ___ \n", "", "(1,0) > (1,1)"),
         (&PLUS.replace('+', "o"), "", "(1,0) > (0,1) (1,1)"),
-        (PLUS, "--from micromouse", "(1,0) > (0,1) (1,1)"),
+        (PLUS, "from=micromouse", "(1,0) > (0,1) (1,1)"),
     ] {
-        assert_eq!(ends_of(&read(file, flags)), ends, "{file}");
+        assert_eq!(ends_of(&read(file, settings)), ends, "{file}");
     }
 }
 
 #[test]
 fn named_walls_make_lines_tiles() {
-    assert_eq!(
-        read("+-+\n| |\n+-+\n", "--wall +-|").grid().as_tiles().unwrap().to_string(),
-        "###\n#.#\n###\n"
-    );
+    assert_eq!(read("+-+\n| |\n+-+\n", "wall=+-|").grid().as_tiles().unwrap().to_string(), "###\n#.#\n###\n");
 }
 
 #[test]
@@ -86,12 +83,12 @@ fn a_crooked_drawing_is_refused() {
 #[test]
 fn lists_of_walls_give_the_same_cells() {
     let num = "0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 1 1 0\n1 1 1 0 0 1\n2 0 0 1 1 1\n2 1 1 1 0 0\n";
-    assert_eq!(read(num, ""), read(PLUS, "--from micromouse"));
+    assert_eq!(read(num, ""), read(PLUS, "from=micromouse"));
     assert_refused(num.replace("2 1 1 1 0 0\n", ""), "", "cell X 2 Y 1 is missing");
     assert_refused(format!("{num}2 1 1 1 0 0\n"), "", "cell X 2 Y 1 is listed twice");
     let pyamaze = "  cell  ,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 1)\",1,0,1,0\n\"(1, 2)\",1,0,0,1\n\
                    \"(2, 2)\",0,1,1,0\n\"(1, 3)\",0,1,0,1\n\"(2, 3)\",0,0,1,0\n";
-    assert_eq!(read(pyamaze, ""), read(PLUS, "--start 1,2 --goal 0,0"));
+    assert_eq!(read(pyamaze, ""), read(PLUS, "start=1,2 goal=0,0"));
     assert_eq!(
         read("cell,S,N,W,E,note\n\"(1, 1)\",0,0,0,1.0,a\n\"(1, 2)\",0,0,1,0,b\n", "").grid(),
         read("+-+-+\n|   |\n+-+-+\n", "").grid()

@@ -6,12 +6,12 @@ use mazekit_grid::Layout;
 use crate::*;
 
 #[test]
-fn ends_come_from_flags_then_marks_then_openings_then_corners() {
-    for (file, flags, ends) in [
-        ("S.E", "--start 0,1", "(0,1) > (0,2)"),
-        ("S.E", "--start E --goal S", "(0,2) > (0,0)"),
-        ("*.o", "--start o --goal * --goal 0,1", "(0,2) > (0,0) (0,1)"),
-        ("0 2\n3 0", "--start 2 --goal 3", "(0,1) > (1,0)"),
+fn ends_come_from_settings_then_marks_then_openings_then_corners() {
+    for (file, settings, ends) in [
+        ("S.E", "start=0,1", "(0,1) > (0,2)"),
+        ("S.E", "start=E goal=S", "(0,2) > (0,0)"),
+        ("*.o", "start=o goal=* goal=0,1", "(0,2) > (0,0) (0,1)"),
+        ("0 2\n3 0", "start=2 goal=3", "(0,1) > (1,0)"),
         ("b.a\nb.a", "", "(0,2) (1,2) > (0,0) (1,0)"),
         ("%%%%%\n%.oG%\n% %P%\n%%%%%", "", "(2,3) > (1,1)"),
         ("%%%%%\n%..G%\n%.%P%\n%%%%%", "", "(2,3) > (1,3)"),
@@ -22,28 +22,28 @@ fn ends_come_from_flags_then_marks_then_openings_then_corners() {
         ("#####\n..S.#\n#####", "", "(1,2) > (1,0)"),
         ("##E##\n#....\n#####", "", "(1,4) > (0,2)"),
         ("#.###\n.....\n#####", "", "(0,0) > (2,4)"),
-        ("#.###\n.....\n#####", "--goal edge", "(0,1) > (1,0) (1,4)"),
-        ("#S#\n...\n###", "--goal edge", "(0,1) > (1,0) (1,2)"),
+        ("#.###\n.....\n#####", "goal=edge", "(0,1) > (1,0) (1,4)"),
+        ("#S#\n...\n###", "goal=edge", "(0,1) > (1,0) (1,2)"),
         ("..###\n#...#\n#...#\n###..", "", "(0,0) > (3,4)"),
         ("1 0 1\n1 0 1\n1 0 1", "", "(0,1) > (2,1)"),
         ("3 3\n1 0 1\n1 0 1\n1 0 1", "", "(0,0) > (2,2)"),
     ] {
-        assert_eq!(ends_of(&read(file, flags)), ends, "{file} {flags}");
+        assert_eq!(ends_of(&read(file, settings)), ends, "{file} {settings}");
     }
 }
 
 #[test]
 fn ends_that_cannot_be_found_are_refused() {
-    assert_refused("...", "--start 1,0", "--start (1,0) is outside");
-    assert_refused("...", "--goal 2", "--goal names `2`, which is nowhere");
+    assert_refused("...", "start=1,0", "`start = (1,0)` is outside");
+    assert_refused("...", "goal=2", "`goal` names `2`, which is nowhere");
     assert_refused(".>.>.", "", "could each be the start");
-    assert_refused("%%%%%\n%. .%\n%P%%%\n%%%%%", "", "--goal . is the nearest");
-    assert_refused("###\n#.#\n###", "--start edge", "no way in");
+    assert_refused("%%%%%\n%. .%\n%P%%%\n%%%%%", "", "`goal = .` is the nearest");
+    assert_refused("###\n#.#\n###", "start=edge", "no way in");
 }
 
 #[test]
 fn the_walls_alone_need_no_ends() {
-    let grid = Reader::new(&b".>.>."[..], "file", options("--start 9,9")).read_grid().unwrap();
+    let grid = Reader::new(&b".>.>."[..], "file", options("start=9,9")).read_grid().unwrap();
     assert_eq!(grid.unwrap().layout().cols(), 5);
 }
 

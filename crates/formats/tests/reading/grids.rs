@@ -32,24 +32,24 @@ fn a_matrix_is_the_same_in_every_spelling() {
 
 #[test]
 fn tiles_may_be_any_notation_of_a_number() {
-    for (tiles, between, flags) in [
+    for (tiles, between, settings) in [
         (["0.0", "1.0"], " ", ""),
         (["0.000e+00", "1.000e+00"], ",", ""),
         (["0,0", "1,0"], ";", ""),
         (["\"0\"", "\"1\""], ",", ""),
         (["False", "True"], " ", ""),
         (["０", "１"], "", ""),
-        (["1", "0"], "", "--wall 0"),
-        (["0", "255"], " ", "--wall 255"),
-        (["255", "0"], " ", "--wall 0"),
-        (["1", "-1"], " ", "--wall -1"),
+        (["1", "0"], "", "wall=0"),
+        (["0", "255"], " ", "wall=255"),
+        (["255", "0"], " ", "wall=0"),
+        (["1", "-1"], " ", "wall=-1"),
         (["", "1"], ",", ""),
         (["\" \"", "\"#\""], ",", ""),
         (["", "x"], "\t", ""),
         ([" ", "#"], "", ""),
         (["⬜", "⬛\u{fe0f}"], "", ""),
     ] {
-        assert_eq!(read(spelled(tiles, "", between, "\n"), flags), classic(), "{tiles:?}");
+        assert_eq!(read(spelled(tiles, "", between, "\n"), settings), classic(), "{tiles:?}");
     }
 }
 
@@ -158,7 +158,7 @@ fn a_character_maze_is_the_same_in_every_spelling() {
             }
         }
     }
-    assert_eq!(read(format!("Level one\n{}Good luck\n", ROOM.replace('#', "W")), "--wall W"), room);
+    assert_eq!(read(format!("Level one\n{}Good luck\n", ROOM.replace('#', "W")), "wall=W"), room);
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn what_is_bad_or_ambiguous_is_refused_at_its_place() {
     ] {
         assert_refused(file, "", expected);
     }
-    assert_refused(b"#.#\n#\xdb#\n", "--wall #", "file:2:2: this is not UTF-8");
+    assert_refused(b"#.#\n#\xdb#\n", "wall=#", "file:2:2: this is not UTF-8");
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn moving_ai_letters_are_terrain() {
     let maze = read(map, "");
     assert_eq!(maze.grid().as_tiles().unwrap().to_string(), "...#\n###.\n");
     assert_eq!(ends_of(&maze), "(0,0) > (1,3)");
-    assert_eq!(read(map, "--wall @O").grid().as_tiles().unwrap().to_string(), "...#\n#...\n");
+    assert_eq!(read(map, "wall=@O").grid().as_tiles().unwrap().to_string(), "...#\n#...\n");
     assert_refused(map.replace('W', ""), "", "file:6:4: this row has 3 tiles");
     assert_refused(map.replace('W', "E"), "", "file:6:3: unknown symbol");
     assert_refused(map.replace('2', "3"), "", "ends after 2 rows");

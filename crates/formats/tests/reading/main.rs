@@ -4,44 +4,46 @@ mod arrays;
 mod binary;
 mod drawings;
 mod ends;
+mod errors;
 mod grids;
 mod streams;
 
 use mazekit_formats::{ReadError, ReadOptions, Reader};
 use mazekit_grid::{Maze, Pos};
 
-/// Options from flags as the command takes them.
-fn options(flags: &str) -> ReadOptions {
-    let (mut options, words) = (ReadOptions::default(), Vec::from_iter(flags.split_whitespace()));
-    for pair in words.chunks(2) {
-        match pair[0] {
-            "--from" => options.from = Some(pair[1].parse().unwrap()),
-            "--wall" => options.wall = Some(pair[1].into()),
-            "--start" => options.starts.push(pair[1].parse().unwrap()),
-            "--goal" => options.goals.push(pair[1].parse().unwrap()),
-            flag => panic!("unknown flag {flag}"),
+/// Options from settings such as `wall=0 start=1,2`.
+fn options(settings: &str) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    for setting in settings.split_whitespace() {
+        let (name, value) = setting.split_once('=').unwrap();
+        match name {
+            "from" => options.from = Some(value.parse().unwrap()),
+            "wall" => options.wall = Some(value.into()),
+            "start" => options.starts.push(value.parse().unwrap()),
+            "goal" => options.goals.push(value.parse().unwrap()),
+            _ => panic!("unknown setting {name}"),
         }
     }
     options
 }
 
-fn read_all(file: impl AsRef<[u8]>, flags: &str) -> Result<Vec<Maze>, ReadError> {
-    Reader::new(file.as_ref(), "file", options(flags)).collect()
+fn read_all(file: impl AsRef<[u8]>, settings: &str) -> Result<Vec<Maze>, ReadError> {
+    Reader::new(file.as_ref(), "file", options(settings)).collect()
 }
 
 #[track_caller]
-fn read(file: impl AsRef<[u8]>, flags: &str) -> Maze {
+fn read(file: impl AsRef<[u8]>, settings: &str) -> Maze {
     let shown = String::from_utf8_lossy(file.as_ref());
-    let mut mazes = read_all(&file, flags).unwrap_or_else(|error| panic!("{error}\nin\n{shown}"));
+    let mut mazes = read_all(&file, settings).unwrap_or_else(|error| panic!("{error}\nin\n{shown}"));
     assert_eq!(mazes.len(), 1, "in\n{shown}");
     mazes.remove(0)
 }
 
 /// Asserts that the file is refused with a message that has `expected` in it.
 #[track_caller]
-fn assert_refused(file: impl AsRef<[u8]>, flags: &str, expected: &str) {
+fn assert_refused(file: impl AsRef<[u8]>, settings: &str, expected: &str) {
     let shown = String::from_utf8_lossy(file.as_ref());
-    let message = read_all(&file, flags).expect_err(&shown).to_string();
+    let message = read_all(&file, settings).expect_err(&shown).to_string();
     assert!(message.contains(expected), "{message}\nin\n{shown}");
 }
 

@@ -1,14 +1,17 @@
-//! One random walk, which opens a passage whenever it enters a cell for the first time. Every
-//! spanning tree is equally likely.
+//! The Aldous-Broder algorithm.
+//!
+//! One random walk goes on until it has visited every cell. It opens a passage whenever it enters a
+//! cell for the first time. Every perfect maze is equally likely, but the walk spends most of its time
+//! among cells that it has already seen.
 
-use crate::board::{Board, FREE, Topology};
-use crate::stream::Stream;
+use crate::byte_grid::{ByteGrid, FREE, Topology};
+use crate::random::RandomStream;
 
-pub(super) fn carve<T: Topology>(board: &mut Board<T>, stream: &mut Stream) {
-    let mut cell = board.plant(stream);
-    while !board.progress.is_finished() {
+pub(super) fn carve<T: Topology>(grid: &mut ByteGrid<T>, stream: &mut RandomStream) {
+    let mut cell = grid.join_random_cell(stream);
+    while !grid.progress.is_finished() {
         let side = stream.below(T::SIDES);
-        let is_new = board.is(board.neighbour(cell, side), FREE);
-        cell = if is_new { board.grow(cell, side) } else { board.wander(cell, side) };
+        let is_new = grid.is(grid.neighbour(cell, side), FREE);
+        cell = if is_new { grid.join_neighbour(cell, side) } else { grid.neighbour_or_self(cell, side) };
     }
 }

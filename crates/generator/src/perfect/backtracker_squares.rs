@@ -1,38 +1,48 @@
-//! The backtracker on square cells: the same maze as on any shape, sooner.
+//! A faster backtracker for square cells. It makes the same maze as `backtracker` from the same draws.
 //!
-//! Each step waits for the one before, so that wait is cut to two reads. A cell tells its neighbours
-//! when it is taken, and one table leads from what a cell was told to the next step.
+//! Each step of the walk depends on the one before, so the speed is set by the chain of memory reads
+//! within a step. Here that chain is two reads long. When a cell is taken into the maze, it sets a bit
+//! in each of its neighbours. One read of a cell therefore tells which of its sides are still free,
+//! and one read of a table turns that, with a random draw, into the next step.
+//!
+//! The four bits are bits 2 to 5 of a cell's state. Square cells need only bits 0 and 1 for passages.
 
-use crate::board::{Board, CellList, FREE, Sides, Squares, Topology};
-use crate::stream::Stream;
+use crate::byte_grid::{ByteGrid, CellList, FREE, Sides, Squares, Topology};
+use crate::random::RandomStream;
 
-/// Fewer cells do not repay the table.
+/// In a smaller maze, building the table takes more time than it saves.
 pub(super) const FEWEST_CELLS: usize = 150;
 
-/// Where a cell keeps which of its four sides have no free neighbour.
-const TAKEN: u32 = 2;
+/// The lowest of the four state bits that tell which sides of a cell have no free neighbour.
+const TAKEN_SHIFT: u32 = 2;
+/// The set of taken sides of a cell from which the walk cannot go on.
 const NONE_FREE: usize = 0b1111;
-/// A multiple of every number of sides from one to four.
-const LOTS: usize = 12;
+/// The least common multiple of 1 to 4, so that the draws divide evenly among any free sides.
+const DRAWS: usize = 12;
 
-/// A step from a cell, and the states that it and the next cell gain.
+/// One step of the walk, worked out in advance.
 #[derive(Clone, Copy, Default)]
-struct Turn {
+struct TableStep {
+    /// What to add to the cell's number to get the next cell's.
     step: i32,
+    /// The state bits that the cell gains.
     here: u8,
+    /// The state bits that the next cell gains.
     there: u8,
+    /// Whether the cell has another free side, and so is worth coming back to.
     is_fork: bool,
 }
 
-pub(super) fn carve(board: &mut Board<Squares>, stream: &mut Stream) {
-    let mut cell = board.plant(stream);
-    let Board { states, topology, progress, .. } = board;
-    let (states, steps, turns) = (&mut states[..], topology.steps(), turns(topology));
+pub(super) fn carve(grid: &mut ByteGrid<Squares>, stream: &mut RandomStream) {
+    let mut cell = grid.join_random_cell(stream);
+    let ByteGrid { states, topology, progress, .. } = grid;
+    let (states, steps, table) = (&mut states[..], topology.steps(), step_table(topology));
     take_all_but_the_free(states, steps);
     let (mut forks, mut taken) = (CellList::new(), taken_sides(states[cell]));
     while !progress.is_finished() {
-        // Drawn first, the lot is ready when a dead end has surprised the processor.
-        let turns = &turns[stream.below(LOTS)];
+        // The draw comes before the test for a dead end. That test is often mispredicted, and work done
+        // before it does not have to be done again.
+        let entries = &table[stream.below(DRAWS)];
         if taken == NONE_FREE {
             take(states, steps, cell);
             while taken == NONE_FREE {
@@ -40,39 +50,41 @@ pub(super) fn carve(board: &mut Board<Squares>, stream: &mut Stream) {
                 (cell, taken) = (fork, taken_sides(states[fork]));
             }
         }
-        let turn = &turns[taken];
-        let next = cell.wrapping_add_signed(turn.step as isize);
-        states[next] |= turn.there;
+        let entry = &entries[taken];
+        let next = cell.wrapping_add_signed(entry.step as isize);
+        states[next] |= entry.there;
         taken = taken_sides(states[next]);
-        // A cell is taken only now, so that reading the next one waits for no write.
+        // The neighbours are told only now, so that the read above does not wait for these writes.
+        // The one bit that the next cell needed from them was part of `entry.there`.
         take(states, steps, cell);
-        states[cell] |= turn.here;
-        forks.push_if(turn.is_fork, cell);
+        states[cell] |= entry.here;
+        forks.push_if(entry.is_fork, cell);
         progress.advance(1);
         cell = next;
     }
 }
 
-/// The turn for each lot and each set of taken sides.
+/// The step for each draw and each set of taken sides.
 #[inline(always)]
-fn turns(squares: &Squares) -> [[Turn; NONE_FREE + 1]; LOTS] {
+fn step_table(squares: &Squares) -> [[TableStep; NONE_FREE + 1]; DRAWS] {
     let by_side = [0, 1, 2, 3].map(|side| {
         let [here, there] = squares.passage(0, side);
-        Turn { step: squares.steps()[side] as i32, here, there: there | facing(side), is_fork: false }
+        TableStep { step: squares.steps()[side] as i32, here, there: there | facing(side), is_fork: false }
     });
-    let mut turns = [[Turn::default(); _]; _];
-    for (lot, turns) in turns.iter_mut().enumerate() {
-        for (taken, turn) in turns.iter_mut().enumerate() {
+    let mut table = [[TableStep::default(); _]; _];
+    for (draw, entries) in table.iter_mut().enumerate() {
+        for (taken, entry) in entries.iter_mut().enumerate() {
             let free = Sides::from_bits(NONE_FREE ^ taken);
-            *turn = Turn { is_fork: free.has_several(), ..by_side[free.winner::<LOTS>(lot) % 4] };
+            *entry = TableStep { is_fork: free.has_several(), ..by_side[free.side_for::<DRAWS>(draw) % 4] };
         }
     }
-    turns
+    table
 }
 
-/// Takes the frame, whatever a mask leaves out, and the first cell. They are few, so most blocks are
-/// passed over whole.
+/// Takes every number that is not a free cell: the border, whatever a mask leaves out, and the first
+/// cell. These are usually few, so blocks of free cells are recognised and skipped whole.
 fn take_all_but_the_free(states: &mut [u8], steps: [usize; 4]) {
+    /// The bytes that fit in a 128-bit vector, and so can be tested together.
     const BLOCK: usize = 16;
     let all_free = |block: &[u8; BLOCK]| block.iter().fold(FREE, |all, state| all & state) != 0;
     for first in (0..states.len()).step_by(BLOCK) {
@@ -96,13 +108,14 @@ fn take(states: &mut [u8], steps: [usize; 4], cell: usize) {
     }
 }
 
-/// The state that a taken cell gives its neighbour on one side.
+/// The state bit that a taken cell sets in its neighbour on one side. `side ^ 2` is the opposite
+/// side, by which that neighbour faces the cell.
 const fn facing(side: usize) -> u8 {
-    1 << TAKEN << (side ^ 2)
+    1 << TAKEN_SHIFT << (side ^ 2)
 }
 
 fn taken_sides(state: u8) -> usize {
-    usize::from(state) >> TAKEN & NONE_FREE
+    usize::from(state) >> TAKEN_SHIFT & NONE_FREE
 }
 
 #[cfg(test)]
@@ -110,8 +123,8 @@ mod tests {
     use mazekit_grid::Layout;
 
     use super::*;
-    use crate::perfect::{backtracker, on_board};
-    use crate::progress::Progress;
+    use crate::perfect::{backtracker, on_byte_grid};
+    use crate::progress::CarveProgress;
     use crate::region::{Region, places_where};
 
     #[test]
@@ -121,9 +134,13 @@ mod tests {
             let ragged = places_where(layout, |pos| (3 * pos.row + pos.col) % 7 != 6);
             for region in [Region::whole(layout), Region::largest_piece(layout, &ragged).unwrap()] {
                 let [plain, tuned] = [backtracker::carve, carve].map(|carve| {
-                    let mut stream = Stream::new(seed as u64, 0, 0);
-                    let cells =
-                        on_board(carve, &region, &mut stream, Progress::new(region.place_count, &|_| {}));
+                    let mut stream = RandomStream::new(seed as u64, 0, 0);
+                    let cells = on_byte_grid(
+                        carve,
+                        &region,
+                        &mut stream,
+                        CarveProgress::new(region.place_count, &|_| {}),
+                    );
                     (cells, stream.word())
                 });
                 assert_eq!(plain, tuned);

@@ -1,18 +1,24 @@
-//! Cuts a chamber in two with a wall that has one door, until every chamber is a corridor.
+//! Recursive division.
+//!
+//! The whole grid begins as one chamber. A straight wall with one door cuts a chamber in two, and each
+//! half is cut in turn, until every chamber is a corridor one cell wide. The grid starts with all its
+//! walls standing, so the code opens the doors and the corridors rather than building walls. A list
+//! of chambers takes the place of recursion.
 
 use mazekit_grid::Pos;
 
-use super::Rows;
-use crate::stream::Stream;
+use super::PassageRows;
+use crate::random::RandomStream;
 
-/// Indexed by axis: rows, then columns.
+/// A rectangle of cells. Both arrays hold the row first and the column second, so that one piece of
+/// code can cut along either axis.
 #[derive(Clone, Copy)]
 struct Chamber {
     corner: [usize; 2],
     size: [usize; 2],
 }
 
-pub(super) fn carve(Rows { right, down, mut progress }: Rows, stream: &mut Stream) {
+pub(super) fn carve(PassageRows { right, down, mut progress }: PassageRows, stream: &mut RandomStream) {
     let mut chambers = vec![Chamber { corner: [0, 0], size: [right.rows(), right.cols()] }];
     let passages = [down, right];
     let mut open = |axis: usize, [row, col]: [usize; 2]| passages[axis].set(Pos::new(row, col), true);
@@ -34,6 +40,7 @@ pub(super) fn carve(Rows { right, down, mut progress }: Rows, stream: &mut Strea
             chambers.push(rest);
             chamber.size[axis] = kept;
         }
+        // What is left is a corridor, which is opened from end to end.
         let axis = usize::from(chamber.size[0] == 1);
         for _ in 1..chamber.size[axis] {
             open(axis, chamber.corner);

@@ -1,4 +1,7 @@
-//! The algorithms that carve a spanning tree of the cells.
+//! The algorithms that carve a perfect maze, which is a spanning tree of the cells.
+//!
+//! Most work on a [`ByteGrid`], and so in every shape and mask. The four that need whole rows of
+//! squares write straight into the maze's bit planes, through [`PassageRows`].
 
 mod aldous_broder;
 mod backtracker;
@@ -16,24 +19,24 @@ mod wilson;
 use mazekit_grid::{CellGrid, Plane, Shape};
 
 use crate::Algorithm::{self, *};
-use crate::board::{Board, Topology, for_shape};
+use crate::byte_grid::{ByteGrid, Topology, for_shape};
 use crate::region::{Region, keep_only};
-use crate::{progress::Progress, stream::Stream};
+use crate::{progress::CarveProgress, random::RandomStream};
 
-/// Square cells, as the algorithms that need rows see them: the passages to the right of each cell
-/// and below it, all shut at first.
-struct Rows<'a> {
+/// The passages of square cells, for the algorithms that work row by row. `right` has a bit for the
+/// passage to the right of each cell, and `down` for the one below it. All are shut at first.
+struct PassageRows<'a> {
     right: &'a mut Plane,
     down: &'a mut Plane,
-    progress: Progress<'a>,
+    progress: CarveProgress<'a>,
 }
 
-/// A perfect maze. The algorithm must be a perfect one that suits the region.
+/// Carves a perfect maze. The algorithm must be a perfect one that suits the region.
 pub(crate) fn carve(
     algorithm: Algorithm,
     region: &Region,
-    stream: &mut Stream,
-    progress: Progress,
+    stream: &mut RandomStream,
+    progress: CarveProgress,
 ) -> CellGrid {
     let layout = region.layout;
     let by_rows = match algorithm {
@@ -44,27 +47,29 @@ pub(crate) fn carve(
         Backtracker
             if layout.shape() == Shape::Square && region.place_count >= backtracker_squares::FEWEST_CELLS =>
         {
-            return on_board(backtracker_squares::carve, region, stream, progress);
+            return on_byte_grid(backtracker_squares::carve, region, stream, progress);
         }
         _ => {
             let on_shape = for_shape!(layout.shape(), on_shape);
-            // One line of cells has one maze, and a random walk would take quadratic time to find it.
+            // A single line of cells has only one perfect maze, and a random walk would take quadratic
+            // time to find it.
             let is_line = layout.rows() == 1 || layout.cols() == 1;
             return on_shape(if is_line { Backtracker } else { algorithm }, region, stream, progress);
         }
     };
     let mut cells = CellGrid::walled(layout);
     if let [right, down] = cells.passages_mut() {
-        by_rows(Rows { right, down, progress }, stream);
+        by_rows(PassageRows { right, down, progress }, stream);
     }
     cells
 }
 
+/// Runs one of the algorithms that work in every shape.
 fn on_shape<T: Topology>(
     algorithm: Algorithm,
     region: &Region,
-    stream: &mut Stream,
-    progress: Progress,
+    stream: &mut RandomStream,
+    progress: CarveProgress,
 ) -> CellGrid {
     let carve = match algorithm {
         HuntAndKill => hunt_and_kill::carve,
@@ -75,19 +80,20 @@ fn on_shape<T: Topology>(
         AldousBroder => aldous_broder::carve,
         _ => backtracker::carve,
     };
-    on_board::<T>(carve, region, stream, progress)
+    on_byte_grid::<T>(carve, region, stream, progress)
 }
 
-fn on_board<T: Topology>(
-    carve: fn(&mut Board<T>, &mut Stream),
+/// Lets `carve` work on a walled grid of the region, and packs the result.
+fn on_byte_grid<T: Topology>(
+    carve: fn(&mut ByteGrid<T>, &mut RandomStream),
     region: &Region,
-    stream: &mut Stream,
-    progress: Progress,
+    stream: &mut RandomStream,
+    progress: CarveProgress,
 ) -> CellGrid {
-    let mut board = Board::<T> { progress, ..Board::walled(region.layout, region.piece.as_ref()) };
-    carve(&mut board, stream);
+    let mut grid = ByteGrid::<T> { progress, ..ByteGrid::walled(region.layout, region.piece.as_ref()) };
+    carve(&mut grid, stream);
     let mut cells = CellGrid::walled(region.layout);
-    board.pack_passages(&mut cells);
+    grid.pack_passages(&mut cells);
     if let Some(piece) = &region.piece {
         keep_only(&mut cells, piece);
     }

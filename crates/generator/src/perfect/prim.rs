@@ -1,20 +1,23 @@
-//! Joins a random cell of the frontier to a random neighbour in the maze.
+//! Prim's algorithm, in the form that picks cells rather than weighted walls.
+//!
+//! The frontier is the list of cells that touch the maze but are not in it. Each step takes a random
+//! cell from it, joins that cell to a random neighbour in the maze, and adds its free neighbours.
 
-use crate::board::{Board, CellList, FREE, JOINED, Topology};
-use crate::stream::Stream;
+use crate::byte_grid::{ByteGrid, CellList, FREE, JOINED, Topology};
+use crate::random::RandomStream;
 
-pub(super) fn carve<T: Topology>(board: &mut Board<T>, stream: &mut Stream) {
+pub(super) fn carve<T: Topology>(grid: &mut ByteGrid<T>, stream: &mut RandomStream) {
     let mut frontier = CellList::new();
-    let mut cell = board.plant(stream);
+    let mut cell = grid.join_random_cell(stream);
     loop {
         for side in 0..T::SIDES {
-            // A frontier cell is neither free nor joined, so it is listed once.
-            let next = board.neighbour(cell, side);
-            frontier.push_if(board.is(next, FREE), next);
-            board.states[next] &= !FREE;
+            // A cell stops being free when it enters the frontier, so it is never listed twice.
+            let next = grid.neighbour(cell, side);
+            frontier.push_if(grid.is(next, FREE), next);
+            grid.states[next] &= !FREE;
         }
-        let Some(next) = frontier.take(stream) else { return };
-        board.attach(next, board.sides(next, JOINED).pick(stream));
+        let Some(next) = frontier.take_random(stream) else { return };
+        grid.join_to_neighbour(next, grid.sides(next, JOINED).pick(stream));
         cell = next;
     }
 }

@@ -1,25 +1,30 @@
-//! Walks at random from each free cell until it meets the maze, then joins that walk without its
-//! loops. Every spanning tree is equally likely.
+//! Wilson's algorithm.
+//!
+//! From each free cell in turn, it walks at random until it meets the maze, and then adds that walk
+//! to the maze without its loops. Every perfect maze is equally likely.
+//!
+//! The walk is not stored. Each cell only records the side by which the walk last left it, so
+//! following those sides from the start skips every loop.
 
-use crate::board::{Board, FREE, Topology};
-use crate::stream::Stream;
+use crate::byte_grid::{ByteGrid, FREE, Topology};
+use crate::random::RandomStream;
 
-/// The bits of a free cell that hold the side by which the walk last left it. Overwriting them is
-/// what erases a loop.
+/// The state bits of a free cell that hold the side by which the walk last left it.
 const EXIT: u8 = 0b111 << 3;
 
-pub(super) fn carve<T: Topology>(board: &mut Board<T>, stream: &mut Stream) {
-    board.plant(stream);
-    for start in board.numbers() {
+pub(super) fn carve<T: Topology>(grid: &mut ByteGrid<T>, stream: &mut RandomStream) {
+    grid.join_random_cell(stream);
+    for start in grid.numbers() {
         let mut cell = start;
-        while board.is(cell, FREE) {
+        while grid.is(cell, FREE) {
             let side = stream.below(T::SIDES);
-            board.states[cell] = FREE | (side as u8) << EXIT.trailing_zeros();
-            cell = board.wander(cell, side);
+            grid.states[cell] = FREE | (side as u8) << EXIT.trailing_zeros();
+            cell = grid.neighbour_or_self(cell, side);
         }
         cell = start;
-        while board.is(cell, FREE) {
-            cell = board.attach(cell, usize::from((board.states[cell] & EXIT) >> EXIT.trailing_zeros()));
+        while grid.is(cell, FREE) {
+            cell = grid
+                .join_to_neighbour(cell, usize::from((grid.states[cell] & EXIT) >> EXIT.trailing_zeros()));
         }
     }
 }

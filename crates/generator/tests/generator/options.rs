@@ -135,7 +135,7 @@ fn progress_rises_to_one() {
     for &algorithm in Algorithm::ALL.iter().filter(|&&algorithm| algorithm != AldousBroder) {
         let shares = RefCell::new(Vec::new());
         let generator = Generator::tiles(1500, 1500).algorithm(algorithm);
-        generator.attempt_watched(0, 0, &|share| shares.borrow_mut().push(share)).unwrap();
+        generator.attempt(0, 0, &|share| shares.borrow_mut().push(share)).unwrap();
         let shares = shares.into_inner();
         assert!(
             shares.len() > 2 && shares.is_sorted() && shares.ends_with(&[1.0]),

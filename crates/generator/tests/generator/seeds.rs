@@ -27,7 +27,8 @@ fn fingerprint(mazes: &[Maze]) -> u32 {
 /// A table's entry for three mazes of a series, or dashes if the options are refused.
 fn entry(generator: Generator) -> String {
     let picks = [(0, 0, 0), (2024, 1, 5), (u64::MAX, u64::MAX, u64::MAX)];
-    let mazes = picks.map(|(seed, index, attempt)| generator.clone().seed(seed).attempt(index, attempt));
+    let mazes =
+        picks.map(|(seed, index, attempt)| generator.clone().seed(seed).attempt(index, attempt, &|_| {}));
     let mazes: Result<Vec<_>, _> = mazes.into_iter().collect();
     mazes.map_or("-".repeat(8), |mazes| format!("{:08x}", fingerprint(&mazes)))
 }
@@ -112,7 +113,10 @@ fn neighbouring_seeds_numbers_and_attempts_share_no_maze() {
     for seed in 0..16 {
         let generator = Generator::tiles(21, 21).seed(seed);
         for (index, attempt) in (0..256).map(|pair| (pair / 16, pair % 16)) {
-            assert!(seen.insert(generator.attempt(index, attempt).unwrap()), "{seed} {index} {attempt}");
+            assert!(
+                seen.insert(generator.attempt(index, attempt, &|_| {}).unwrap()),
+                "{seed} {index} {attempt}"
+            );
         }
     }
 }

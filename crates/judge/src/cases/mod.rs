@@ -1,31 +1,34 @@
 //! Reading a problem's input, a case at a time.
 
 mod header;
+mod roles;
 mod scanner;
-mod symbols;
 mod tiles;
 
 use std::fmt;
 use std::io::Read;
 
+use mazekit_error::{ErrorKind, Message};
 use mazekit_formats::{End, ReadError, ReadOptions, Reader, apply_ends};
 use mazekit_grid::{Maze, Pos};
 
 use crate::Problem;
-use crate::problem::{Input, Size, Spacing};
+use crate::error::{in_file, kind_of};
+use crate::problem::{InputRules, SizeLine, Spacing};
+use roles::{CharRole, CharRoles};
 use scanner::{Peeked, Scanner};
-use symbols::{Symbol, Symbols};
 
 /// The cases of one input, from [`Problem::cases`].
 ///
 /// It reads as a judge's own solution does: line breaks do not matter, and the problem's limits
 /// and promises are not looked at. It never waits for more than the current case.
 pub struct Cases<'a> {
-    layout: Layout<'a>,
+    reader: CaseReader<'a>,
     options: ReadOptions,
 }
 
-enum Layout<'a> {
+/// Our own parser for a problem that states its layout, or the general reader for one that takes any.
+enum CaseReader<'a> {
     Stated(Box<Parser<'a>>),
     Any(Box<Reader<'a>>),
 }
@@ -33,8 +36,8 @@ enum Layout<'a> {
 /// Reads the layout that a problem states.
 struct Parser<'a> {
     scanner: Scanner<'a>,
-    input: Input,
-    symbols: Symbols,
+    input: InputRules,
+    roles: CharRoles,
     /// The wall and the floor, unless the options change them.
     regular: Option<[u8; 2]>,
     /// The size of a maze that has no size line, if the limits fix it.
@@ -42,6 +45,7 @@ struct Parser<'a> {
     /// The case being read, from 1.
     case: usize,
     announced_cases: Option<usize>,
+    /// Whether a size of zero has ended the input.
     is_closed: bool,
     /// How this case's tiles are written, once its first shows.
     spacing: Option<Spacing>,
@@ -57,13 +61,13 @@ impl Problem {
         name: impl Into<String>,
         options: ReadOptions,
     ) -> Cases<'a> {
-        let layout = if self.input.size == Size::Any {
-            Layout::Any(Reader::new(source, name, self.options_for_any(&options)).into())
+        let reader = if self.input.size == SizeLine::Any {
+            CaseReader::Any(Reader::new(source, name, self.options_for_any(&options)).into())
         } else {
-            Layout::Stated(Box::new(Parser {
+            CaseReader::Stated(Box::new(Parser {
                 scanner: Scanner::new(source, name.into()),
                 input: self.input,
-                symbols: Symbols::new(&self.input, options.wall.as_deref()),
+                roles: CharRoles::new(&self.input, options.wall.as_deref()),
                 regular: options.wall.is_none().then_some([self.input.wall, self.input.floor]),
                 fixed_size: self.limits.rows.only().zip(self.limits.cols.only()),
                 case: 0,
@@ -73,7 +77,7 @@ impl Problem {
                 marks: [None; 2],
             }))
         };
-        Cases { layout, options }
+        Cases { reader, options }
     }
 
     /// Names both ends, so that the general reader guesses none. The goal is moved afterwards.
@@ -103,32 +107,39 @@ impl Cases<'_> {
     /// If the source fails, holds no case, or does not have the problem's layout.
     #[inline]
     pub fn read_into(&mut self, maze: &mut Maze) -> Result<bool, ReadError> {
-        match &mut self.layout {
-            Layout::Stated(parser) => {
+        match &mut self.reader {
+            CaseReader::Stated(parser) => {
                 let found = parser.read_into(maze)?;
                 if found && !(self.options.starts.is_empty() && self.options.goals.is_empty()) {
                     apply_ends(maze, &self.options, parser.scanner.name())?;
                 }
                 Ok(found)
             }
-            Layout::Any(reader) => read_any(reader, maze, self.options.goals.is_empty()),
+            CaseReader::Any(reader) => read_any(reader, maze, self.options.goals.is_empty()),
         }
     }
 
     /// The next guess about the layout that has not been told yet.
     #[inline]
     pub fn take_note(&mut self) -> Option<String> {
-        match &mut self.layout {
-            Layout::Stated(_) => None,
-            Layout::Any(reader) => reader.take_note(),
+        self.take_message().map(|note| note.to_string())
+    }
+
+    /// As [`Cases::take_note`], with the settings that the note names kept apart for the caller to
+    /// spell. Both take from the same queue.
+    #[inline]
+    pub fn take_message(&mut self) -> Option<Message> {
+        match &mut self.reader {
+            CaseReader::Stated(_) => None,
+            CaseReader::Any(reader) => reader.take_message(),
         }
     }
 
     /// The source's name.
     pub fn name(&self) -> &str {
-        match &self.layout {
-            Layout::Stated(parser) => parser.scanner.name(),
-            Layout::Any(reader) => reader.name(),
+        match &self.reader {
+            CaseReader::Stated(parser) => parser.scanner.name(),
+            CaseReader::Any(reader) => reader.name(),
         }
     }
 }
@@ -144,14 +155,15 @@ fn read_any(reader: &mut Reader, maze: &mut Maze, ends_in_corner: bool) -> Resul
         return Ok(false);
     }
     if maze.grid().as_tiles().is_none() {
-        return Err(ReadError::new(
+        return Err(in_file(
+            ErrorKind::Unsupported,
             reader.name(),
             "this maze has thin walls, and the problem takes a matrix",
         ));
     }
     if ends_in_corner {
         let (starts, corner) = (maze.starts().to_vec(), maze.layout().last());
-        maze.set_ends(&starts, &[corner]).map_err(|error| ReadError::new(reader.name(), error))?;
+        maze.set_ends(&starts, &[corner]).map_err(|error| in_file(kind_of(error), reader.name(), error))?;
     }
     Ok(true)
 }
@@ -161,7 +173,7 @@ impl Parser<'_> {
     #[inline]
     fn next_word(&mut self) -> Result<Option<Peeked>, ReadError> {
         while let Some((character, len)) = self.scanner.peek()? {
-            if self.symbols.of(character) != Symbol::Gap {
+            if self.roles.of(character) != CharRole::Gap {
                 return Ok(Some((character, len)));
             }
             self.scanner.skip(len);
@@ -171,6 +183,6 @@ impl Parser<'_> {
 
     #[inline]
     fn word_has_ended(&mut self) -> Result<bool, ReadError> {
-        Ok(self.scanner.peek()?.is_none_or(|(next, _)| self.symbols.of(next) == Symbol::Gap))
+        Ok(self.scanner.peek()?.is_none_or(|(next, _)| self.roles.of(next) == CharRole::Gap))
     }
 }

@@ -1,9 +1,13 @@
-//! Characters from a source that is read no further than they are asked for.
+//! Reads characters from a source, and never further than they are asked for, so that someone who types
+//! a case gets its answer at once.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Read};
+use std::io::{self, Read};
 
+use mazekit_error::{ErrorKind, Location};
 use mazekit_formats::ReadError;
+
+use crate::error::in_file;
 
 const CAPACITY: usize = 1 << 16;
 /// How much of the current line is kept, to show in a message.
@@ -15,8 +19,8 @@ pub(super) struct Scanner<'a> {
     buffer: Box<[u8]>,
     at: usize,
     end: usize,
-    is_spent: bool,
-    /// The lines before the buffer, and the bytes of its first line that are.
+    has_ended: bool,
+    /// How many whole lines have left the buffer, and how many bytes of the line that it now begins with.
     dropped: (usize, usize),
 }
 
@@ -25,8 +29,8 @@ pub(super) type Peeked = (char, usize);
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(source: impl Read + 'a, name: String) -> Self {
-        let (source, buffer) = (Box::new(mazekit_formats::decode(source)), vec![0; CAPACITY].into());
-        Self { source, name, buffer, at: 0, end: 0, is_spent: false, dropped: (0, 0) }
+        let (source, buffer) = (Box::new(mazekit_formats::decode_text(source)), vec![0; CAPACITY].into());
+        Self { source, name, buffer, at: 0, end: 0, has_ended: false, dropped: (0, 0) }
     }
 
     pub(super) fn name(&self) -> &str {
@@ -55,7 +59,7 @@ impl<'a> Scanner<'a> {
     #[cold]
     fn peek_slowly(&mut self) -> Result<Option<Peeked>, ReadError> {
         let width = |bytes: &[u8]| bytes.first().map_or(1, |first| first.leading_ones().clamp(1, 4) as usize);
-        while self.buffered().len() < width(self.buffered()) && !self.is_spent {
+        while self.buffered().len() < width(self.buffered()) && !self.has_ended {
             self.refill()?;
         }
         let bytes = self.buffered();
@@ -71,7 +75,7 @@ impl<'a> Scanner<'a> {
     pub(super) fn await_line(&mut self, bytes: usize) -> Result<(), ReadError> {
         let bytes = bytes.min(CAPACITY - KEPT);
         while self.buffered().len() < bytes
-            && !self.is_spent
+            && !self.has_ended
             && memchr::memchr(b'\n', self.buffered()).is_none()
         {
             self.refill()?;
@@ -89,8 +93,8 @@ impl<'a> Scanner<'a> {
         self.buffer.copy_within(cut..self.end, 0);
         (self.at, self.end) = (self.at - cut, self.end - cut);
         match self.source.read(&mut self.buffer[self.end..]) {
-            Ok(read) => (self.end, self.is_spent) = (self.end + read, read == 0),
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Ok(read) => (self.end, self.has_ended) = (self.end + read, read == 0),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(ReadError::io(&self.name, error)),
         }
         Ok(())
@@ -98,29 +102,31 @@ impl<'a> Scanner<'a> {
 
     /// An error at the next character.
     #[cold]
-    pub(super) fn fault(&self, cause: impl Display) -> ReadError {
-        self.fault_at(self.at, cause)
+    pub(super) fn fault(&self, kind: ErrorKind, cause: impl Display) -> ReadError {
+        self.fault_at(kind, self.at, cause)
     }
 
     /// An error at the start of the last word read.
     #[cold]
-    pub(super) fn fault_in_last_word(&self, cause: impl Display) -> ReadError {
+    pub(super) fn fault_in_last_word(&self, kind: ErrorKind, cause: impl Display) -> ReadError {
         let before = self.buffer[..self.at].trim_ascii_end();
-        self.fault_at(before.iter().rposition(u8::is_ascii_whitespace).map_or(0, |gap| gap + 1), cause)
+        self.fault_at(kind, before.iter().rposition(u8::is_ascii_whitespace).map_or(0, |gap| gap + 1), cause)
     }
 
     /// An error just after the last word read.
     #[cold]
-    pub(super) fn fault_at_end(&self, cause: impl Display) -> ReadError {
-        self.fault_at(self.buffer[..self.at].trim_ascii_end().len(), cause)
+    pub(super) fn fault_at_end(&self, kind: ErrorKind, cause: impl Display) -> ReadError {
+        self.fault_at(kind, self.buffer[..self.at].trim_ascii_end().len(), cause)
     }
 
-    fn fault_at(&self, offset: usize, cause: impl Display) -> ReadError {
+    fn fault_at(&self, kind: ErrorKind, offset: usize, cause: impl Display) -> ReadError {
         let (line, start, end) = crate::lines::around(&self.buffer[..self.end], offset);
         let (lost, line) = (if line == 1 { self.dropped.1 } else { 0 }, self.dropped.0 + line);
         if lost > 0 {
-            return ReadError::new(&format!("{}:{line}:{}", self.name, lost + offset + 1), cause);
+            // The start of the line is gone, so it cannot be quoted, and the column counts bytes.
+            let location = Location::file(&self.name).at(line, lost + offset + 1);
+            return ReadError::new(kind, location, cause.to_string());
         }
-        ReadError::in_line(&self.name, line, &self.buffer[start..end], offset - start, cause)
+        in_file(kind, &self.name, cause).in_line(line, &self.buffer[start..end], offset - start)
     }
 }

@@ -1,13 +1,16 @@
-//! The tiles of one case.
+//! Reads the tiles of one case.
 
+use mazekit_error::ErrorKind::{Malformed, TooLarge};
 use mazekit_formats::{ReadError, read_regular_rows};
 use mazekit_grid::{Error, Layout, MAX_PLACES, Pos, TileGrid};
 
 use super::Parser;
-use super::symbols::{Symbol, listed};
-use crate::problem::{Ends, Spacing};
+use super::roles::{CharRole, listed};
+use crate::error::kind_of;
+use crate::problem::{EndsRule, Spacing};
 
-/// No size line can pass for a row of more tiles than this.
+/// Only rows longer than this are tried one at a time on the fast path, since no size line can be
+/// mistaken for such a row.
 const NARROW: usize = 16;
 
 impl Parser<'_> {
@@ -49,12 +52,12 @@ impl Parser<'_> {
                 });
             }
             let grown = if row == 0 { tiles.reset(1, cols) } else { tiles.add_row() };
-            grown.map_err(|error| self.scanner.fault(error))?;
+            grown.map_err(|error| self.scanner.fault(kind_of(error), error))?;
             words.iter().enumerate().for_each(|(nth, &bits)| tiles.floor_mut().set_row_word(row, nth, bits));
         }
         if !is_line_over && !self.word_has_ended()? {
             let (case, rows) = (self.case, layout.rows());
-            return Err(self.scanner.fault(format!(
+            return Err(self.scanner.fault(Malformed, format!(
                 "case {case} has its {rows}x{cols} tiles here, but the row goes on: check the size and each row's length"
             )));
         }
@@ -68,7 +71,7 @@ impl Parser<'_> {
                 let (read, rows, cols) = (first.row * layout.cols() + col, layout.rows(), layout.cols());
                 let cause =
                     format!("the input ends after {read} of the {rows}x{cols} tiles of case {}", self.case);
-                return Err(self.scanner.fault_at_end(cause));
+                return Err(self.scanner.fault_at_end(Malformed, cause));
             };
             Ok(bits | u64::from(is_floor) << (col % 64))
         })
@@ -77,26 +80,31 @@ impl Parser<'_> {
     /// Whether the next tile is floor.
     fn tile(&mut self, pos: Pos) -> Result<Option<bool>, ReadError> {
         let Some((character, len)) = self.next_word()? else { return Ok(None) };
-        let symbol = self.symbols.of(character);
+        let symbol = self.roles.of(character);
         match symbol {
-            Symbol::Unknown => {
+            CharRole::Unknown => {
                 let (shown, expected) = (character.escape_debug(), listed(&self.input));
-                return Err(self.scanner.fault(format!("`{shown}` is not a tile: expected {expected}")));
+                return Err(self
+                    .scanner
+                    .fault(Malformed, format!("`{shown}` is not a tile: expected {expected}")));
             }
-            Symbol::Mark(end) if self.marks[end].replace(pos).is_some() => {
-                return Err(self.scanner.fault(format!("case {} has a second `{character}`", self.case)));
+            CharRole::Mark(end) if self.marks[end].replace(pos).is_some() => {
+                return Err(self
+                    .scanner
+                    .fault(Malformed, format!("case {} has a second `{character}`", self.case)));
             }
             _ => self.scanner.skip(len),
         }
-        // Were `10` two tiles among spaced ones, a short case would swallow the next one's size.
+        // Among spaced tiles, `10` is refused. If it counted as two tiles, a case that is short of tiles
+        // would take them from the next case's size line.
         if self.input.spacing == Spacing::Spaced && self.spacing != Some(Spacing::Packed) {
             let spacing = if self.word_has_ended()? { Spacing::Spaced } else { Spacing::Packed };
             if *self.spacing.get_or_insert(spacing) != spacing {
                 let cause = format!("expected one tile of case {}: {}", self.case, listed(&self.input));
-                return Err(self.scanner.fault_in_last_word(cause));
+                return Err(self.scanner.fault_in_last_word(Malformed, cause));
             }
         }
-        Ok(Some(symbol != Symbol::Wall))
+        Ok(Some(symbol != CharRole::Wall))
     }
 
     /// With no size line, each line is a row, unless the tiles just fill the problem's fixed size.
@@ -108,7 +116,7 @@ impl Parser<'_> {
                 let first = *width.get_or_insert(in_line);
                 if in_line != first && ragged.is_none() {
                     let cause = format!("this row has {in_line} tiles, but the first has {first}");
-                    ragged = Some(self.scanner.fault_at_end(cause));
+                    ragged = Some(self.scanner.fault_at_end(Malformed, cause));
                 }
                 in_line = 0;
                 // Someone typing the problem's own size gets the answer without ending the input.
@@ -121,8 +129,10 @@ impl Parser<'_> {
                 }
             }
             match next {
-                Some((character, len)) if self.symbols.of(character) == Symbol::Gap => self.scanner.skip(len),
-                Some(_) if floor.len() == MAX_PLACES => return Err(self.scanner.fault(Error::TooLarge)),
+                Some((character, len)) if self.roles.of(character) == CharRole::Gap => self.scanner.skip(len),
+                Some(_) if floor.len() == MAX_PLACES => {
+                    return Err(self.scanner.fault(TooLarge, Error::TooLarge));
+                }
                 Some(_) => {
                     floor.extend(self.tile(Pos::new(0, floor.len()))?);
                     in_line += 1;
@@ -130,11 +140,11 @@ impl Parser<'_> {
                 None => break (ragged.map_or(Ok(width.unwrap_or(1)), Err)?, floor.len()),
             }
         };
-        if matches!(self.input.ends, Ends::Marks { .. }) {
+        if matches!(self.input.ends, EndsRule::Marks { .. }) {
             self.marks = self.marks.map(|mark| mark.map(|nth| Pos::new(nth.col / cols, nth.col % cols)));
         }
         *tiles = TileGrid::from_fn(total / cols, cols, |pos| !floor[pos.row * cols + pos.col])
-            .map_err(|error| self.scanner.fault_at_end(error))?;
+            .map_err(|error| self.scanner.fault_at_end(kind_of(error), error))?;
         Ok(())
     }
 }

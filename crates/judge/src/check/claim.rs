@@ -1,19 +1,19 @@
-//! Reading one answer back through the template that would have written it.
+//! Parses one answer by the template that would have written it.
 
 use mazekit_grid::Pos;
 
 use super::cursor::Cursor;
 use crate::lines::quoted;
-use crate::problem::{AnswerField, Output, Piece};
+use crate::problem::{AnswerField, OutputRules, TemplatePart};
 
 /// A row and a column from 0, which a wrong answer may put anywhere.
-pub(super) type Point = (i64, i64);
+pub(super) type ClaimedPos = (i64, i64);
 
-pub(super) fn point(pos: Pos) -> Point {
+pub(super) fn point(pos: Pos) -> ClaimedPos {
     (pos.row as i64, pos.col as i64)
 }
 
-pub(super) fn are_neighbours(this: Point, that: Point) -> bool {
+pub(super) fn are_neighbours(this: ClaimedPos, that: ClaimedPos) -> bool {
     this.0.abs_diff(that.0).saturating_add(this.1.abs_diff(that.1)) == 1
 }
 
@@ -23,12 +23,13 @@ pub(super) struct Claim<'t> {
     pub(super) steps: Option<i64>,
     pub(super) tiles: Option<i64>,
     pub(super) moves: Option<&'t [u8]>,
-    pub(super) path: Option<Vec<Point>>,
+    pub(super) path: Option<Vec<ClaimedPos>>,
 }
 
-/// What tells one case's path from the next one's, since nothing in the text need do so.
+/// This case's goal and the next case's start. They show where one path ends and the next begins,
+/// since the text may have nothing between the two.
 #[derive(Clone, Copy)]
-pub(super) struct Ends {
+pub(super) struct PathBounds {
     pub(super) goal: Pos,
     pub(super) next_start: Option<Pos>,
 }
@@ -40,15 +41,15 @@ pub(super) struct Mismatch<'t> {
 }
 
 /// Passes the problem's words for "no route", if they stand here.
-pub(super) fn read_denial<'t>(output: &Output, cursor: Cursor<'t>) -> Option<Cursor<'t>> {
+pub(super) fn read_no_route<'t>(output: &OutputRules, cursor: Cursor<'t>) -> Option<Cursor<'t>> {
     let words = output.no_route.as_ref()?;
     let after = cursor.text(words)?;
     if words.ends_with('\n') { Some(after) } else { after.line_end() }
 }
 
 pub(super) fn read<'t>(
-    output: &Output,
-    ends: Ends,
+    output: &OutputRules,
+    ends: PathBounds,
     mut cursor: Cursor<'t>,
 ) -> Result<(Claim<'t>, Cursor<'t>), Mismatch<'t>> {
     let (mut claim, pieces) = (Claim::default(), &output.answer.0);
@@ -59,26 +60,26 @@ pub(super) fn read<'t>(
         let number =
             |meaning: &str| here.number().ok_or_else(|| Mismatch { at: here, expected: meaning.into() });
         match piece {
-            Piece::Text(text) => cursor = read_text(text, cursor, after_moves)?,
-            Piece::Field(AnswerField::Steps) => {
+            TemplatePart::Text(text) => cursor = read_text(text, cursor, after_moves)?,
+            TemplatePart::Field(AnswerField::Steps) => {
                 cursor = keep(&mut claim.steps, number("the number of steps")?)
             }
-            Piece::Field(AnswerField::Tiles) => {
+            TemplatePart::Field(AnswerField::Tiles) => {
                 cursor = keep(&mut claim.tiles, number("the number of tiles")?)
             }
-            Piece::Field(AnswerField::Moves) => {
+            TemplatePart::Field(AnswerField::Moves) => {
                 cursor = keep(&mut claim.moves, cursor.run(|byte| b"UDLR".contains(&byte)));
             }
-            Piece::Field(AnswerField::Path) => {
+            TemplatePart::Field(AnswerField::Path) => {
                 cursor = keep(&mut claim.path, read_path(output, ends, cursor)?)
             }
         }
-        after_moves = *piece == Piece::Field(AnswerField::Moves);
+        after_moves = *piece == TemplatePart::Field(AnswerField::Moves);
     }
     cursor = closing.map_or(Ok(cursor), |newline| read_text(newline, cursor, after_moves))?;
     // A path that stops early at a line we cannot read is a fault of form, not of the route.
     let stops_early = claim.path.as_ref().is_some_and(|path| path.last() != Some(&point(ends.goal)));
-    if stops_early && !cursor.is_spent() && !(ends.next_start.is_some() && begins_answer(output, cursor)) {
+    if stops_early && !cursor.is_at_end() && !(ends.next_start.is_some() && begins_answer(output, cursor)) {
         return Err(no_position(output, cursor));
     }
     Ok((claim, cursor))
@@ -104,25 +105,27 @@ fn read_text<'t>(text: &str, cursor: Cursor<'t>, after_moves: bool) -> Result<Cu
     })
 }
 
-fn begins_answer(output: &Output, cursor: Cursor) -> bool {
-    read_denial(output, cursor).is_some()
+fn begins_answer(output: &OutputRules, cursor: Cursor) -> bool {
+    read_no_route(output, cursor).is_some()
         || match &output.answer.0[0] {
-            Piece::Text(text) => cursor.text(text).is_some(),
-            Piece::Field(AnswerField::Path) => read_position(output, cursor).is_some(),
-            Piece::Field(AnswerField::Moves) => true,
-            Piece::Field(_) => cursor.number().is_some(),
+            TemplatePart::Text(text) => cursor.text(text).is_some(),
+            TemplatePart::Field(AnswerField::Path) => read_position(output, cursor).is_some(),
+            TemplatePart::Field(AnswerField::Moves) => true,
+            TemplatePart::Field(_) => cursor.number().is_some(),
         }
 }
 
 fn read_path<'t>(
-    output: &Output,
-    ends: Ends,
+    output: &OutputRules,
+    ends: PathBounds,
     cursor: Cursor<'t>,
-) -> Result<(Vec<Point>, Cursor<'t>), Mismatch<'t>> {
+) -> Result<(Vec<ClaimedPos>, Cursor<'t>), Mismatch<'t>> {
     let (mut last, mut cursor) = read_position(output, cursor).ok_or_else(|| no_position(output, cursor))?;
     let mut path = vec![last];
     while let Some((next, after)) = cursor.text(&output.separator).and_then(|at| read_position(output, at)) {
         let (is_at_goal, is_step) = (last == point(ends.goal), are_neighbours(last, next));
+        // A position begins the next answer if two of these three hold: it is the next case's start, the path
+        // is at its goal, and it is not one step on from the last position.
         let is_next_answer = ends.next_start.is_some_and(|start| match next == point(start) {
             true => is_at_goal || !is_step,
             false => is_at_goal && !is_step,
@@ -136,14 +139,14 @@ fn read_path<'t>(
     Ok((path, cursor))
 }
 
-fn read_position<'t>(output: &Output, cursor: Cursor<'t>) -> Option<(Point, Cursor<'t>)> {
+fn read_position<'t>(output: &OutputRules, cursor: Cursor<'t>) -> Option<(ClaimedPos, Cursor<'t>)> {
     let ([before, between, after], origin) = (output.position.texts(), output.origin as i64);
     let (row, cursor) = cursor.text(before)?.number()?;
     let (col, cursor) = cursor.text(between)?.number()?;
     Some(((row.checked_sub(origin)?, col.checked_sub(origin)?), cursor.text(after)?))
 }
 
-fn no_position<'t>(output: &Output, at: Cursor<'t>) -> Mismatch<'t> {
+fn no_position<'t>(output: &OutputRules, at: Cursor<'t>) -> Mismatch<'t> {
     let [before, between, after] = output.position.texts();
     let example = format!("{before}{0}{between}{0}{after}", output.origin);
     Mismatch { at, expected: format!("a position such as {}", quoted(example.as_bytes())) }
@@ -151,12 +154,12 @@ fn no_position<'t>(output: &Output, at: Cursor<'t>) -> Mismatch<'t> {
 
 impl Mismatch<'_> {
     /// `start` is where the answer began, and so where the words for "no route" could have stood.
-    pub(super) fn describe(&self, output: &Output, start: Cursor) -> String {
-        let denial = output.no_route.as_ref().filter(|_| self.at.at == start.at);
-        let or = denial.map_or_else(String::new, |words| format!(" or {}", quoted(words.as_bytes())));
+    pub(super) fn describe(&self, output: &OutputRules, start: Cursor) -> String {
+        let no_route = output.no_route.as_ref().filter(|_| self.at.at == start.at);
+        let or = no_route.map_or_else(String::new, |words| format!(" or {}", quoted(words.as_bytes())));
         let (line, column, _) = self.at.line();
         let found = match () {
-            () if self.at.is_spent() => return format!("it ends before {}", self.expected),
+            () if self.at.is_at_end() => return format!("it ends before {}", self.expected),
             () if self.at.line_end().is_none() => quoted(self.at.rest()),
             () if column == 1 => "an empty line".into(),
             () => "the end of the line".into(),

@@ -17,7 +17,7 @@ impl<'t> Cursor<'t> {
         &self.text[self.at..]
     }
 
-    pub(super) fn is_spent(self) -> bool {
+    pub(super) fn is_at_end(self) -> bool {
         self.rest().is_empty()
     }
 

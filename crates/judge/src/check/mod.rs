@@ -12,7 +12,7 @@ use mazekit_grid::{Maze, TileGrid};
 
 use crate::lines::quoted;
 use crate::{Problem, Test};
-use claim::Ends;
+use claim::PathBounds;
 use cursor::Cursor;
 
 /// What a checker says of an output.
@@ -54,7 +54,7 @@ impl Test<'_> {
     /// If the source, which `name` stands for, fails.
     pub fn check(&self, output: impl Read, name: &str) -> Result<Verdict, ReadError> {
         let (mut text, longest) = (Vec::new(), self.longest_output());
-        let mut source = mazekit_formats::decode(output).take(longest as u64 + 1);
+        let mut source = mazekit_formats::decode_text(output).take(longest as u64 + 1);
         source.read_to_end(&mut text).map_err(|error| ReadError::io(name, error))?;
         if text.len() > longest {
             return Ok(Verdict::Malformed(format!("it is over {longest} bytes, more than any answer needs")));
@@ -68,14 +68,15 @@ impl Test<'_> {
 
     fn first_fault(&self, mut cursor: Cursor) -> Result<(), Verdict> {
         for case in 0..self.mazes.len() {
-            // Nothing at all is a right answer where a route of no moves is.
+            // The case is judged even if the output has ended, because a route of no moves may print
+            // as nothing.
             cursor = self.judge_case(case, cursor).map_err(|fault| match case {
-                _ if !cursor.is_spent() => fault,
+                _ if !cursor.is_at_end() => fault,
                 0 => Verdict::Malformed("it is empty".into()),
                 _ => Verdict::Malformed(format!("it ends after {case} of {} answers", self.mazes.len())),
             })?;
         }
-        if cursor.is_spent() {
+        if cursor.is_at_end() {
             return Ok(());
         }
         let (line, text) = cursor.next_text();
@@ -87,10 +88,12 @@ impl Test<'_> {
         let (output, maze) = (&self.problem.output, &self.mazes[case]);
         let label = if self.mazes.len() > 1 { format!("case {}, ", case + 1) } else { String::new() };
         let wrong = |reason: String| Verdict::Wrong(format!("{label}{reason}"));
-        let ends =
-            Ends { goal: maze.goals()[0], next_start: self.mazes.get(case + 1).map(|next| next.starts()[0]) };
-        let denial = claim::read_denial(output, cursor);
-        let fault = match (&self.routes[case], denial) {
+        let ends = PathBounds {
+            goal: maze.goals()[0],
+            next_start: self.mazes.get(case + 1).map(|next| next.starts()[0]),
+        };
+        let no_route = claim::read_no_route(output, cursor);
+        let fault = match (&self.routes[case], no_route) {
             (Err(_), Some(after)) => return Ok(after),
             (best, _) => match (best, claim::read(output, ends, cursor)) {
                 (Ok(best), Ok((claim, after))) => match walk::judge(output, maze, best, &claim) {
@@ -103,7 +106,7 @@ impl Test<'_> {
                 }
             },
         };
-        Err(match (&self.routes[case], denial) {
+        Err(match (&self.routes[case], no_route) {
             (Ok(best), Some(_)) => wrong(format!(
                 "the answer says there is no route, but one takes {}",
                 walk::steps(best.steps())

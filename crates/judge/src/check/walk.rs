@@ -1,12 +1,12 @@
-//! Walking a claimed route through its maze, to say exactly what is wrong with it.
+//! Follows a claimed route through its maze, to say exactly what is wrong with it.
 
 use mazekit_grid::{Maze, Pos, Route};
 
-use super::claim::{Claim, Point, are_neighbours, point};
-use crate::problem::{Accept, Output};
+use super::claim::{Claim, ClaimedPos, are_neighbours, point};
+use crate::problem::{Accept, OutputRules};
 
 /// Compares an answer with the canonical route, `best`.
-pub(super) fn judge(output: &Output, maze: &Maze, best: &Route, claim: &Claim) -> Result<(), String> {
+pub(super) fn judge(output: &OutputRules, maze: &Maze, best: &Route, claim: &Claim) -> Result<(), String> {
     let walker = Walker { output, maze, best };
     let by_moves = claim.moves.map(|moves| points_of(moves, point(best.start())));
     let walks = || claim.path.iter().chain(&by_moves);
@@ -50,7 +50,7 @@ fn is_fewest(said: i64, fewest: usize, unit: &str) -> Result<(), String> {
     }
 }
 
-fn points_of(moves: &[u8], start: Point) -> Vec<Point> {
+fn points_of(moves: &[u8], start: ClaimedPos) -> Vec<ClaimedPos> {
     let rest = moves.iter().scan(start, |(row, col), &letter| {
         *row += i64::from(letter == b'D') - i64::from(letter == b'U');
         *col += i64::from(letter == b'R') - i64::from(letter == b'L');
@@ -60,14 +60,14 @@ fn points_of(moves: &[u8], start: Point) -> Vec<Point> {
 }
 
 struct Walker<'a> {
-    output: &'a Output,
+    output: &'a OutputRules,
     maze: &'a Maze,
     best: &'a Route,
 }
 
 impl Walker<'_> {
     /// A walk has at least one point.
-    fn reaches_goal(&self, walk: &[Point]) -> Result<(), String> {
+    fn reaches_goal(&self, walk: &[ClaimedPos]) -> Result<(), String> {
         let (start, goal, last) = (point(self.best.start()), point(self.best.goal()), walk[walk.len() - 1]);
         if walk[0] != start {
             let hint = if (walk[0], last) == (goal, start) { ": it is printed backwards" } else { "" };
@@ -99,7 +99,7 @@ impl Walker<'_> {
         Ok(())
     }
 
-    fn breaks_ties_rightly(&self, walk: &[Point]) -> Result<(), String> {
+    fn breaks_ties_rightly(&self, walk: &[ClaimedPos]) -> Result<(), String> {
         let mut pairs = walk.iter().copied().zip(self.best.positions().map(point)).enumerate();
         match pairs.find(|(_, (theirs, ours))| theirs != ours) {
             Some((step, (theirs, ours))) if self.output.accept == Accept::Canonical => {
@@ -113,7 +113,7 @@ impl Walker<'_> {
     }
 
     /// A point as the problem's output counts it.
-    fn shown(&self, (row, col): Point) -> String {
+    fn shown(&self, (row, col): ClaimedPos) -> String {
         format!("({},{})", row + self.output.origin as i64, col + self.output.origin as i64)
     }
 }

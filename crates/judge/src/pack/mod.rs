@@ -1,9 +1,9 @@
 //! Valid inputs, chosen to break wrong programs.
 //!
-//! The same seed gives the same tests for good, so nothing here may change what it draws.
+//! A seed gives the same tests in every release, so no change here may alter the random numbers drawn.
 
-mod decoy;
-mod maker;
+mod builder;
+mod depth_first;
 mod pattern;
 mod recipe;
 
@@ -11,13 +11,13 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::{Error, Problem, Test};
-use maker::Maker;
-use recipe::Recipe;
+use builder::TestBuilder;
+use recipe::TestRecipe;
 
 /// How often a recipe is tried before it counts as impossible for a problem.
 const TRIES: usize = 12;
 /// After this many random recipes in a row yield nothing new, the problem has no more inputs.
-const DRY_SPELL: usize = 40;
+const MOST_FAILURES_IN_A_ROW: usize = 40;
 
 impl Problem {
     /// `count` different valid tests, the smallest first. They depend on the problem, the count
@@ -46,9 +46,9 @@ impl Problem {
         seed: u64,
         stop: &AtomicBool,
     ) -> Result<Vec<Test<'_>>, Error> {
-        let (mut maker, mut seen, mut tests) = (Maker::new(self, seed), HashSet::new(), Vec::new());
-        let mut recipes = Recipe::AIMED.iter().chain(Recipe::RANDOM.iter().cycle());
-        let mut failures_left = Recipe::AIMED.len() + DRY_SPELL;
+        let (mut builder, mut seen, mut tests) = (TestBuilder::new(self, seed), HashSet::new(), Vec::new());
+        let mut recipes = TestRecipe::AIMED.iter().chain(TestRecipe::RANDOM.iter().cycle());
+        let mut failures_left = TestRecipe::AIMED.len() + MOST_FAILURES_IN_A_ROW;
         while tests.len() < count
             && failures_left > 0
             && let Some(recipe) = recipes.next()
@@ -57,11 +57,11 @@ impl Problem {
                 return Err(Error::Interrupted);
             }
             let tries = 0..if recipe.suits(self) { TRIES } else { 0 };
-            let mut made = tries.filter_map(|attempt| maker.test(recipe, attempt));
+            let mut made = tries.filter_map(|attempt| builder.test(recipe, attempt));
             match made.find(|test| seen.insert(test.mazes.clone())) {
                 Some(test) => {
                     tests.push(test);
-                    failures_left = failures_left.max(DRY_SPELL);
+                    failures_left = failures_left.max(MOST_FAILURES_IN_A_ROW);
                 }
                 None => failures_left -= 1,
             }

@@ -6,15 +6,20 @@ mod rules;
 mod template;
 
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
+use mazekit_error::ErrorKind;
 use mazekit_formats::ReadError;
 use mazekit_grid::Order;
 
+use crate::error::in_file;
 use built_in::BUILT_IN;
-pub(crate) use rules::{Accept, Ends, Framing, Input, Limits, Output, Promises, Routes, Size, Spacing, Span};
-pub(crate) use template::{AnswerField, Piece};
+pub(crate) use rules::{
+    Accept, AllowedRange, CaseFraming, EndsRule, InputRules, Limits, OutputRules, Promises, Routes, SizeLine,
+    Spacing,
+};
+pub(crate) use template::{AnswerField, TemplatePart};
 
 /// No real problem file comes near this many bytes.
 const LONGEST_FILE: u64 = 1 << 16;
@@ -34,10 +39,10 @@ pub struct Problem {
     name: String,
     title: String,
     text: String,
-    pub(crate) input: Input,
+    pub(crate) input: InputRules,
     pub(crate) limits: Limits,
     pub(crate) promises: Promises,
-    pub(crate) output: Output,
+    pub(crate) output: OutputRules,
 }
 
 impl Problem {
@@ -53,9 +58,10 @@ impl Problem {
         }
         match File::open(path) {
             Ok(file) => Self::read(file, &name),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 let names = BUILT_IN.map(|(name, _)| name).join(", ");
-                Err(ReadError::new(&name, format!("no such file or problem; the built-in ones are {names}")))
+                let cause = format!("no such file or problem; the built-in ones are {names}");
+                Err(in_file(ErrorKind::Io, &name, cause))
             }
             Err(error) => Err(ReadError::io(&name, error)),
         }
@@ -67,15 +73,17 @@ impl Problem {
     /// If the source fails or the file has a mistake, which is named with its line.
     pub fn read(source: impl Read, name: &str) -> Result<Self, ReadError> {
         let mut bytes = Vec::new();
-        let mut source = mazekit_formats::decode(source).take(LONGEST_FILE + 1);
+        let mut source = mazekit_formats::decode_text(source).take(LONGEST_FILE + 1);
         source.read_to_end(&mut bytes).map_err(|error| ReadError::io(name, error))?;
         if bytes.len() as u64 > LONGEST_FILE {
-            return Err(ReadError::new(name, "this is not a problem file: it is longer than 64 KiB"));
+            let cause = "this is not a problem file: it is longer than 64 KiB";
+            return Err(in_file(ErrorKind::TooLarge, name, cause));
         }
         match str::from_utf8(&bytes) {
             Ok(text) => file::parse(text, name),
             Err(error) => {
-                Err(crate::lines::fault(&bytes, name, error.valid_up_to(), "save this file as UTF-8"))
+                let cause = "save this file as UTF-8";
+                Err(crate::lines::fault(ErrorKind::Unsupported, &bytes, name, error.valid_up_to(), cause))
             }
         }
     }

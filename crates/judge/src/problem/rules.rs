@@ -8,19 +8,19 @@ use serde::Deserialize;
 use super::template::{AnswerField, Position, Template};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Input {
-    pub(crate) framing: Framing,
-    pub(crate) size: Size,
+pub(crate) struct InputRules {
+    pub(crate) framing: CaseFraming,
+    pub(crate) size: SizeLine,
     pub(crate) spacing: Spacing,
     pub(crate) wall: u8,
     pub(crate) floor: u8,
-    pub(crate) ends: Ends,
+    pub(crate) ends: EndsRule,
 }
 
 /// How a reader knows that there are no more cases.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Framing {
+pub(crate) enum CaseFraming {
     #[default]
     UntilEnd,
     /// The number of cases comes first.
@@ -32,7 +32,7 @@ pub(crate) enum Framing {
 /// The line before each maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Size {
+pub(crate) enum SizeLine {
     #[serde(rename = "rows cols")]
     RowsCols,
     #[serde(rename = "cols rows")]
@@ -43,7 +43,7 @@ pub(crate) enum Size {
     Any,
 }
 
-impl Size {
+impl SizeLine {
     pub(crate) fn has_line(self) -> bool {
         !matches!(self, Self::None | Self::Any)
     }
@@ -57,7 +57,7 @@ pub(crate) enum Spacing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ends {
+pub(crate) enum EndsRule {
     Corners,
     Marks {
         start: u8,
@@ -72,20 +72,20 @@ pub(crate) enum Ends {
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Limits {
-    pub(crate) cases: Span,
-    pub(crate) rows: Span,
-    pub(crate) cols: Span,
+    pub(crate) cases: AllowedRange,
+    pub(crate) rows: AllowedRange,
+    pub(crate) cols: AllowedRange,
 }
 
 /// The least and the most, both allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Vec<usize>")]
-pub(crate) struct Span {
+pub(crate) struct AllowedRange {
     pub(crate) least: usize,
     pub(crate) most: usize,
 }
 
-impl Span {
+impl AllowedRange {
     pub(crate) const ANY: Self = Self { least: 1, most: usize::MAX };
 
     pub(crate) fn contains(self, value: usize) -> bool {
@@ -102,13 +102,13 @@ impl Span {
     }
 }
 
-impl Default for Span {
+impl Default for AllowedRange {
     fn default() -> Self {
         Self::ANY
     }
 }
 
-impl TryFrom<Vec<usize>> for Span {
+impl TryFrom<Vec<usize>> for AllowedRange {
     type Error = &'static str;
 
     fn try_from(numbers: Vec<usize>) -> Result<Self, Self::Error> {
@@ -119,7 +119,7 @@ impl TryFrom<Vec<usize>> for Span {
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for AllowedRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.only() {
             Some(only) => write!(f, "only {only}"),
@@ -149,7 +149,7 @@ pub(crate) enum Routes {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Output {
+pub(crate) struct OutputRules {
     pub(crate) answer: Template<AnswerField>,
     pub(crate) no_route: Option<String>,
     pub(crate) position: Position,

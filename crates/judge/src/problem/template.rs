@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Piece<F> {
+pub(crate) enum TemplatePart<F> {
     Text(String),
     Field(F),
 }
@@ -31,23 +31,23 @@ impl Field for AnswerField {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Axis {
+enum Coordinate {
     Row,
     Col,
 }
 
-impl Field for Axis {
+impl Field for Coordinate {
     const ALL: &[(&str, Self)] = &[("{row}", Self::Row), ("{col}", Self::Col)];
 }
 
 /// Each field stands at most once, and is parted from its neighbours so that it can be read back.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String", bound = "F: Field")]
-pub(crate) struct Template<F>(pub(crate) Vec<Piece<F>>);
+pub(crate) struct Template<F>(pub(crate) Vec<TemplatePart<F>>);
 
 impl<F> Template<F> {
     pub(crate) fn ends_line(&self) -> bool {
-        matches!(self.0.last(), Some(Piece::Text(text)) if text.ends_with('\n'))
+        matches!(self.0.last(), Some(TemplatePart::Text(text)) if text.ends_with('\n'))
     }
 }
 
@@ -58,7 +58,7 @@ impl<F: Field> TryFrom<String> for Template<F> {
         let (mut pieces, mut rest) = (Vec::new(), source.as_str());
         while let Some(symbol) = rest.chars().next() {
             if let Some(&(name, field)) = F::ALL.iter().find(|(name, _)| rest.starts_with(name)) {
-                if pieces.contains(&Piece::Field(field)) {
+                if pieces.contains(&TemplatePart::Field(field)) {
                     return Err(format!("{name} may stand only once"));
                 }
                 rest = &rest[name.len()..];
@@ -67,7 +67,7 @@ impl<F: Field> TryFrom<String> for Template<F> {
                         "{name} would run into what follows: put a space or a sign after it"
                     ));
                 }
-                pieces.push(Piece::Field(field));
+                pieces.push(TemplatePart::Field(field));
                 continue;
             }
             let is_brace = matches!(symbol, '{' | '}');
@@ -77,8 +77,8 @@ impl<F: Field> TryFrom<String> for Template<F> {
             }
             rest = &rest[symbol.len_utf8() + usize::from(is_brace)..];
             match pieces.last_mut() {
-                Some(Piece::Text(text)) => text.push(symbol),
-                _ => pieces.push(Piece::Text(symbol.into())),
+                Some(TemplatePart::Text(text)) => text.push(symbol),
+                _ => pieces.push(TemplatePart::Text(symbol.into())),
             }
         }
         Ok(Self(pieces))
@@ -92,7 +92,7 @@ pub(super) fn runs_on(text: &str) -> bool {
 
 /// The form of a position: the text before the row, between it and the column, and after that.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "Template<Axis>")]
+#[serde(try_from = "Template<Coordinate>")]
 pub(crate) struct Position([String; 3]);
 
 impl Position {
@@ -107,18 +107,18 @@ impl Default for Position {
     }
 }
 
-impl TryFrom<Template<Axis>> for Position {
+impl TryFrom<Template<Coordinate>> for Position {
     type Error = &'static str;
 
-    fn try_from(template: Template<Axis>) -> Result<Self, Self::Error> {
+    fn try_from(template: Template<Coordinate>) -> Result<Self, Self::Error> {
         let (mut texts, mut axes) = (<[String; 3]>::default(), Vec::new());
         for piece in template.0 {
             match piece {
-                Piece::Text(text) => texts[axes.len()] = text,
-                Piece::Field(axis) => axes.push(axis),
+                TemplatePart::Text(text) => texts[axes.len()] = text,
+                TemplatePart::Field(axis) => axes.push(axis),
             }
         }
-        if axes == [Axis::Row, Axis::Col] {
+        if axes == [Coordinate::Row, Coordinate::Col] {
             Ok(Self(texts))
         } else {
             Err("a position holds {row}, then {col}")

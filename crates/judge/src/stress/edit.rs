@@ -5,7 +5,7 @@ use std::ops::Range;
 use mazekit_grid::{Maze, Pos, TileGrid};
 
 use crate::Problem;
-use crate::problem::Ends;
+use crate::problem::EndsRule;
 
 /// The maze without some rows and columns. An end that was in them moves to the next line.
 pub(super) fn without(
@@ -25,7 +25,7 @@ pub(super) fn without(
     };
     let ends = [maze.starts()[0], maze.goals()[0]];
     let moved = match problem.input.ends {
-        Ends::Corners => [Pos::default(), last],
+        EndsRule::Corners => [Pos::default(), last],
         _ => ends.map(|end| Pos::new(new(end.row, &rows, last.row), new(end.col, &cols, last.col))),
     };
     for (&end, &place) in ends.iter().zip(&moved) {

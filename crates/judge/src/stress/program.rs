@@ -1,4 +1,4 @@
-//! One run of someone else's program, which may do anything but outlive the run.
+//! Runs someone else's program once, and makes sure that it does not outlive the run.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
@@ -13,10 +13,11 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::{Failure, Fault};
 use crate::{Error, Test, Verdict};
 
-/// How often the program and the stop flag are looked at.
+/// How often we look whether the program has ended, or the caller has asked to stop.
 const POLL: Duration = Duration::from_millis(1);
 /// How long output is awaited after the end. Only a process that left the group holds it open.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+const WAIT_AFTER_EXIT: Duration = Duration::from_secs(1);
+/// How many bytes from the end of stderr are kept, to show with a failure.
 const KEPT_STDERR: usize = 1 << 12;
 
 #[derive(Clone, Debug)]
@@ -29,13 +30,13 @@ pub(super) struct Program {
 /// A started program. Dropping it kills the program and its children.
 struct Running(Box<dyn ChildWrapper>);
 
-enum Chunk {
+enum PipeChunk {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
 }
 
 struct Capture {
-    chunks: Receiver<Chunk>,
+    chunks: Receiver<PipeChunk>,
     stdout: Vec<u8>,
     stderr: Vec<u8>,
     cap: usize,
@@ -50,11 +51,12 @@ impl Program {
             if stop.load(Ordering::Relaxed) {
                 return Err(Error::Interrupted);
             }
-            // The program alone: its group may hold children that it left behind.
+            // Only the program itself is waited for, since its group may hold children that it left behind.
             if let Some(status) = running.0.inner_mut().try_wait().map_err(|error| self.failed(error))? {
                 break (!status.success()).then_some(Fault::Crash(status));
             }
-            if capture.is_flooded() || began.elapsed() > self.time_limit {
+            if capture.is_over_cap() || began.elapsed() > self.time_limit {
+                // If the output is over its cap, that fault replaces this one below.
                 break Some(Fault::TimeOut(self.time_limit));
             }
             if !capture.take_chunk() {
@@ -63,10 +65,10 @@ impl Program {
         };
         drop(running);
         let ended = Instant::now();
-        while !capture.is_flooded() && ended.elapsed() < LAST_WORDS && capture.take_chunk() {}
+        while !capture.is_over_cap() && ended.elapsed() < WAIT_AFTER_EXIT && capture.take_chunk() {}
 
-        let flood = capture.is_flooded().then_some(Fault::EndlessOutput(capture.cap));
-        let fault = flood.or(fault).or_else(|| {
+        let endless_output = capture.is_over_cap().then_some(Fault::EndlessOutput(capture.cap));
+        let fault = endless_output.or(fault).or_else(|| {
             let verdict = test.check(&capture.stdout[..], "the output");
             let verdict = verdict.unwrap_or_else(|error| Verdict::Malformed(error.to_string()));
             (verdict != Verdict::Accepted).then_some(Fault::Answer(verdict))
@@ -76,7 +78,8 @@ impl Program {
     }
 
     fn start(&self, test: &Test) -> io::Result<(Running, Capture)> {
-        // A file, as on a judge: a program may ask for its size, or never read it.
+        // The input is a file and not a pipe, as on a judge, so a program may ask for its size or
+        // never read it.
         let mut input = tempfile::tempfile()?;
         input.write_all(&test.input())?;
         input.rewind()?;
@@ -88,8 +91,8 @@ impl Program {
         command.wrap(process_wrap::std::JobObject);
         let mut running = Running(command.spawn()?);
         let (sender, chunks) = mpsc::sync_channel(4);
-        forward(running.0.stdout().take(), Chunk::Stdout, sender.clone())?;
-        forward(running.0.stderr().take(), Chunk::Stderr, sender)?;
+        forward(running.0.stdout().take(), PipeChunk::Stdout, sender.clone())?;
+        forward(running.0.stderr().take(), PipeChunk::Stderr, sender)?;
         Ok((running, Capture { chunks, stdout: Vec::new(), stderr: Vec::new(), cap: test.longest_output() }))
     }
 
@@ -110,8 +113,8 @@ impl Drop for Running {
 /// Sends on what a pipe yields, from a thread that ends when either side closes.
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
-    label: fn(Vec<u8>) -> Chunk,
-    sender: SyncSender<Chunk>,
+    label: fn(Vec<u8>) -> PipeChunk,
+    sender: SyncSender<PipeChunk>,
 ) -> io::Result<()> {
     let mut pipe = pipe.ok_or(io::ErrorKind::NotConnected)?;
     let pump = move || {
@@ -124,15 +127,15 @@ fn forward(
 }
 
 impl Capture {
-    fn is_flooded(&self) -> bool {
+    fn is_over_cap(&self) -> bool {
         self.stdout.len() > self.cap
     }
 
     /// Waits a moment for output, and says whether more may come.
     fn take_chunk(&mut self) -> bool {
         match self.chunks.recv_timeout(POLL) {
-            Ok(Chunk::Stdout(bytes)) => self.stdout.extend(bytes),
-            Ok(Chunk::Stderr(bytes)) => {
+            Ok(PipeChunk::Stdout(bytes)) => self.stdout.extend(bytes),
+            Ok(PipeChunk::Stderr(bytes)) => {
                 self.stderr.extend(bytes);
                 self.stderr.drain(..self.stderr.len().saturating_sub(KEPT_STDERR));
             }

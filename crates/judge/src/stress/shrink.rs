@@ -1,4 +1,4 @@
-//! Making a failing test as small as it can be while it stays valid and still fails.
+//! Makes a failing test as small as it can be while it stays valid and still fails.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -7,10 +7,10 @@ use std::ops::Range;
 use mazekit_grid::Maze;
 
 use super::edit;
-use crate::problem::Size;
+use crate::problem::SizeLine;
 use crate::{Error, Test};
 
-/// Up to this many tiles, a maze is worth the passes that take a run for each tile.
+/// Some passes run the program once for each tile. They are made only on mazes of up to this many tiles.
 const SMALL: usize = 400;
 
 /// What shrinking lowers: cases, then tiles, then walls.
@@ -30,7 +30,8 @@ pub(super) fn shrink<'p>(
 ) -> Result<(), Error> {
     let mut shrinker = Shrinker { test, is_over, fails, known: HashMap::new(), hasher: RandomState::new() };
     shrinker.settle()?;
-    // Walling up all that does not matter often lets a row go that had to stay before.
+    // When nothing more can be cut, all floor that the failure does not need is made wall. That often lets
+    // a row go that had to stay before.
     loop {
         let before = weight(&shrinker.test);
         for case in 0..shrinker.test.mazes.len() {
@@ -55,6 +56,7 @@ struct Shrinker<'p, 'a, F> {
 }
 
 impl<'p, F: FnMut(Test<'p>) -> Result<bool, Error>> Shrinker<'p, '_, F> {
+    /// Drops cases, rows, columns and walls until a whole round changes nothing.
     fn settle(&mut self) -> Result<(), Error> {
         loop {
             let before = weight(&self.test);
@@ -79,7 +81,7 @@ impl<'p, F: FnMut(Test<'p>) -> Result<bool, Error>> Shrinker<'p, '_, F> {
     fn drop_lines(&mut self, case: usize) -> Result<bool, Error> {
         let rows = |this: &Self| this.test.mazes[case].layout().rows();
         let cols = |this: &Self| this.test.mazes[case].layout().cols();
-        if self.test.problem.input.size == Size::Side {
+        if self.test.problem.input.size == SizeLine::Side {
             return self.by_halves(rows, |this, cut| this.offer_without(case, cut.clone(), cut));
         }
         let fewer_rows = self.by_halves(rows, |this, cut| this.offer_without(case, cut, 0..0))?;

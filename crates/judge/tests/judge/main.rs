@@ -1,6 +1,7 @@
 //! The judge's kit, through its public items.
 
 mod check;
+mod errors;
 mod pack;
 mod problems;
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! Pictures of each kind, painted from known mazes, give those mazes back.
 
+mod errors;
 mod files;
 mod freehand;
 mod grids;

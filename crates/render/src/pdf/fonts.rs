@@ -1,4 +1,4 @@
-//! Finding a font for every character, and measuring text in those fonts.
+//! Finds a font for every character, and measures and wraps text in those fonts.
 
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -8,13 +8,17 @@ use krilla::text::{Font, TextDirection};
 use rustybuzz::{Direction, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 
-use super::page::Type;
+use super::page::TextStyle;
 use crate::Error;
 
-/// In other fonts, the two hyphens of a flag run together into one dash.
+/// The font for captions. A caption may be a command line, and in a proportional font the two hyphens
+/// of an option run together into one dash.
 static MONO_FONT: &[u8] = include_bytes!("../../fonts/NotoSansMono-Subset.ttf");
 
-/// Which font is tried first, by its place in the list.
+/// The most characters in a wrapped line, which bounds the text that is measured to find its end.
+const LONGEST_LINE: usize = 400;
+
+/// Which font is tried first. The variants are in the order of [`Fonts::typefaces`], and index it.
 #[derive(Clone, Copy)]
 pub(super) enum Family {
     Plain,
@@ -23,8 +27,10 @@ pub(super) enum Family {
     Title,
 }
 
+/// One font, as bytes for measuring and as krilla's handle for printing.
 struct Typeface {
     data: Arc<Vec<u8>>,
+    /// Which font of the file this is, since a file may hold several.
     index: u32,
     font: Font,
 }
@@ -43,7 +49,7 @@ impl Typeface {
 
 /// Whether a font can print a character. A glyph that is only a bitmap, as most emoji are, will not do.
 fn has(face: &rustybuzz::ttf_parser::Face, letter: char) -> bool {
-    // Joiners, direction marks and variation selectors, which come along with pasted text.
+    // Joiners, direction marks and variation selectors come along with pasted text, and need no glyph.
     let is_invisible = matches!(
         u32::from(letter),
         0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x2069 | 0xfe00..=0xfe0f | 0xfeff
@@ -53,18 +59,20 @@ fn has(face: &rustybuzz::ttf_parser::Face, letter: char) -> bool {
 }
 
 /// Text in one font and direction.
-pub(super) struct Run<'a> {
+pub(super) struct TextRun<'a> {
     pub(super) text: &'a str,
     pub(super) font: &'a Font,
     pub(super) direction: TextDirection,
     pub(super) width: f64,
 }
 
+/// The fonts of one booklet.
 pub(super) struct Fonts {
     /// The built-in fonts, the user's if there is one, and those of the machine that were needed.
     typefaces: Vec<Typeface>,
+    /// Whether the user gave a font.
     has_given: bool,
-    /// Listing the machine's fonts is slow, and most booklets need none.
+    /// The machine's fonts. Listing them is slow and most booklets need none, so it waits until one does.
     system: OnceCell<Database>,
 }
 
@@ -78,7 +86,7 @@ impl Fonts {
     }
 
     /// Loads the machine's fonts that the text needs, and returns the characters that none has.
-    pub(super) fn gather(&mut self, text: &str) -> Vec<char> {
+    pub(super) fn load_for(&mut self, text: &str) -> Vec<char> {
         let mut missing: Vec<char> = text.chars().collect();
         for nth in 0.. {
             if nth == self.typefaces.len() {
@@ -94,7 +102,8 @@ impl Fonts {
         missing
     }
 
-    /// The font with most of these characters; of several, a plain sans serif.
+    /// The machine's font that has the most of these characters. Ties go to a regular font, then a sans
+    /// serif, then one for Simplified Chinese, and last to the name, so that the choice is repeatable.
     fn system_font_for(&self, letters: &[char]) -> Option<Typeface> {
         let system = self.system.get_or_init(|| {
             let mut system = Database::new();
@@ -116,8 +125,8 @@ impl Fonts {
         system.with_face_data(ranked.max()?.1, |data, index| Typeface::new(data.to_vec(), index))?
     }
 
-    /// A line's runs, from left to right.
-    pub(super) fn runs<'a>(&'a self, text: &'a str, style: Type) -> Vec<Run<'a>> {
+    /// Splits a line wherever its font or its direction changes, and gives the runs from left to right.
+    pub(super) fn runs<'a>(&'a self, text: &'a str, style: TextStyle) -> Vec<TextRun<'a>> {
         if text.is_empty() {
             return Vec::new();
         }
@@ -140,7 +149,7 @@ impl Fonts {
                     rest.split_at(rest.find(|letter| font_of(letter) != nth).unwrap_or(rest.len()));
                 let direction = if is_rtl { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
                 let width = style.size * ems(&faces[nth], text, is_rtl);
-                runs.push(Run { text, font: &self.typefaces[nth].font, direction, width });
+                runs.push(TextRun { text, font: &self.typefaces[nth].font, direction, width });
             }
             if is_rtl {
                 runs[before..].reverse();
@@ -150,12 +159,12 @@ impl Fonts {
     }
 
     /// Breaks text into lines no wider than `width`: at spaces, or inside a word that is too long.
-    pub(super) fn wrap(&self, text: &str, style: Type, width: f64) -> Vec<String> {
+    pub(super) fn wrap(&self, text: &str, style: TextStyle, width: f64) -> Vec<String> {
         let fits = |line: &str| self.runs(line, style).iter().map(|run| run.width).sum::<f64>() <= width;
         let (mut lines, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
             let ends: Vec<_> =
-                rest.char_indices().map(|(at, letter)| at + letter.len_utf8()).take(400).collect();
+                rest.char_indices().map(|(at, letter)| at + letter.len_utf8()).take(LONGEST_LINE).collect();
             let end = ends[ends.partition_point(|&end| fits(&rest[..end])).saturating_sub(1)];
             let is_between_words = end == rest.len() || rest[end..].starts_with(' ');
             let end = if is_between_words { end } else { rest[..end].rfind(' ').unwrap_or(end) };

@@ -1,4 +1,4 @@
-//! Printable booklets of mazes.
+//! Collects mazes into a booklet, and lays its pages out. All lengths are in points.
 
 mod fonts;
 mod page;
@@ -15,16 +15,22 @@ use kurbo::{Point, Rect, Size};
 use mazekit_grid::{Maze, Route};
 
 use crate::drawing::one_line;
-use crate::scene::{Part, Pen, scale};
+use crate::scene::{Pen, ScenePart, scale};
 use crate::{Drawing, Error, Palette};
 use fonts::Fonts;
-use page::{Align, Page, Type};
+use page::{Align, Page, TextStyle};
 
-/// Lengths are in points. Any printer reaches this far in, which is 15 mm.
+/// The margin of a page, which is 15 mm. Any printer can print that near the edge.
 const MARGIN: f64 = 42.5;
 const MILLIMETRE: f64 = 72.0 / 25.4;
+/// Narrower corridors could not be told apart on paper.
 const NARROWEST_CORRIDOR: f64 = 0.25 * MILLIMETRE;
+/// A longer title would take too much of every page from the mazes.
 const MOST_TITLE_LINES: usize = 3;
+/// The space between the title and the mazes.
+const TITLE_GAP: f64 = 12.0;
+/// The space under the mazes for the legend and the page number.
+const FOOTER_HEIGHT: f64 = 24.0;
 
 /// A size of paper, upright.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -41,7 +47,7 @@ impl Paper {
     /// Every size.
     pub const ALL: &[Paper] = &[Self::A4, Self::Letter];
 
-    /// The lower-case name used in flags.
+    /// The name in lower case.
     pub const fn name(self) -> &'static str {
         match self {
             Self::A4 => "a4",
@@ -102,6 +108,7 @@ pub struct Booklet {
     sheets: Vec<Sheet>,
 }
 
+/// One maze of a booklet, kept until the booklet is written.
 struct Sheet {
     number: u64,
     maze: Maze,
@@ -120,10 +127,11 @@ impl Booklet {
     pub fn new(mut options: BookletOptions) -> Result<Self, Error> {
         options.title = one_line(&options.title);
         let mut fonts = Fonts::new(options.font.take())?;
-        if let Some(&missing) = fonts.gather(&options.title).first() {
+        if let Some(&missing) = fonts.load_for(&options.title).first() {
             return Err(Error::MissingGlyph(missing));
         }
-        let title_lines = fonts.wrap(&options.title, Type::TITLE, options.paper.size().width - 2.0 * MARGIN);
+        let title_lines =
+            fonts.wrap(&options.title, TextStyle::TITLE, options.paper.size().width - 2.0 * MARGIN);
         if title_lines.len() > MOST_TITLE_LINES {
             return Err(Error::TitleTooLong);
         }
@@ -148,7 +156,7 @@ impl Booklet {
             route: drawing.route.cloned(),
             shows_distances: drawing.shows_distances,
             palette: drawing.palette.unwrap_or(Palette::PRINT),
-            caption: caption.replace(&self.fonts.gather(&caption)[..], "\u{fffd}"),
+            caption: caption.replace(&self.fonts.load_for(&caption)[..], "\u{fffd}"),
         });
         Ok(())
     }
@@ -167,7 +175,7 @@ impl Booklet {
             let settings = PageSettings::from_wh(size.width as f32, size.height as f32).unwrap_or_default();
             let mut paper = document.start_page_with(settings);
             let mut page = Page::new(paper.surface(), &self.fonts);
-            self.print_furniture(&mut page, number, is_key, sheets[0].palette);
+            self.print_heading_and_footer(&mut page, number, is_key, sheets[0].palette);
             for (sheet, slot) in
                 sheets.iter().zip(slots::divide(self.body(), self.options.per_page, &sheets[0].maze))
             {
@@ -178,21 +186,23 @@ impl Booklet {
         Ok(out.write_all(&bytes)?)
     }
 
-    /// The part of a page between its heading and its foot.
+    /// The part of a page between its heading and its footer.
     fn body(&self) -> Rect {
-        let heading = self.title_lines.len() as f64 * Type::TITLE.line_height();
+        let heading = self.title_lines.len() as f64 * TextStyle::TITLE.line_height();
         let inside = self.options.paper.size().to_rect().inset(-MARGIN);
         Rect {
-            y0: inside.y0 + heading + if heading > 0.0 { 12.0 } else { 0.0 },
-            y1: inside.y1 - 24.0,
+            y0: inside.y0 + heading + if heading > 0.0 { TITLE_GAP } else { 0.0 },
+            y1: inside.y1 - FOOTER_HEIGHT,
             ..inside
         }
     }
 
-    fn print_furniture(&self, page: &mut Page, number: usize, is_key: bool, palette: Palette) {
+    /// Prints the title, the legend of the start and goal marks, and the page number.
+    fn print_heading_and_footer(&self, page: &mut Page, number: usize, is_key: bool, palette: Palette) {
         let inside = self.options.paper.size().to_rect().inset(-MARGIN);
-        page.print_lines(&self.title_lines, Type::TITLE, Point::new(inside.center().x, inside.y0));
-        for (left, part, name) in [(inside.x0, Part::Start, "Start"), (inside.x0 + 50.0, Part::Goal, "Goal")]
+        page.print_lines(&self.title_lines, TextStyle::TITLE, Point::new(inside.center().x, inside.y0));
+        for (left, part, name) in
+            [(inside.x0, ScenePart::Start, "Start"), (inside.x0 + 50.0, ScenePart::Goal, "Goal")]
         {
             Pen::new(palette, 12.0).ends(
                 part,
@@ -200,10 +210,11 @@ impl Booklet {
                 false,
                 page,
             );
-            page.print(name, Type::FOOT, Point::new(left + 12.0, inside.y1), Align::Left);
+            page.print(name, TextStyle::FOOTER, Point::new(left + 12.0, inside.y1), Align::Left);
         }
-        let folio = if is_key { format!("Answer key · page {number}") } else { format!("Page {number}") };
-        page.print(&folio, Type::FOOT, Point::new(inside.x1, inside.y1), Align::Right);
+        let page_label =
+            if is_key { format!("Answer key · page {number}") } else { format!("Page {number}") };
+        page.print(&page_label, TextStyle::FOOTER, Point::new(inside.x1, inside.y1), Align::Right);
     }
 }
 
@@ -214,6 +225,7 @@ impl fmt::Debug for Booklet {
 }
 
 impl Sheet {
+    /// Prints the maze in a slot: as it was given, or with its shortest route if this is the answer key.
     fn print(&self, page: &mut Page, slot: Rect, is_key: bool) {
         let answer = is_key.then(|| mazekit_solver::solve(&self.maze));
         let mut drawing = Drawing::new(&self.maze).with_palette(self.palette);

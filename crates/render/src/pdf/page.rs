@@ -1,4 +1,4 @@
-//! Putting text and mazes on one page, through krilla.
+//! Prints text and mazes on one page of a PDF, through krilla.
 
 use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Transform};
@@ -9,24 +9,25 @@ use kurbo::{Point, Rect, Size};
 
 use super::fonts::{Family, Fonts};
 use crate::scene::scale::{self, Margin};
-use crate::scene::{Canvas, Command, Ink, Part, Path, Scene, WHOLE};
+use crate::scene::{Canvas, Path, PathCommand, PathStyle, Scene, ScenePart, WHOLE};
 use crate::{Color, Drawing, Palette};
 
-/// The scene's scale before it is fitted to the page: large, so that its whole pixels are fine.
+/// The scale of a scene before it is fitted to the page. A scene rounds to whole pixels, and at this
+/// scale the rounding is too fine to see.
 const SCENE_SCALE: f64 = 90.0;
-/// A tiny maze is not blown up past an inch a cell.
+/// A tiny maze is not enlarged past an inch for each cell.
 const WIDEST_CORRIDOR: f64 = 72.0;
 
 /// A style of lettering.
 #[derive(Clone, Copy)]
-pub(super) struct Type {
+pub(super) struct TextStyle {
     pub(super) size: f64,
     pub(super) family: Family,
 }
 
-impl Type {
+impl TextStyle {
     pub(super) const TITLE: Self = Self { size: 24.0, family: Family::Title };
-    pub(super) const FOOT: Self = Self::plain(9.0);
+    pub(super) const FOOTER: Self = Self::plain(9.0);
 
     const fn plain(size: f64) -> Self {
         Self { size, family: Family::Plain }
@@ -44,6 +45,7 @@ pub(super) enum Align {
     Right,
 }
 
+/// A page that is being printed. It is also the canvas for the scenes on it.
 pub(super) struct Page<'a> {
     surface: Surface<'a>,
     fonts: &'a Fonts,
@@ -55,7 +57,7 @@ impl<'a> Page<'a> {
     }
 
     /// Prints one line, with `anchor` on its baseline.
-    pub(super) fn print(&mut self, text: &str, style: Type, anchor: Point, align: Align) {
+    pub(super) fn print(&mut self, text: &str, style: TextStyle, anchor: Point, align: Align) {
         let runs = self.fonts.runs(text, style);
         let width: f64 = runs.iter().map(|run| run.width).sum();
         let mut x = match align {
@@ -80,7 +82,7 @@ impl<'a> Page<'a> {
     }
 
     /// Prints centred lines down from `top`.
-    pub(super) fn print_lines(&mut self, lines: &[String], style: Type, top: Point) {
+    pub(super) fn print_lines(&mut self, lines: &[String], style: TextStyle, top: Point) {
         for (nth, line) in lines.iter().enumerate() {
             self.print(
                 line,
@@ -93,15 +95,16 @@ impl<'a> Page<'a> {
 
     /// Prints a maze as large as its slot allows, between a label and a caption.
     pub(super) fn print_maze(&mut self, drawing: &Drawing, label: &str, caption: &str, slot: Rect) {
-        let label_type = Type::plain((slot.size().min_side() / 20.0).clamp(4.0, 14.0));
-        let mut small = Type { size: (slot.width() / 40.0).min(7.0), family: Family::Mono };
+        // The label and the caption shrink with the slot, and have a largest size in points.
+        let label_style = TextStyle::plain((slot.size().min_side() / 20.0).clamp(4.0, 14.0));
+        let mut small = TextStyle { size: (slot.width() / 40.0).min(7.0), family: Family::Mono };
         let mut lines = self.fonts.wrap(caption, small, slot.width());
-        // A long caption gets smaller rather than squeeze the maze.
+        // A long caption is set smaller until it takes at most a quarter of the slot.
         while lines.len() as f64 * small.line_height() > slot.height() / 4.0 {
             small.size *= 0.8;
             lines = self.fonts.wrap(caption, small, slot.width());
         }
-        let (above, below) = (label_type.line_height(), lines.len() as f64 * small.line_height());
+        let (above, below) = (label_style.line_height(), lines.len() as f64 * small.line_height());
 
         let scene =
             Scene::new(drawing, scale::geometry(drawing.maze, SCENE_SCALE, Margin::Always), Palette::PRINT);
@@ -109,7 +112,7 @@ impl<'a> Page<'a> {
         let zoom =
             (room.width / size.width).min(room.height / size.height).min(WIDEST_CORRIDOR / SCENE_SCALE);
         let area = Rect::from_center_size(slot.center() + (0.0, (above - below) / 2.0), size * zoom);
-        self.print_lines(&[label.to_owned()], label_type, Point::new(slot.center().x, area.y0 - above));
+        self.print_lines(&[label.to_owned()], label_style, Point::new(slot.center().x, area.y0 - above));
 
         let zoom = zoom as f32;
         self.surface.push_transform(&Transform::from_row(
@@ -123,7 +126,7 @@ impl<'a> Page<'a> {
         if scene.palette.solid_floor() != Color::WHITE {
             let mut floor = Path::default();
             floor.rectangle(Point::ZERO, size.to_vec2().to_point());
-            self.draw(&floor, Ink::fill(Part::Halo, scene.palette.floor));
+            self.draw(&floor, PathStyle::fill(ScenePart::Halo, scene.palette.floor));
         }
         scene.paint(&WHOLE, self);
         self.surface.pop();
@@ -132,23 +135,24 @@ impl<'a> Page<'a> {
 }
 
 impl Canvas for Page<'_> {
-    fn draw(&mut self, path: &Path, ink: Ink) {
+    fn draw(&mut self, path: &Path, style: PathStyle) {
         let mut builder = PathBuilder::new();
-        path.spell(0.0, |command| match command {
-            Command::Move([x, y]) => builder.move_to(x, y),
-            Command::Line([x, y]) => builder.line_to(x, y),
-            Command::Quad([[a, b], [x, y]]) => builder.quad_to(a, b, x, y),
-            Command::Cubic([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
+        path.for_each_command(0.0, |command| match command {
+            PathCommand::Move([x, y]) => builder.move_to(x, y),
+            PathCommand::Line([x, y]) => builder.line_to(x, y),
+            PathCommand::Quad([[a, b], [x, y]]) => builder.quad_to(a, b, x, y),
+            PathCommand::Cubic([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
         });
         let Some(path) = builder.finish() else { return };
-        let paint: Paint = match ink.color.0 {
-            // A printer makes these from black ink alone.
+        let paint: Paint = match style.color.0 {
+            // Greys are written as greys, so that a printer makes them from black ink alone.
             [red, green, blue, _] if red == green && green == blue => luma::Color::new(red).into(),
             [red, green, blue, _] => rgb::Color::new(red, green, blue).into(),
         };
-        let opacity = NormalizedF32::new(f32::from(ink.color.alpha()) / 255.0).unwrap_or(NormalizedF32::ONE);
+        let opacity =
+            NormalizedF32::new(f32::from(style.color.alpha()) / 255.0).unwrap_or(NormalizedF32::ONE);
         let (line_cap, line_join) =
-            if ink.crisp { (LineCap::Square, LineJoin::Miter) } else { (LineCap::Round, LineJoin::Round) };
+            if style.crisp { (LineCap::Square, LineJoin::Miter) } else { (LineCap::Round, LineJoin::Round) };
         let pen = |width: f64| Stroke {
             paint: paint.clone(),
             width: width as f32,
@@ -158,9 +162,9 @@ impl Canvas for Page<'_> {
             ..Stroke::default()
         };
         // Viewers smooth every edge, so patches of the heat map overlap a little to hide the seams.
-        let overlap = (ink.part == Part::Distance).then_some(SCENE_SCALE / 30.0);
-        self.surface.set_stroke(ink.width.or(overlap).map(pen));
-        self.surface.set_fill(ink.width.is_none().then(|| Fill { paint, opacity, ..Fill::default() }));
+        let overlap = (style.part == ScenePart::Distance).then_some(SCENE_SCALE / 30.0);
+        self.surface.set_stroke(style.width.or(overlap).map(pen));
+        self.surface.set_fill(style.width.is_none().then(|| Fill { paint, opacity, ..Fill::default() }));
         self.surface.draw_path(&path);
     }
 }

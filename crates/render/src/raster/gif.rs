@@ -1,7 +1,9 @@
-//! The search as a GIF.
+//! Writes the animation of a search as a GIF.
 //!
-//! The scene is painted once, in layers. A pixel then changes at most three times, at frames that
-//! follow from the steps to its place, so the work hardly grows with the number of frames.
+//! The frames are not painted one by one. The scene is painted once, in layers. After the first frame
+//! a pixel changes at most three times: when its place is queued, when it leaves the queue, and when
+//! the route is traced through it. Those frames follow from the place's distance, so the work hardly
+//! grows with the number of frames.
 
 use std::io::Write;
 
@@ -9,19 +11,28 @@ use gif::{Encoder, EncodingError, Repeat};
 use kurbo::{Point, Size};
 use mazekit_grid::Grid;
 
-use super::indexed::{self, ColorTable};
+use super::color_table::ColorTable;
+use super::delta_frame::delta_frame;
 use super::layers::{self, Layers};
 use super::lettering::Lettering;
 use super::pixels::Pixels;
 use crate::scene::scale::{self, Margin};
-use crate::scene::{Canvas, Geometry, Ink, Part, Path, Scene};
+use crate::scene::{Canvas, Geometry, Path, PathStyle, Scene, ScenePart};
 use crate::search::Search;
 use crate::{Drawing, Error, Palette};
 
+/// This is lower than a PNG's limit, because every layer of a GIF is in memory at once.
 const MOST_PIXELS: u32 = 1 << 24;
-/// The room for the maze, unless a scale is given.
-const ROOM: Size = Size::new(720.0, 600.0);
+/// The box that the maze is fitted into, unless a scale is given.
+const DEFAULT_ROOM: Size = Size::new(720.0, 600.0);
+/// A small maze is not enlarged past this scale, unless one is given.
+const LARGEST_DEFAULT_SCALE: f64 = 48.0;
+/// The margin in pixels of a maze that is shrunk, where one in proportion to the scale would vanish.
+const SHRUNK_MARGIN: f64 = 8.0;
+/// The least width, and the height, of the strip under the maze that holds the caption.
 const CAPTION: [u32; 2] = [400, 32];
+/// The caption's font size in pixels.
+const CAPTION_FONT_SIZE: f64 = 16.0;
 
 impl Drawing<'_> {
     /// Writes a looping GIF of a breadth-first search: its waves, then the shortest route traced back.
@@ -33,35 +44,37 @@ impl Drawing<'_> {
     /// If the scale is too small for the maze's shape, the picture would have over 2^24 pixels, or
     /// the writer fails.
     pub fn write_gif(&self, out: impl Write) -> Result<(), Error> {
-        let geometry = match (scale::chosen(self)?, scale::filling(self.maze, ROOM)) {
+        let geometry = match (scale::chosen(self)?, scale::filling(self.maze, DEFAULT_ROOM)) {
             (Some(scale), _) => super::bounded(self.maze, scale, Margin::Always, MOST_PIXELS)?,
             (None, scale) if scale >= scale::least(self.maze).into() => {
-                scale::geometry(self.maze, scale.floor().min(48.0), Margin::Always)
+                scale::geometry(self.maze, scale.floor().min(LARGEST_DEFAULT_SCALE), Margin::Always)
             }
-            (None, scale) => Geometry::new(self.maze.layout(), scale, 0.0, 8.0),
+            (None, scale) => Geometry::new(self.maze.layout(), scale, 0.0, SHRUNK_MARGIN),
         };
         let search = Search::new(self.maze);
         let mut drawing = *self;
         (drawing.route, drawing.shows_distances) = (search.route.as_ref(), false);
         let scene = Scene::new(&drawing, geometry, Palette::SCREEN);
 
-        Film::new(&scene, &search).write(out).map_err(|error| match error {
+        GifWriter::new(&scene, &search).write(out).map_err(|error| match error {
             EncodingError::Io(error) => error.into(),
             error => Error::Encoding(error.to_string()),
         })
     }
 }
 
-struct Film<'a> {
+/// What is needed to turn the frames of a search into pixels.
+struct GifWriter<'a> {
     scene: &'a Scene<'a>,
     search: &'a Search,
     lettering: Lettering,
     /// The maze's part of the picture, which is centred above the caption.
     size: [u32; 2],
+    /// The width of the whole picture, which the caption may make wider than the maze.
     width: u32,
 }
 
-impl<'a> Film<'a> {
+impl<'a> GifWriter<'a> {
     fn new(scene: &'a Scene, search: &'a Search) -> Self {
         let size = [scene.geometry.size.width as u32, scene.geometry.size.height as u32];
         Self { scene, search, lettering: Lettering::new(), size, width: size[0].max(CAPTION[0]) }
@@ -73,10 +86,12 @@ impl<'a> Film<'a> {
         let mut encoder = Encoder::new(out, self.width as u16, height as u16, &table.to_rgb())?;
         encoder.set_repeat(Repeat::Infinite)?;
         let floor = table.index(palette.solid_floor());
+        // Each frame has a list of the pixels that change in it. The first begins by clearing them all.
         let mut changes = vec![Vec::new(); self.search.frames.len()];
         changes[0].extend((0..self.width * height).map(|pixel| (pixel, floor)));
         self.add_maze(&mut table, &mut changes);
 
+        // Each caption is compared with the one on show, and only the differences are written.
         let mut shown = vec![floor; (self.width * CAPTION[1]) as usize];
         for (frame, mut changes) in self.search.frames.iter().zip(changes) {
             let caption = self.caption(&frame.caption);
@@ -87,11 +102,12 @@ impl<'a> Film<'a> {
                     changes.push((pixel, color));
                 }
             }
-            encoder.write_frame(&indexed::frame(&changes, self.width, frame.delay))?;
+            encoder.write_frame(&delta_frame(&changes, self.width, frame.delay))?;
         }
         encoder.into_inner().map(drop)
     }
 
+    /// Adds each pixel of the maze to the changes of every frame in which it takes a new colour.
     fn add_maze(&self, table: &mut ColorTable, changes: &mut [Vec<(u32, u8)>]) {
         let (frames, palette) = (&self.search.frames, self.scene.palette);
         let Layers { walls, numbers, route, ends, route_steps } =
@@ -112,19 +128,20 @@ impl<'a> Film<'a> {
             };
             let steps = self.search.distances.get(pos);
             let route_steps = route_steps[nth as usize] as usize;
+            // These are the first frame, and those in which the place is queued, done and traced.
             let mut moments = [
                 0,
-                frames.partition_point(|frame| steps.is_none_or(|steps| steps >= frame.stage.reached)),
-                frames.partition_point(|frame| steps.is_none_or(|steps| steps >= frame.stage.done)),
-                frames.partition_point(|frame| route_steps < frame.stage.traced),
+                frames.partition_point(|frame| steps.is_none_or(|steps| steps >= frame.state.reached)),
+                frames.partition_point(|frame| steps.is_none_or(|steps| steps >= frame.state.done)),
+                frames.partition_point(|frame| route_steps < frame.state.traced),
             ];
             moments.sort_unstable();
             let mut shown = None;
             for moment in moments.into_iter().filter(|&moment| moment < frames.len()) {
-                let stage = frames[moment].stage;
-                let heat = steps.filter(|_| inside).and_then(|steps| stage.color(steps));
+                let state = frames[moment].state;
+                let heat = steps.filter(|_| inside).and_then(|steps| state.color(steps));
                 let ground = heat.map_or(bare, |heat| number.over(heat));
-                let ground = if route_steps >= stage.traced { route.over(ground) } else { ground };
+                let ground = if route_steps >= state.traced { route.over(ground) } else { ground };
                 let color = end.over(wall.over(ground));
                 if shown.replace(color) != Some(color) {
                     changes[moment].push((pixel, table.index(color)));
@@ -135,8 +152,8 @@ impl<'a> Film<'a> {
 
     fn caption(&self, text: &str) -> Pixels {
         let (mut pixels, mut path) = (Pixels::new(self.width, CAPTION[1], 0), Path::default());
-        self.lettering.add(text, 16.0, Point::new(f64::from(self.width / 2), 12.0), &mut path);
-        pixels.draw(&path, Ink::fill(Part::Wall, self.scene.palette.wall));
+        self.lettering.add(text, CAPTION_FONT_SIZE, Point::new(f64::from(self.width / 2), 12.0), &mut path);
+        pixels.draw(&path, PathStyle::fill(ScenePart::Wall, self.scene.palette.wall));
         pixels
     }
 }

@@ -1,7 +1,7 @@
-//! The text chunk that lets `mazekit-picture` read a square maze back at any size and scale.
+//! Writes the PNG text chunk that lets `mazekit-picture` read a square maze back at any size and scale.
 //!
-//! Pixels alone cannot always tell: cells at scale 2 are tiles, and a heat map hides the marks.
-//! `docs/pictures.md` gives the format.
+//! The pixels alone are not always enough. Cells at scale 2 look just like tiles, and a heat map hides
+//! the marks on the ends. `docs/pictures.md` gives the format.
 
 use mazekit_grid::{Grid, Maze, Pos, Shape};
 
@@ -11,7 +11,8 @@ use crate::scene::runs::runs;
 
 pub(super) const KEYWORD: &str = "mazekit grid 1";
 
-/// Every line but the checksum, if the maze is square and its walls have a colour of their own.
+/// Every line of the label but the checksum. There is no label unless the maze is square and its walls
+/// have an opaque colour of their own, by which a reader can find them.
 pub(super) fn text(maze: &Maze, geometry: &Geometry, palette: Palette) -> Option<String> {
     let (layout, grid) = (maze.layout(), maze.grid());
     let [red, green, blue, alpha] = palette.wall.0;
@@ -30,7 +31,7 @@ pub(super) fn text(maze: &Maze, geometry: &Geometry, palette: Palette) -> Option
     for (name, ends) in [("start", maze.starts()), ("goal", maze.goals())] {
         for end in ends {
             text += &format!("{name} {} {}\n", end.row, end.col);
-            // The mark may hide the wall under it.
+            // An end may lie on a wall tile, which its mark would hide from the reader.
             if grid.as_tiles().is_some() && !grid.is_floor(*end) {
                 text += &format!("absent {} {} 1\n", end.row, end.col);
             }

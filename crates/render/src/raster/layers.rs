@@ -1,4 +1,4 @@
-//! The parts of a search's picture that come and go separately, each painted on a clear ground.
+//! Paints the parts of a search's picture that appear at different times, each on a transparent layer.
 
 use kurbo::Point;
 use mazekit_grid::{Pos, Route};
@@ -6,22 +6,28 @@ use mazekit_grid::{Pos, Route};
 use super::lettering::Lettering;
 use super::pixels::Pixels;
 use crate::Palette;
-use crate::scene::{Canvas, Ink, Part, Path, Pen, Scene, WHOLE, scale};
+use crate::scene::{Canvas, Path, PathStyle, Pen, Scene, ScenePart, WHOLE, scale};
 use crate::search::Search;
 
 /// From this scale on, each place shows its steps from the start.
 const NUMBERED_SCALE: f64 = 24.0;
+/// However far the maze is shrunk, the route is drawn as if corridors were this many pixels wide.
+const LEAST_ROUTE_CORRIDOR: f64 = 1.0;
+/// The same for the marks on the ends, which have to be found at a glance.
+const LEAST_MARK_CORRIDOR: f64 = 14.0;
 
 pub(super) struct Layers {
     pub(super) walls: Pixels,
     pub(super) numbers: Pixels,
     pub(super) route: Pixels,
     pub(super) ends: Pixels,
-    /// For each pixel near the route, the steps to the nearest place on it. The pixel's own place
-    /// will not do: it may lie outside a gap, or beside the route in a shrunk maze.
+    /// For each pixel near the route, the steps from the start to the nearest place on the route. This
+    /// says when the pixel is traced. The pixel's own place would not do, because the route's line also
+    /// covers pixels outside the maze, and pixels of other places when the maze is shrunk.
     pub(super) route_steps: Vec<u32>,
 }
 
+/// Whether the scale is large enough for walls to be drawn as lines.
 pub(super) fn shows_walls(scene: &Scene) -> bool {
     scene.geometry.scale >= scale::least(scene.maze).into()
 }
@@ -36,11 +42,12 @@ impl Layers {
         }
         let at_least =
             |width: f64| Pen { corridor: scene.pen.corridor.max(width), is_tinted: true, ..scene.pen };
-        scene.paint_route(&WHOLE, at_least(1.0), &mut route);
-        scene.paint_ends(&WHOLE, at_least(14.0), &mut ends);
+        scene.paint_route(&WHOLE, at_least(LEAST_ROUTE_CORRIDOR), &mut route);
+        scene.paint_ends(&WHOLE, at_least(LEAST_MARK_CORRIDOR), &mut ends);
 
         let on_route = search.route.iter().flat_map(Route::positions);
         if geometry.scale >= NUMBERED_SCALE {
+            // Numbers of three digits need a smaller font to fit in a place.
             let size = geometry.scale * if search.last < 100 { 0.4 } else { 0.34 };
             let is_end = |pos: &Pos| {
                 [scene.maze.starts(), scene.maze.goals()].iter().any(|ends| ends.binary_search(pos).is_ok())
@@ -50,21 +57,24 @@ impl Layers {
                     lettering.add(&steps.to_string(), size, geometry.centre(pos), path);
                 }
             };
-            let [mut all, mut beads, mut on_beads] = <[Path; 3]>::default();
+            let [mut all, mut discs, mut on_discs] = <[Path; 3]>::default();
             scene.maze.layout().positions().filter(|pos| !is_end(pos)).for_each(|pos| number(pos, &mut all));
-            // The route is a string of beads, so that its numbers can be seen to count down.
+            // The route's line would hide its numbers, so each is drawn again on a disc of the route's
+            // colour. They can then be seen to count down as the route is traced.
             for pos in on_route.clone().filter(|pos| !is_end(pos)) {
-                beads.circle(geometry.centre(pos), 0.39 * scene.pen.corridor);
-                number(pos, &mut on_beads);
+                discs.circle(geometry.centre(pos), 0.39 * scene.pen.corridor);
+                number(pos, &mut on_discs);
             }
-            numbers.draw(&all, Ink::fill(Part::Wall, Palette::SCREEN.wall));
-            route.draw(&beads, Ink::fill(Part::Route, palette.route));
-            route.draw(&on_beads, Ink::fill(Part::Halo, palette.solid_floor()));
+            numbers.draw(&all, PathStyle::fill(ScenePart::Wall, Palette::SCREEN.wall));
+            route.draw(&discs, PathStyle::fill(ScenePart::Route, palette.route));
+            route.draw(&on_discs, PathStyle::fill(ScenePart::Halo, palette.solid_floor()));
         }
         Self { walls, numbers, route, ends, route_steps: nearest_steps(scene, on_route) }
     }
 }
 
+/// Works out [`Layers::route_steps`]. Each place of the route claims the pixels around it that are
+/// nearer to it than to any other so far.
 fn nearest_steps(scene: &Scene, route: impl Iterator<Item = Pos>) -> Vec<u32> {
     let geometry = &scene.geometry;
     let (width, height) = (geometry.size.width as u32, geometry.size.height as u32);

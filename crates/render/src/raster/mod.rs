@@ -1,9 +1,11 @@
-//! Pictures made of pixels, which tiny-skia paints.
+//! The formats that are made of pixels, which tiny-skia paints, and the limit on their size.
 
 #[cfg(feature = "gif")]
-mod gif;
+mod color_table;
 #[cfg(feature = "gif")]
-mod indexed;
+mod delta_frame;
+#[cfg(feature = "gif")]
+mod gif;
 mod label;
 #[cfg(feature = "gif")]
 mod layers;
@@ -22,10 +24,12 @@ use crate::Error;
 use crate::scene::Geometry;
 use crate::scene::scale::{self, Margin};
 
-/// GIF's limit, and past what most programs open in any format.
+/// The most pixels on a side. It is just under GIF's limit, and more than most programs can open in
+/// any format.
 const LONGEST_SIDE: f64 = 65_000.0;
 
-/// The maze's geometry at a scale, unless the picture would be too large.
+/// The maze's geometry at a scale. If the picture would be too large, the error names the largest
+/// scale that fits.
 fn bounded(maze: &Maze, scale: f64, margin: Margin, most_pixels: u32) -> Result<Geometry, Error> {
     let at = |scale| scale::geometry(maze, scale, margin);
     let fits = |size: Size| size.area() <= most_pixels.into() && size.max_side() <= LONGEST_SIDE;

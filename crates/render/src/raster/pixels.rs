@@ -1,13 +1,13 @@
-//! A canvas of pixels: a whole picture, or one band of it.
+//! The canvas that paints paths into pixels, for a whole picture or for one band of it.
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use crate::Color;
-use crate::scene::{Canvas, Command, Ink, Path};
+use crate::scene::{Canvas, Path, PathCommand, PathStyle};
 
 pub(crate) struct Pixels {
     pixmap: Pixmap,
-    /// The picture's row that is this canvas's first.
+    /// The row of the picture at which this canvas begins.
     top: f64,
 }
 
@@ -32,22 +32,22 @@ impl Pixels {
 }
 
 impl Canvas for Pixels {
-    fn draw(&mut self, path: &Path, ink: Ink) {
+    fn draw(&mut self, path: &Path, style: PathStyle) {
         let mut builder = PathBuilder::new();
-        path.spell(self.top, |command| match command {
-            Command::Move([x, y]) => builder.move_to(x, y),
-            Command::Line([x, y]) => builder.line_to(x, y),
-            Command::Quad([[a, b], [x, y]]) => builder.quad_to(a, b, x, y),
-            Command::Cubic([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
+        path.for_each_command(self.top, |command| match command {
+            PathCommand::Move([x, y]) => builder.move_to(x, y),
+            PathCommand::Line([x, y]) => builder.line_to(x, y),
+            PathCommand::Quad([[a, b], [x, y]]) => builder.quad_to(a, b, x, y),
+            PathCommand::Cubic([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
         });
         let Some(path) = builder.finish() else { return };
-        let Color([red, green, blue, alpha]) = ink.color;
-        let mut paint = Paint { anti_alias: !ink.crisp, ..Paint::default() };
+        let Color([red, green, blue, alpha]) = style.color;
+        let mut paint = Paint { anti_alias: !style.crisp, ..Paint::default() };
         paint.set_color_rgba8(red, green, blue, alpha);
-        match ink.width {
+        match style.width {
             None => self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None),
             Some(width) => {
-                let (line_cap, line_join) = if ink.crisp {
+                let (line_cap, line_join) = if style.crisp {
                     (LineCap::Square, LineJoin::Miter)
                 } else {
                     (LineCap::Round, LineJoin::Round)

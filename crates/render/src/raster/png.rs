@@ -1,4 +1,5 @@
-//! PNG, painted and encoded a band at a time, so that memory does not grow with the picture.
+//! Writes a PNG. It is painted and encoded one band of rows at a time, so that memory does not grow
+//! with the picture.
 
 use std::io::Write;
 
@@ -11,7 +12,9 @@ use crate::scene::Scene;
 use crate::scene::scale::{self, Margin};
 use crate::{Color, Drawing, Error, Palette};
 
-const MOST_PIXELS: u32 = 1 << 28;
+/// The largest picture that is written, which is also the largest that `mazekit-picture` reads.
+pub(super) const MOST_PIXELS: u32 = 1 << 28;
+/// The pixels in one band, which take 8 MiB.
 const BAND_PIXELS: u32 = 1 << 21;
 
 impl Drawing<'_> {
@@ -34,7 +37,8 @@ impl Drawing<'_> {
     }
 }
 
-/// Writes the colours that `paint` gives for each band of rows, with a clear canvas to work on.
+/// Encodes a picture band by band. `paint` is given a transparent canvas and the rows that it covers,
+/// and must add the colours of those rows to the list.
 pub(super) fn encode(
     mut out: impl Write,
     [width, height]: [u32; 2],
@@ -45,7 +49,7 @@ pub(super) fn encode(
     let mut encoder = Encoder::new(&mut out, width, height);
     encoder.set_color(if is_opaque { ColorType::Rgb } else { ColorType::Rgba });
     encoder.set_compression(Compression::Balanced);
-    // Most rows of a maze repeat the one above.
+    // Most rows of a maze repeat the one above, and this filter turns those into zeros.
     encoder.set_filter(Filter::Up);
     let mut writer = encoder.write_header().map_err(failure)?;
     let mut stream = writer.stream_writer_with_size(1 << 16).map_err(failure)?;

@@ -6,24 +6,41 @@ use std::ops::Range;
 use kurbo::{Point, Size, Vec2};
 use mazekit_grid::{Layout, Move, Pos, Shape};
 
-use super::path::{Leg, Path, around};
+use super::path::{Path, Segment, around};
 
-/// Some neighbouring places of one row.
-pub(crate) type Span = (usize, Range<usize>);
+/// Some neighbouring places of one row, as the row and their columns.
+pub(crate) type RowSpan = (usize, Range<usize>);
 
-/// Lengths are in pixels. Unless the scale is tiny, corners lie a whole number of pixels apart and
-/// upright walls cover whole pixels, which keeps pictures crisp and SVG numbers short.
+// These are shares of the scale. Pictures must stay the same, so they may not be made more exact.
+/// From one row of regular hexagons to the next, which is √3 / 2.
+const HEX_ROW_PITCH: f64 = 0.866;
+/// The height of a regular hexagon's pointed top, which is 1 / (2√3).
+const HEX_RISE: f64 = 0.289;
+/// Half the base of a triangle.
+const TRIANGLE_HALF_BASE: f64 = 0.75;
+/// The height of an equilateral triangle with that base.
+const TRIANGLE_HEIGHT: f64 = 1.3;
+
+/// The pixels by which a ring's area reaches into the next ring. Two arcs of one circle are not rounded
+/// to quite the same pixels, so specks of floor would otherwise show between them.
+const RING_OVERLAP: f64 = 0.4;
+
+/// The measurements of a layout in a picture, in pixels.
+///
+/// Unless the scale is below 2, corners lie a whole number of pixels apart and upright walls cover
+/// whole pixels. That keeps pictures crisp and the numbers in an SVG short.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Geometry {
     layout: Layout,
-    /// From one corridor to the next.
+    /// The distance from the middle of one corridor to the middle of the next.
     pub(crate) scale: f64,
     /// The thickness of a thin wall.
     pub(crate) wall: f64,
+    /// The size of the picture, with its margins.
     pub(crate) size: Size,
     /// The top left corner, or the centre of a polar layout.
     origin: Point,
-    /// From one column and row to the next.
+    /// The distance from one column to the next, and from one row to the next.
     pitch: Vec2,
     /// The height of a hexagon's pointed top.
     rise: f64,
@@ -33,13 +50,17 @@ impl Geometry {
     pub(crate) fn new(layout: Layout, scale: f64, wall: f64, margin: f64) -> Self {
         let length = |share: f64| if scale < 2.0 { scale * share } else { (scale * share).round() };
         let (rows, cols) = (layout.rows() as f64, layout.cols() as f64);
-        let rise = length(0.289);
+        let rise = length(HEX_RISE);
+        // Hexagons and triangles interlock, so the last column and row reach `extra` beyond their pitch.
         let (pitch, extra) = match layout.shape() {
             Shape::Hex => {
                 let shift = if layout.rows() > 1 { length(0.5) } else { 0.0 };
-                (Vec2::new(2.0 * length(0.5), length(0.866)), Vec2::new(shift, rise))
+                (Vec2::new(2.0 * length(0.5), length(HEX_ROW_PITCH)), Vec2::new(shift, rise))
             }
-            Shape::Triangle => (Vec2::new(length(0.75), length(1.3)), Vec2::new(length(0.75), 0.0)),
+            Shape::Triangle => {
+                let half_base = length(TRIANGLE_HALF_BASE);
+                (Vec2::new(half_base, length(TRIANGLE_HEIGHT)), Vec2::new(half_base, 0.0))
+            }
             _ => (Vec2::new(scale, scale), Vec2::ZERO),
         };
         let inset = Vec2::new(1.0, 1.0) * (margin + wall / 2.0);
@@ -64,7 +85,7 @@ impl Geometry {
     pub(crate) fn centre(&self, pos: Pos) -> Point {
         let Vec2 { x, y } = self.pitch;
         match self.shape() {
-            Shape::Polar => around(self.origin, self.lane_radius(pos.row), self.angle(pos, 0.5)),
+            Shape::Polar => around(self.origin, self.middle_radius(pos.row), self.angle(pos, 0.5)),
             Shape::Hex => self.corner(pos) + (x / 2.0, (y + self.rise) / 2.0),
             Shape::Triangle if points_up(pos) => self.corner(pos) + (x, y * 2.0 / 3.0),
             Shape::Triangle => self.corner(pos) + (x, y / 3.0),
@@ -87,24 +108,25 @@ impl Geometry {
     }
 
     /// One side of a place, running rightwards, downwards, outwards or clockwise.
-    pub(crate) fn side(&self, pos: Pos, side: Move) -> Leg {
+    pub(crate) fn side(&self, pos: Pos, side: Move) -> Segment {
         if self.shape() == Shape::Polar {
             return self.polar_side(pos, side);
         }
         let [top, bottom] = self.edges(pos);
         match side {
-            Move::Left => Leg::Line(top[0], bottom[0]),
-            Move::Right => Leg::Line(top[2], bottom[2]),
-            Move::UpLeft => Leg::Line(top[0], top[1]),
-            Move::Up | Move::UpRight => Leg::Line(top[1], top[2]),
-            Move::DownLeft => Leg::Line(bottom[0], bottom[1]),
-            _ => Leg::Line(bottom[1], bottom[2]),
+            Move::Left => Segment::Line(top[0], bottom[0]),
+            Move::Right => Segment::Line(top[2], bottom[2]),
+            Move::UpLeft => Segment::Line(top[0], top[1]),
+            Move::Up | Move::UpRight => Segment::Line(top[1], top[2]),
+            Move::DownLeft => Segment::Line(bottom[0], bottom[1]),
+            _ => Segment::Line(bottom[1], bottom[2]),
         }
     }
 
-    fn polar_side(&self, pos: Pos, side: Move) -> Leg {
+    fn polar_side(&self, pos: Pos, side: Move) -> Segment {
         let (inner, outer) = (pos.row as f64 * self.scale, (pos.row + 1) as f64 * self.scale);
-        let spoke = |angle| Leg::Line(around(self.origin, inner, angle), around(self.origin, outer, angle));
+        let spoke =
+            |angle| Segment::Line(around(self.origin, inner, angle), around(self.origin, outer, angle));
         match side {
             Move::In => self.arc(inner, self.angle(pos, 0.0), self.angle(pos, 1.0)),
             Move::Anticlockwise => spoke(self.angle(pos, 0.0)),
@@ -116,39 +138,42 @@ impl Geometry {
         }
     }
 
-    /// The clock angle at a share of the way across a polar cell.
+    /// The angle at a share of the way across a polar cell, in radians clockwise from 12 o'clock.
     pub(crate) fn angle(&self, pos: Pos, share: f64) -> f64 {
         (pos.col as f64 + share) * TAU / self.layout.row_len(pos.row) as f64
     }
 
-    /// The radius of a walk round a ring.
-    pub(crate) fn lane_radius(&self, ring: usize) -> f64 {
+    /// The radius of the middle of a ring's corridor.
+    pub(crate) fn middle_radius(&self, ring: usize) -> f64 {
         if ring == 0 { 0.0 } else { (ring as f64 + 0.5) * self.scale }
     }
 
-    pub(crate) fn arc(&self, radius: f64, from: f64, to: f64) -> Leg {
-        Leg::Arc { centre: self.origin, radius, from, to }
+    pub(crate) fn arc(&self, radius: f64, from: f64, to: f64) -> Segment {
+        Segment::Arc { centre: self.origin, radius, from, to }
     }
 
     /// Adds the outline of a span, which must not be empty.
-    pub(crate) fn outline(&self, (row, cols): Span, path: &mut Path) {
+    pub(crate) fn outline(&self, (row, cols): RowSpan, path: &mut Path) {
         let (first, last) = (Pos::new(row, cols.start), Pos::new(row, cols.end - 1));
         if self.shape() == Shape::Polar {
             let (from, to) = (self.angle(first, 0.0), self.angle(last, 1.0));
-            // Rings overlap a little: two arcs of one circle are not rounded to quite the same pixels.
-            let outer = self.arc((row + 1) as f64 * self.scale + 0.4, from, to);
+            let outer = self.arc((row + 1) as f64 * self.scale + RING_OVERLAP, from, to);
             let inner = self.arc(row as f64 * self.scale, to, from);
-            let legs =
-                [outer, Leg::Line(outer.end(), inner.start()), inner, Leg::Line(inner.end(), outer.start())];
-            return legs.into_iter().for_each(|leg| path.push(leg));
+            let segments = [
+                outer,
+                Segment::Line(outer.end(), inner.start()),
+                inner,
+                Segment::Line(inner.end(), outer.start()),
+            ];
+            return segments.into_iter().for_each(|segment| path.push(segment));
         }
         let edges = cols.map(|col| self.edges(Pos::new(row, col)));
         let tops = edges.clone().flat_map(|[top, _]| top);
         path.polygon(tops.chain(edges.flat_map(|[_, bottom]| bottom).rev()));
     }
 
-    /// Every place that may show between two heights, in reading order.
-    pub(crate) fn spans(&self, heights: &Range<f64>) -> impl Iterator<Item = Span> {
+    /// Every place that may show between two heights, in reading order. It errs on the side of more.
+    pub(crate) fn spans(&self, heights: &Range<f64>) -> impl Iterator<Item = RowSpan> {
         let reach = 2.0 * self.scale + 1.0;
         let (top, bottom) = (heights.start - self.origin.y - reach, heights.end - self.origin.y + reach);
         let row_at = |y: f64| ((y / self.pitch.y) as usize).min(self.layout.rows());
@@ -159,14 +184,16 @@ impl Geometry {
             if !is_polar || row == 0 {
                 return [(row, 0..len), (row, 0..0)];
             }
-            let col_at = |y: f64| (-y / self.lane_radius(row)).clamp(-1.0, 1.0).acos() / TAU * len as f64;
+            // The band crosses a ring twice: once on its right half, and once, mirrored, on its left.
+            let col_at = |y: f64| (-y / self.middle_radius(row)).clamp(-1.0, 1.0).acos() / TAU * len as f64;
             let (first, end) = (col_at(top) as usize, (col_at(bottom).ceil() as usize).min(len / 2));
             [(row, first..end), (row, len - end..len - first)]
         };
         rows.flat_map(of_row).filter(|(_, cols)| !cols.is_empty())
     }
 
-    /// The place at a point, and whether the point is inside it. Outside the layout, a nearby place.
+    /// The place at a point, and whether the point is inside it. For a point outside the layout, the
+    /// place is one nearby.
     pub(crate) fn locate(&self, point: Point) -> (Pos, bool) {
         let offset = point - self.origin;
         let clamped = |row: f64, col: f64| {
@@ -185,12 +212,14 @@ impl Geometry {
                 (Pos::new(row, (turn * len as f64) as usize % len), inside)
             }
             Shape::Hex => {
+                // Rows overlap by the pointed tops. A point above the slanted edge is in the row before.
                 let along = |row: f64| across - row.rem_euclid(2.0) / 2.0;
                 let roof = (2.0 * along(down.floor()).rem_euclid(1.0) - 1.0).abs() * self.rise / self.pitch.y;
                 let row = down.floor() - f64::from(down.rem_euclid(1.0) < roof);
                 clamped(row, along(row).floor())
             }
             Shape::Triangle => {
+                // One slanted side crosses each column. A point to its left is in the triangle before.
                 let (row, col, depth) = (down.floor(), across.floor(), down.rem_euclid(1.0));
                 let slope = if (row + col).rem_euclid(2.0) == 0.0 { 1.0 - depth } else { depth };
                 clamped(row, col - f64::from(across - col < slope))

@@ -1,5 +1,10 @@
-//! The one scene behind every picture: a maze as coloured paths, painted back to front.
+//! The scene behind every picture: a maze as coloured paths, painted from back to front.
+//!
+//! The order is the heat map, the walls, the route and the ends. A format only has to implement
+//! [`Canvas`], so the formats cannot drift apart. Painting takes a range of heights, so that a large
+//! picture can be made one band at a time.
 
+mod batches;
 mod geometry;
 mod path;
 mod pen;
@@ -16,20 +21,25 @@ use mazekit_solver::Distances;
 
 pub(crate) use geometry::Geometry;
 #[cfg(any(feature = "pdf", feature = "png"))]
-pub(crate) use path::Command;
-pub(crate) use path::{Leg, Path, coincide};
+pub(crate) use path::PathCommand;
+pub(crate) use path::{Path, Segment, coincide};
 pub(crate) use pen::Pen;
 pub(crate) use walls::{ThinWalls, needs_frame};
 
 use crate::color::{HEAT_LEVELS, heat_level};
 use crate::{Color, Drawing, Palette};
-use runs::{Batches, runs};
+use batches::Batches;
+use runs::runs;
 
-/// Every height of a picture.
+/// The range of heights that paints a whole picture at once.
 pub(crate) const WHOLE: Range<f64> = f64::NEG_INFINITY..f64::INFINITY;
 
+/// In a corridor narrower than this many pixels, a goal's mark on top of a start's would hide it.
+const NARROWEST_FOR_TWO_MARKS: f64 = 3.0;
+
+/// What a path depicts. SVG writes this as the path's class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
+pub(crate) enum ScenePart {
     Distance,
     Wall,
     /// The floor-coloured edge that sets the route and the marks off from what is under them.
@@ -41,30 +51,32 @@ pub(crate) enum Part {
 
 /// How a path is painted.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ink {
-    pub(crate) part: Part,
+pub(crate) struct PathStyle {
+    pub(crate) part: ScenePart,
     pub(crate) color: Color,
     /// The width of the stroke, or none to fill the path.
     pub(crate) width: Option<f64>,
-    /// Square ends and no smoothing: for upright walls, and for areas that must meet without seams.
+    /// Whether to use square ends and no anti-aliasing. That suits level and upright walls, and areas
+    /// that must meet without a seam.
     pub(crate) crisp: bool,
 }
 
-impl Ink {
-    pub(crate) fn fill(part: Part, color: Color) -> Self {
+impl PathStyle {
+    pub(crate) fn fill(part: ScenePart, color: Color) -> Self {
         Self { part, color, width: None, crisp: false }
     }
 
-    pub(crate) fn stroke(part: Part, color: Color, width: f64) -> Self {
+    pub(crate) fn stroke(part: ScenePart, color: Color, width: f64) -> Self {
         Self { width: Some(width), ..Self::fill(part, color) }
     }
 }
 
-/// What a format has to provide.
+/// A surface that paths can be painted on. Each format has its own.
 pub(crate) trait Canvas {
-    fn draw(&mut self, path: &Path, ink: Ink);
+    fn draw(&mut self, path: &Path, style: PathStyle);
 }
 
+/// A drawing whose size and colours are settled.
 pub(crate) struct Scene<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) geometry: Geometry,
@@ -75,7 +87,7 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// `palette` is for a drawing that has none of its own.
+    /// `palette` is used if the drawing has none of its own.
     pub(crate) fn new(drawing: &Drawing<'a>, geometry: Geometry, palette: Palette) -> Self {
         let (maze, palette) = (drawing.maze, drawing.palette.unwrap_or(palette));
         let pen = Pen {
@@ -88,7 +100,7 @@ impl<'a> Scene<'a> {
         Self { maze, geometry, palette, pen, route, distances: drawing.distances() }
     }
 
-    /// Paints all that shows between two heights, but for the floor.
+    /// Paints everything that shows between two heights, except the floor, which each format fills in.
     pub(crate) fn paint(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
         self.paint_distances(heights, canvas);
         self.paint_walls(heights, canvas);
@@ -100,7 +112,10 @@ impl<'a> Scene<'a> {
         let Some(distances) = &self.distances else { return };
         let last = distances.farthest().map_or(0, |(_, steps)| steps);
         let mut levels = Batches::separate(HEAT_LEVELS, |level, path: &Path| {
-            canvas.draw(path, Ink { crisp: true, ..Ink::fill(Part::Distance, Color::heat(level)) });
+            canvas.draw(
+                path,
+                PathStyle { crisp: true, ..PathStyle::fill(ScenePart::Distance, Color::heat(level)) },
+            );
         });
         for (row, cols) in self.geometry.spans(heights) {
             let level = |col| distances.get(Pos::new(row, col)).map(|steps| heat_level(steps, last));
@@ -116,16 +131,19 @@ impl<'a> Scene<'a> {
         let (spans, crisp) = (geometry.spans(heights), geometry.shape() == Shape::Square);
         match self.maze.grid() {
             Grid::Tiles(tiles) => walls::cover_tiles(tiles, geometry, spans, |_, path| {
-                canvas.draw(path, Ink { crisp, ..Ink::fill(Part::Wall, color) });
+                canvas.draw(path, PathStyle { crisp, ..PathStyle::fill(ScenePart::Wall, color) });
             }),
             Grid::Cells(_) => ThinWalls::new(self.maze).trace(geometry, spans, |_, path| {
-                canvas.draw(path, Ink { crisp, ..Ink::stroke(Part::Wall, color, geometry.wall) });
+                canvas.draw(
+                    path,
+                    PathStyle { crisp, ..PathStyle::stroke(ScenePart::Wall, color, geometry.wall) },
+                );
             }),
         }
         self.paint_frame(canvas);
     }
 
-    /// A thin line round a tile maze that has a margin, where floor would run into it.
+    /// Draws a thin line round a tile maze whose floor would otherwise run into the picture's margin.
     fn paint_frame(&self, canvas: &mut impl Canvas) {
         let (geometry, layout) = (&self.geometry, self.maze.layout());
         let first = geometry.corner(Pos::default());
@@ -135,7 +153,10 @@ impl<'a> Scene<'a> {
                 (geometry.corner(Pos::new(layout.rows(), layout.cols())), Vec2::new(width, width) / 2.0);
             let mut frame = Path::default();
             frame.rectangle(first - out, past + out);
-            canvas.draw(&frame, Ink { crisp: true, ..Ink::stroke(Part::Wall, self.palette.wall, width) });
+            canvas.draw(
+                &frame,
+                PathStyle { crisp: true, ..PathStyle::stroke(ScenePart::Wall, self.palette.wall, width) },
+            );
         }
     }
 
@@ -148,18 +169,18 @@ impl<'a> Scene<'a> {
         let near = heights.start - pen.corridor..heights.end + pen.corridor;
         let centre = |end: &Pos| Some(self.geometry.centre(*end)).filter(|centre| near.contains(&centre.y));
         let is_start = |goal: &&Pos| starts.binary_search(goal).is_ok();
-        let outlined = pen.is_tinted || !self.route.legs().is_empty();
-        pen.ends(Part::Start, starts.iter().filter_map(centre), outlined, canvas);
+        let outlined = pen.is_tinted || !self.route.segments().is_empty();
+        pen.ends(ScenePart::Start, starts.iter().filter_map(centre), outlined, canvas);
         pen.ends(
-            Part::Goal,
+            ScenePart::Goal,
             goals.iter().filter(|goal| !is_start(goal)).filter_map(centre),
             outlined,
             canvas,
         );
-        // A goal on a start goes inside its disc, if that leaves some of the disc.
-        if pen.corridor >= 3.0 {
+        // A goal in the same place as a start is drawn at half size, inside the start's disc.
+        if pen.corridor >= NARROWEST_FOR_TWO_MARKS {
             let small = Pen { corridor: pen.corridor / 2.0, ..pen };
-            small.ends(Part::Goal, goals.iter().filter(is_start).filter_map(centre), true, canvas);
+            small.ends(ScenePart::Goal, goals.iter().filter(is_start).filter_map(centre), true, canvas);
         }
     }
 }

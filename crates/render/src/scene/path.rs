@@ -1,11 +1,17 @@
-//! Outlines made of lines, curves and true arcs, which merge as they are added.
+//! Paths made of lines, curves and true arcs.
+//!
+//! A segment that carries straight on from the last is merged with it as it is added, so a long wall
+//! costs no more than a short one.
 
 use kurbo::{Point, Vec2};
 
-const HAIR: f64 = 1e-6;
+/// Lengths and angles closer than this count as equal. It is far below a pixel, and far above the
+/// rounding errors of an `f64`.
+const TOLERANCE: f64 = 1e-6;
 
+/// One piece of a path.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Leg {
+pub(crate) enum Segment {
     Line(Point, Point),
     /// A quadratic curve, with its control point in the middle.
     Curve(Point, Point, Point),
@@ -24,10 +30,11 @@ pub(crate) fn around(centre: Point, radius: f64, angle: f64) -> Point {
 }
 
 pub(crate) fn coincide(a: Point, b: Point) -> bool {
-    a.distance_squared(b) < HAIR * HAIR
+    a.distance_squared(b) < TOLERANCE * TOLERANCE
 }
 
-impl Leg {
+impl Segment {
+    /// The point at a share of the way along, from 0 to 1.
     pub(crate) fn at(self, share: f64) -> Point {
         match self {
             Self::Line(from, to) => from.lerp(to, share),
@@ -44,7 +51,7 @@ impl Leg {
         self.at(1.0)
     }
 
-    /// Exact, but for a curve, which is no longer than this.
+    /// The length of a line or an arc. For a curve it is an upper bound.
     pub(crate) fn length(self) -> f64 {
         match self {
             Self::Line(from, to) => from.distance(to),
@@ -53,7 +60,7 @@ impl Leg {
         }
     }
 
-    /// The stretch between two shares of the way.
+    /// The stretch of a line or an arc between two shares of the way.
     fn part(self, first: f64, last: f64) -> Self {
         match self {
             Self::Arc { centre, radius, from, to } => {
@@ -63,15 +70,18 @@ impl Leg {
         }
     }
 
-    /// Both legs as one, if the next carries straight on.
+    /// Both segments as one, if the next carries straight on.
     fn joined(self, next: Self) -> Option<Self> {
         match (self, next) {
             (Self::Line(a, b), Self::Line(c, d)) if coincide(b, c) => {
-                ((b - a).cross(d - c).abs() < HAIR && (b - a).dot(d - c) > 0.0).then_some(Self::Line(a, d))
+                // The lines are parallel if the cross product is zero, and run the same way if the dot
+                // product is positive.
+                ((b - a).cross(d - c).abs() < TOLERANCE && (b - a).dot(d - c) > 0.0)
+                    .then_some(Self::Line(a, d))
             }
             (Self::Arc { centre, radius, from, to }, Self::Arc { centre: c, radius: r, from: f, to: t }) => {
                 let carries_on =
-                    (centre, radius) == (c, r) && (to - f).abs() < HAIR && (to > from) == (t > f);
+                    (centre, radius) == (c, r) && (to - f).abs() < TOLERANCE && (to > from) == (t > f);
                 carries_on.then_some(Self::Arc { centre, radius, from, to: t })
             }
             _ => None,
@@ -79,24 +89,25 @@ impl Leg {
     }
 }
 
-/// Legs in order. A leg that does not start where the last one ended begins a new stroke.
+/// Segments in order. One that does not start where the last one ended begins a new stroke.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Path(Vec<Leg>);
+pub(crate) struct Path(Vec<Segment>);
 
 impl Path {
-    pub(crate) fn legs(&self) -> &[Leg] {
+    pub(crate) fn segments(&self) -> &[Segment] {
         &self.0
     }
 
-    pub(crate) fn push(&mut self, leg: Leg) {
+    /// Adds a segment, merging it with the last if it can. A line or an arc of no length is dropped.
+    pub(crate) fn push(&mut self, segment: Segment) {
         if let Some(last) = self.0.last_mut()
-            && let Some(joined) = last.joined(leg)
+            && let Some(joined) = last.joined(segment)
         {
             *last = joined;
-        } else if !matches!(leg, Leg::Line(from, to) if coincide(from, to))
-            && !matches!(leg, Leg::Arc { .. } if leg.length() < HAIR)
+        } else if !matches!(segment, Segment::Line(from, to) if coincide(from, to))
+            && !matches!(segment, Segment::Arc { .. } if segment.length() < TOLERANCE)
         {
-            self.0.push(leg);
+            self.0.push(segment);
         }
     }
 
@@ -106,7 +117,7 @@ impl Path {
 
     pub(crate) fn polyline(&mut self, points: impl IntoIterator<Item = Point>) {
         points.into_iter().reduce(|from, to| {
-            self.push(Leg::Line(from, to));
+            self.push(Segment::Line(from, to));
             to
         });
     }
@@ -122,58 +133,63 @@ impl Path {
     }
 
     pub(crate) fn circle(&mut self, centre: Point, radius: f64) {
-        self.push(Leg::Arc { centre, radius, from: 0.0, to: std::f64::consts::TAU });
+        self.push(Segment::Arc { centre, radius, from: 0.0, to: std::f64::consts::TAU });
     }
 
-    /// One stroke of lines and arcs with every corner cut by a curve of at most `reach` each way.
+    /// Rounds the corners of a path that is one stroke of lines and arcs. Each corner becomes a curve that
+    /// takes up to `reach` from the segment on either side, but never more than half of it.
     pub(crate) fn rounded(&self, reach: f64) -> Self {
         let mut rounded = Vec::with_capacity(2 * self.0.len());
-        for (nth, &leg) in self.0.iter().enumerate() {
-            let cut = (reach / leg.length()).min(0.5);
+        for (nth, &segment) in self.0.iter().enumerate() {
+            let cut = (reach / segment.length()).min(0.5);
             let first = if nth == 0 { 0.0 } else { cut };
             let last = if nth + 1 == self.0.len() { 1.0 } else { 1.0 - cut };
-            if let Some(before) = rounded.last().copied().map(Leg::end) {
-                rounded.push(Leg::Curve(before, leg.start(), leg.at(first)));
+            if let Some(before) = rounded.last().copied().map(Segment::end) {
+                rounded.push(Segment::Curve(before, segment.start(), segment.at(first)));
             }
             if last > first {
-                rounded.push(leg.part(first, last));
+                rounded.push(segment.part(first, last));
             }
         }
         Self(rounded)
     }
 
-    /// The legs that may come between two heights.
+    /// The segments that may come between two heights.
     pub(crate) fn between(&self, top: f64, bottom: f64) -> Self {
-        let is_near = |leg: &Leg| {
-            let (y, reach) = (leg.start().y, leg.length());
+        let is_near = |segment: &Segment| {
+            let (y, reach) = (segment.start().y, segment.length());
             y + reach >= top && y - reach <= bottom
         };
         Self(self.0.iter().copied().filter(is_near).collect())
     }
 
-    /// Each leg, with whether it begins a stroke.
-    pub(crate) fn strokes(&self) -> impl Iterator<Item = (bool, Leg)> {
+    /// Each segment, with whether it begins a stroke.
+    pub(crate) fn strokes(&self) -> impl Iterator<Item = (bool, Segment)> {
         let mut pen = None;
-        self.0
-            .iter()
-            .map(move |&leg| (!pen.replace(leg.end()).is_some_and(|pen| coincide(pen, leg.start())), leg))
+        self.0.iter().map(move |&segment| {
+            (!pen.replace(segment.end()).is_some_and(|pen| coincide(pen, segment.start())), segment)
+        })
     }
 
-    /// Spells the path out for a library that has no arcs, moved up by `top`.
+    /// Gives the path as commands for a library that has no arcs, moved up by `top`.
     #[cfg(any(feature = "pdf", feature = "png"))]
-    pub(crate) fn spell(&self, top: f64, mut take: impl FnMut(Command)) {
+    pub(crate) fn for_each_command(&self, top: f64, mut take: impl FnMut(PathCommand)) {
+        /// The most pixels by which the curves may stray from the arc that they stand for.
+        const ARC_ERROR: f64 = 0.01;
         let single = |point: Point| [point.x as f32, (point.y - top) as f32];
-        for (begins, leg) in self.strokes() {
+        for (begins, segment) in self.strokes() {
             if begins {
-                take(Command::Move(single(leg.start())));
+                take(PathCommand::Move(single(segment.start())));
             }
-            match leg {
-                Leg::Line(_, to) => take(Command::Line(single(to))),
-                Leg::Curve(_, control, to) => take(Command::Quad([control, to].map(single))),
-                Leg::Arc { centre, radius, from, to } => {
+            match segment {
+                Segment::Line(_, to) => take(PathCommand::Line(single(to))),
+                Segment::Curve(_, control, to) => take(PathCommand::Quad([control, to].map(single))),
+                Segment::Arc { centre, radius, from, to } => {
                     let from_three_o_clock = from - std::f64::consts::FRAC_PI_2;
                     let arc = kurbo::Arc::new(centre, (radius, radius), from_three_o_clock, to - from, 0.0);
-                    arc.to_cubic_beziers(0.01, |a, b, to| take(Command::Cubic([a, b, to].map(single))));
+                    arc.to_cubic_beziers(ARC_ERROR, |a, b, to| {
+                        take(PathCommand::Cubic([a, b, to].map(single)))
+                    });
                 }
             }
         }
@@ -182,7 +198,7 @@ impl Path {
 
 /// One call to a library's path builder.
 #[cfg(any(feature = "pdf", feature = "png"))]
-pub(crate) enum Command {
+pub(crate) enum PathCommand {
     Move([f32; 2]),
     Line([f32; 2]),
     Quad([[f32; 2]; 2]),

@@ -1,16 +1,30 @@
-//! The route and the marks on its ends, sized to the corridors they lie in.
+//! Draws the route and the marks on its ends, sized to the corridors that they lie in.
 
 use std::ops::Range;
 
 use kurbo::{Point, Vec2};
 
 use super::path::Path;
-use super::{Canvas, Ink, Part};
+use super::{Canvas, PathStyle, ScenePart};
 use crate::Palette;
 
 /// Below this width in pixels, a corridor has no room for curves, shapes or outlines.
 const NARROW: f64 = 5.0;
 
+// These sizes are shares of a corridor's width. All stay clear of the walls.
+const ROUTE_WIDTH: f64 = 0.28;
+const ROUTE_HALO_WIDTH: f64 = 0.44;
+/// How far before a corner the route begins to turn.
+const TURN_REACH: f64 = 0.45;
+const START_RADIUS: f64 = 0.31;
+/// From the middle of the goal's diamond to its corners.
+const GOAL_RADIUS: f64 = 0.39;
+const MARK_HALO_WIDTH: f64 = 0.14;
+
+/// The route is at least this many pixels wide, if the corridor is.
+const THINNEST_ROUTE: f64 = 2.0;
+
+/// The colours and sizes with which a route and its ends are drawn.
 #[derive(Clone, Copy)]
 pub(crate) struct Pen {
     pub(crate) palette: Palette,
@@ -32,28 +46,42 @@ impl Pen {
         self.is_upright && self.corridor < NARROW
     }
 
+    /// Rounds the route's corners, if there is room to.
     pub(crate) fn smooth(self, route: Path) -> Path {
-        if self.is_blocky() { route } else { route.rounded(0.45 * self.corridor) }
+        if self.is_blocky() { route } else { route.rounded(TURN_REACH * self.corridor) }
     }
 
+    /// Draws the part of a route that shows between two heights.
     pub(crate) fn route(self, route: &Path, heights: &Range<f64>, canvas: &mut impl Canvas) {
         let Self { palette, corridor, .. } = self;
         let route = route.between(heights.start - corridor, heights.end + corridor);
-        if route.legs().is_empty() {
+        if route.segments().is_empty() {
             return;
         }
         if self.is_tinted && corridor >= NARROW {
-            canvas.draw(&route, Ink::stroke(Part::Halo, palette.solid_floor(), 0.44 * corridor));
+            canvas.draw(
+                &route,
+                PathStyle::stroke(ScenePart::Halo, palette.solid_floor(), ROUTE_HALO_WIDTH * corridor),
+            );
         }
-        let width = if self.is_blocky() { corridor } else { (0.28 * corridor).max(2.0).min(corridor) };
-        canvas
-            .draw(&route, Ink { crisp: self.is_blocky(), ..Ink::stroke(Part::Route, palette.route, width) });
+        let width = if self.is_blocky() {
+            corridor
+        } else {
+            (ROUTE_WIDTH * corridor).max(THINNEST_ROUTE).min(corridor)
+        };
+        canvas.draw(
+            &route,
+            PathStyle {
+                crisp: self.is_blocky(),
+                ..PathStyle::stroke(ScenePart::Route, palette.route, width)
+            },
+        );
     }
 
     /// Marks starts or goals. They differ in shape as well as colour, where there is room.
     pub(crate) fn ends(
         self,
-        part: Part,
+        part: ScenePart,
         centres: impl Iterator<Item = Point>,
         outlined: bool,
         canvas: &mut impl Canvas,
@@ -63,20 +91,27 @@ impl Pen {
         for centre in centres {
             match part {
                 _ if is_narrow => marks.rectangle(centre - half, centre + half),
-                Part::Start => marks.circle(centre, 0.31 * self.corridor),
+                ScenePart::Start => marks.circle(centre, START_RADIUS * self.corridor),
                 _ => marks.polygon(
                     [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
-                        .map(|way| centre + 0.39 * self.corridor * Vec2::from(way)),
+                        .map(|way| centre + GOAL_RADIUS * self.corridor * Vec2::from(way)),
                 ),
             }
         }
-        if marks.legs().is_empty() {
+        if marks.segments().is_empty() {
             return;
         }
         if outlined && !is_narrow {
-            canvas.draw(&marks, Ink::stroke(Part::Halo, self.palette.solid_floor(), 0.14 * self.corridor));
+            canvas.draw(
+                &marks,
+                PathStyle::stroke(
+                    ScenePart::Halo,
+                    self.palette.solid_floor(),
+                    MARK_HALO_WIDTH * self.corridor,
+                ),
+            );
         }
-        let color = if part == Part::Start { self.palette.start } else { self.palette.goal };
-        canvas.draw(&marks, Ink { crisp: is_narrow, ..Ink::fill(part, color) });
+        let color = if part == ScenePart::Start { self.palette.start } else { self.palette.goal };
+        canvas.draw(&marks, PathStyle { crisp: is_narrow, ..PathStyle::fill(part, color) });
     }
 }

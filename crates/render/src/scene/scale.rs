@@ -1,4 +1,4 @@
-//! How large a maze is drawn.
+//! Decides how large a maze is drawn. The scale is the number of pixels from one corridor to the next.
 
 use kurbo::Size;
 use mazekit_grid::{Grid, Maze, Shape};
@@ -6,18 +6,35 @@ use mazekit_grid::{Grid, Maze, Shape};
 use super::Geometry;
 use crate::{Drawing, Error};
 
-/// Whether a tile maze has room round it. Cell mazes always have, for the route's tails.
+/// A thin wall takes one part in this many of the scale.
+const SCALE_PER_WALL: f64 = 9.0;
+/// The margin as a share of the scale. It leaves room for the route's tails.
+const MARGIN_SHARE: f64 = 0.6;
+
+/// By default a picture is about this many pixels on its longer side, which is a screenful.
+const USUAL_SIDE: f64 = 960.0;
+/// The default scale of the smallest mazes, which would look absurd if they filled the screen.
+const LARGEST_DEFAULT_SCALE: f64 = 36.0;
+/// A large maze outgrows the screen rather than go below these scales, which are easy to follow.
+const CLEAR_TILE_SCALE: f64 = 5.0;
+const CLEAR_CELL_SCALE: f64 = 14.0;
+/// Once the picture is this many pixels on a side, the scale gives way after all.
+const HUGE_SIDE: f64 = 8192.0;
+
+/// Whether a tile maze has a margin. A cell maze always has one, for the route's tails.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Margin {
     Always,
-    /// A margin could not be told from floor when the picture is read back.
+    /// Tile mazes get none, because a margin could not be told from floor when the picture is read back.
     NotForTiles,
 }
 
+/// The maze's geometry at a scale, with walls and a margin in proportion.
 pub(crate) fn geometry(maze: &Maze, scale: f64, margin: Margin) -> Geometry {
     let is_tiles = maze.grid().as_tiles().is_some();
-    let wall = if is_tiles { 0.0 } else { (scale / 9.0).round().max(1.0) };
-    let room = if is_tiles && margin == Margin::NotForTiles { 0.0 } else { (scale * 0.6).ceil().max(2.0) };
+    let wall = if is_tiles { 0.0 } else { (scale / SCALE_PER_WALL).round().max(1.0) };
+    let room =
+        if is_tiles && margin == Margin::NotForTiles { 0.0 } else { (scale * MARGIN_SHARE).ceil().max(2.0) };
     Geometry::new(maze.layout(), scale, wall, room)
 }
 
@@ -32,15 +49,19 @@ pub(crate) fn least(maze: &Maze) -> u16 {
 
 /// The scale at which the maze, margins aside, just fills a box.
 pub(crate) fn filling(maze: &Maze, room: Size) -> f64 {
+    // Geometry rounds to whole pixels, so the maze is measured at a scale where that hardly matters.
     let size = Geometry::new(maze.layout(), 1000.0, 0.0, 0.0).size / 1000.0;
     (room.width / size.width).min(room.height / size.height)
 }
 
-/// Small mazes get about a screenful. Large ones keep wide corridors until the picture is huge.
+/// The scale for a drawing that does not ask for one.
 fn suitable(maze: &Maze) -> f64 {
     let in_square = |side| filling(maze, Size::new(side, side)).floor();
-    let comfortable = if maze.grid().as_tiles().is_some() { 5.0 } else { 14.0 };
-    in_square(960.0).clamp(comfortable, 36.0).min(in_square(8192.0)).max(least(maze).into())
+    let comfortable = if maze.grid().as_tiles().is_some() { CLEAR_TILE_SCALE } else { CLEAR_CELL_SCALE };
+    in_square(USUAL_SIDE)
+        .clamp(comfortable, LARGEST_DEFAULT_SCALE)
+        .min(in_square(HUGE_SIDE))
+        .max(least(maze).into())
 }
 
 /// The scale that was asked for, if any.

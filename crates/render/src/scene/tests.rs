@@ -1,11 +1,13 @@
+//! Compares the paths of a scene with the maze that they depict.
+
 use mazekit_oracle::{Case, seeded};
 
 use super::scale::{self, Margin};
 use super::*;
 
-impl Canvas for Vec<(Part, Leg)> {
-    fn draw(&mut self, path: &Path, ink: Ink) {
-        self.extend(path.legs().iter().map(|&leg| (ink.part, leg)));
+impl Canvas for Vec<(ScenePart, Segment)> {
+    fn draw(&mut self, path: &Path, style: PathStyle) {
+        self.extend(path.segments().iter().map(|&segment| (style.part, segment)));
     }
 }
 
@@ -17,22 +19,22 @@ fn mazes() -> impl Iterator<Item = Maze> {
     })
 }
 
-fn legs(drawing: &Drawing, part: Part) -> (Geometry, Vec<Leg>) {
+fn segments(drawing: &Drawing, part: ScenePart) -> (Geometry, Vec<Segment>) {
     let geometry = scale::geometry(drawing.maze, 20.0, Margin::Always);
     let mut all = Vec::new();
     Scene::new(drawing, geometry, Palette::SCREEN).paint(&WHOLE, &mut all);
-    (geometry, all.into_iter().filter(|&(of, _)| of == part).map(|(_, leg)| leg).collect())
+    (geometry, all.into_iter().filter(|&(of, _)| of == part).map(|(_, segment)| segment).collect())
 }
 
-fn points(leg: Leg) -> impl Iterator<Item = Point> {
-    let pieces = (2.0 * leg.length()).ceil() as u32;
-    (0..=pieces).map(move |piece| leg.at(f64::from(piece) / f64::from(pieces)))
+fn points(segment: Segment) -> impl Iterator<Item = Point> {
+    let pieces = (2.0 * segment.length()).ceil() as u32;
+    (0..=pieces).map(move |piece| segment.at(f64::from(piece) / f64::from(pieces)))
 }
 
 #[test]
 fn a_side_is_drawn_exactly_where_a_wall_stands() {
     for maze in mazes().filter(|maze| maze.grid().as_cells().is_some()) {
-        let (geometry, walls) = legs(&Drawing::new(&maze), Part::Wall);
+        let (geometry, walls) = segments(&Drawing::new(&maze), ScenePart::Wall);
         let pixel = |point: Point| (point.x as i32 / 2, point.y as i32 / 2);
         let inked: std::collections::HashSet<_> = walls.into_iter().flat_map(points).map(pixel).collect();
         for pos in maze.layout().positions().filter(|&pos| maze.grid().is_floor(pos)) {
@@ -51,7 +53,7 @@ fn a_side_is_drawn_exactly_where_a_wall_stands() {
 fn the_route_is_one_stroke_through_its_own_places() {
     for maze in mazes() {
         let Ok(route) = mazekit_solver::solve(&maze) else { continue };
-        let (geometry, line) = legs(&Drawing::new(&maze).with_route(&route), Part::Route);
+        let (geometry, line) = segments(&Drawing::new(&maze).with_route(&route), ScenePart::Route);
         assert!(line.windows(2).all(|pair| coincide(pair[0].end(), pair[1].start())), "{maze:?}");
         let located = line.into_iter().flat_map(points).map(|point| geometry.locate(point));
         let mut visited: Vec<_> = located
@@ -64,12 +66,12 @@ fn the_route_is_one_stroke_through_its_own_places() {
 }
 
 #[test]
-fn walls_in_line_become_one_leg() {
+fn walls_in_line_become_one_segment() {
     let count = |shape, rows, cols| {
         let cells = mazekit_grid::CellGrid::walled(mazekit_grid::Layout::new(shape, rows, cols).unwrap());
         let mut maze = Maze::new(cells);
         maze.set_ends(&[Pos::default()], &[]).unwrap();
-        legs(&Drawing::new(&maze), Part::Wall).1.len()
+        segments(&Drawing::new(&maze), ScenePart::Wall).1.len()
     };
     assert_eq!(count(Shape::Square, 30, 20), 31 + 21);
     // Five level lines, and six slanting each way.

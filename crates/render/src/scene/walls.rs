@@ -1,13 +1,17 @@
-//! Walls, merged into as few legs as their shape allows.
+//! Turns walls into paths, merged into as few segments as their shape allows.
+//!
+//! Thin walls that stand on one line are joined end to end. Wall tiles are covered with rectangles.
 
 use mazekit_grid::{Layout, Maze, Move, Pos, Shape, TileGrid};
 
-use super::geometry::{Geometry, Span};
+use super::batches::Batches;
+use super::geometry::{Geometry, RowSpan};
 use super::path::Path;
-use super::runs::{Batches, runs};
+use super::runs::runs;
 
-/// Walls on lines this many apart share a list, which bounds the lists for any maze.
-const LINES: usize = 1 << 13;
+/// The most lines whose walls are collected apart. In a larger maze some lines share a path, which
+/// bounds the memory and only means that fewer walls merge.
+const MOST_LINES: usize = 1 << 13;
 
 /// Which sides of a cell maze's cells are drawn as walls.
 pub(crate) struct ThinWalls<'a> {
@@ -36,11 +40,11 @@ impl<'a> ThinWalls<'a> {
     pub(crate) fn trace(
         &self,
         geometry: &Geometry,
-        spans: impl Iterator<Item = Span>,
+        spans: impl Iterator<Item = RowSpan>,
         draw: impl FnMut(usize, &Path),
     ) {
         let layout = self.maze.layout();
-        let mut lines = Batches::joined(LINES.min(6 * (layout.rows() + layout.cols())), draw);
+        let mut lines = Batches::joined(MOST_LINES.min(6 * (layout.rows() + layout.cols())), draw);
         for pos in spans.flat_map(|(row, cols)| cols.map(move |col| Pos::new(row, col))) {
             for side in self.of(pos) {
                 lines.add(line_number(layout, pos, side), |path| path.push(geometry.side(pos, side)));
@@ -50,7 +54,10 @@ impl<'a> ThinWalls<'a> {
     }
 }
 
-/// A number shared by all sides on one straight line, zigzag or circle.
+/// A number shared by all the sides that lie on one straight line, zigzag or circle.
+///
+/// Lines come in up to three families: those along the rows, and those that cross the rows, which
+/// for triangles slant in two ways. The number combines the family with the line's place in it.
 fn line_number(layout: Layout, pos: Pos, side: Move) -> usize {
     let Pos { row, col } = pos;
     let (family, nth) = match (layout.shape(), side) {
@@ -66,6 +73,7 @@ fn line_number(layout: Layout, pos: Pos, side: Move) -> usize {
         (_, Move::Left) => (1, col),
         (_, Move::Right) => (1, col + 1),
         (_, Move::Anticlockwise | Move::Clockwise) => {
+            // Counting in cells of the outermost ring gives a spoke the same number in every ring.
             let len = layout.row_len(row);
             (1, (col + usize::from(side == Move::Clockwise)) % len * (layout.cols() / len))
         }
@@ -74,20 +82,21 @@ fn line_number(layout: Layout, pos: Pos, side: Move) -> usize {
     3 * nth + family
 }
 
-/// Covers the wall tiles with rectangles: a run along a row, and the same run in the rows below.
+/// Covers the wall tiles with rectangles. Each is a run of walls along a row, which grows downwards for
+/// as long as the rows below have exactly the same run.
 pub(crate) fn cover_tiles(
     tiles: &TileGrid,
     geometry: &Geometry,
-    spans: impl Iterator<Item = Span>,
+    spans: impl Iterator<Item = RowSpan>,
     draw: impl FnMut(usize, &Path),
 ) {
     let mut blocks = Batches::joined(1, draw);
-    let mut close = |(top, cols): Span, below: usize| {
+    let mut close = |(top, cols): RowSpan, below: usize| {
         let (from, to) = (Pos::new(top, cols.start), Pos::new(below, cols.end));
         blocks.add(0, |path| path.rectangle(geometry.corner(from), geometry.corner(to)));
     };
     // The rectangles that reach the row above, each with its top row.
-    let (mut open, mut below) = (Vec::<Span>::new(), 0);
+    let (mut open, mut below) = (Vec::<RowSpan>::new(), 0);
     for (row, cols) in spans {
         let mut above = std::mem::take(&mut open).into_iter().peekable();
         for (run, _) in runs(cols, |col| (!tiles.is_floor(Pos::new(row, col))).then_some(())) {
@@ -103,7 +112,8 @@ pub(crate) fn cover_tiles(
     blocks.finish();
 }
 
-/// Whether floor reaches the edge of a tile maze at more than a way in and a way out.
+/// Whether a tile maze has floor on its edge at more than two tiles, which would be a way in and a way
+/// out. If so, its walls do not show where it ends.
 pub(crate) fn needs_frame(maze: &Maze) -> bool {
     let last = maze.layout().last();
     let across = (0..=last.col).flat_map(|col| [Pos::new(0, col), Pos::new(last.row, col)]);

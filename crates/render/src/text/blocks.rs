@@ -1,77 +1,82 @@
-//! Square mazes in solid blocks.
+//! Lays square mazes out in solid block characters, whole or halved.
 
 use mazekit_grid::{Pos, Shape};
 
-use super::Subject;
-use super::lines::draw_route;
-use super::screen::{DOT, Screen, Trace};
+use super::TextInput;
+use super::box_drawing::draw_route;
+use super::screen::{DOT, RouteMark, Screen};
 use crate::scene::needs_frame;
 
 /// Lays out a maze of this size with `fill`, in a frame if it needs one, unless it does not fit.
-fn fitted(subject: &Subject, lines: usize, columns: usize, fill: impl FnOnce(&mut Screen)) -> Option<Screen> {
-    let frame = 2 * usize::from(needs_frame(subject.maze));
+fn fitted(input: &TextInput, lines: usize, columns: usize, fill: impl FnOnce(&mut Screen)) -> Option<Screen> {
+    let frame = 2 * usize::from(needs_frame(input.maze));
     let mut screen =
-        subject.terminal.holds(lines + frame, columns + frame).then(|| Screen::new(lines, columns))?;
+        input.terminal.holds(lines + frame, columns + frame).then(|| Screen::new(lines, columns))?;
     fill(&mut screen);
     Some(if frame > 0 { screen.framed() } else { screen })
 }
 
-/// Two characters a tile, or three to make room for numbers.
-pub(super) fn whole(subject: &Subject) -> Option<Screen> {
-    let tiles = subject.maze.grid().as_tiles()?;
+/// Gives each tile two characters, which make it about square, or three if it has a number to show.
+pub(super) fn whole(input: &TextInput) -> Option<Screen> {
+    let tiles = input.maze.grid().as_tiles()?;
     let at_width = |width: usize| {
-        fitted(subject, tiles.rows(), width * tiles.cols(), |screen| {
+        fitted(input, tiles.rows(), width * tiles.cols(), |screen| {
             let centre = |pos: Pos| (pos.row, width * pos.col + width - 2);
             for pos in tiles.layout().positions() {
                 for column in width * pos.col..width * (pos.col + 1) {
                     screen[(pos.row, column)].wall = (!tiles.is_floor(pos)).then_some('█');
-                    screen[(pos.row, column)].steps = subject.steps(pos);
+                    screen[(pos.row, column)].steps = input.steps(pos);
                 }
                 if width == 3 {
-                    screen.label(centre(pos), subject.steps(pos), subject.numbers);
+                    screen.label(centre(pos), input.steps(pos), input.numbers);
                 }
             }
-            draw_route(screen, subject.route.iter().flat_map(|route| route.positions().map(centre).zip(0..)));
+            draw_route(screen, input.route.iter().flat_map(|route| route.positions().map(centre).zip(0..)));
             if width == 3 {
                 screen.put_route_behind_numbers();
             }
-            screen.mark_ends(subject.maze, centre);
+            screen.mark_ends(input.maze, centre);
         })
     };
-    subject.numbers.and_then(|_| at_width(3)).or_else(|| at_width(2))
+    input.numbers.and_then(|_| at_width(3)).or_else(|| at_width(2))
 }
 
-/// Half a character a tile. Square cells are drawn as tiles, with a tile for each wall.
-pub(super) fn halves(subject: &Subject) -> Option<Screen> {
-    let layout = Some(subject.maze.layout()).filter(|layout| layout.shape() == Shape::Square)?;
-    let spread = usize::from(subject.maze.grid().as_cells().is_some());
+/// Gives each tile the top or bottom half of a character. Square cells are first turned into tiles,
+/// with a tile for each wall.
+pub(super) fn halves(input: &TextInput) -> Option<Screen> {
+    let layout = Some(input.maze.layout()).filter(|layout| layout.shape() == Shape::Square)?;
+    // `spread` is 1 for cells, where cell `n` lies on tile `2n + 1`, and 0 for tiles, which stay put.
+    let spread = usize::from(input.maze.grid().as_cells().is_some());
     let tile = |pos: Pos| Pos::new((pos.row << spread) + spread, (pos.col << spread) + spread);
     let size = tile(Pos::new(layout.rows(), layout.cols()));
-    fitted(subject, size.row.div_ceil(2), size.col, |screen| {
-        let Some(tiles) = subject.maze.to_walled_tiles() else { return };
+    fitted(input, size.row.div_ceil(2), size.col, |screen| {
+        let Some(tiles) = input.maze.to_walled_tiles() else { return };
         let is_wall = |row, col| row < size.row && !tiles.grid().is_floor(Pos::new(row, col));
         let place = |at: usize| at.saturating_sub(spread) >> spread;
         for Pos { row, col } in tiles.layout().positions() {
-            let (spot, top) = (&mut screen[(row / 2, col)], row & !1);
-            spot.wall = half_block(is_wall(top, col), is_wall(top + 1, col));
+            let (character, top) = (&mut screen[(row / 2, col)], row & !1);
+            character.wall = half_block(is_wall(top, col), is_wall(top + 1, col));
             if !is_wall(row, col) {
-                spot.steps = subject.steps(Pos::new(place(row), place(col)));
+                character.steps = input.steps(Pos::new(place(row), place(col)));
             }
         }
-        let stops = subject.route.iter().flat_map(|route| route.positions().map(tile));
+        let stops = input.route.iter().flat_map(|route| route.positions().map(tile));
         let mut before = None;
         for (steps, stop) in (0..).zip(stops) {
+            // Between two cells, the route also covers the tile of the passage.
             let from = before.replace(stop).filter(|_| spread == 1).unwrap_or(stop);
             for tile in [Pos::new((from.row + stop.row) / 2, (from.col + stop.col) / 2), stop] {
-                let (spot, is_top) = (&mut screen[(tile.row / 2, tile.col)], tile.row.is_multiple_of(2));
+                let (character, is_top) = (&mut screen[(tile.row / 2, tile.col)], tile.row.is_multiple_of(2));
                 let has =
-                    |half| spot.route.is_some_and(|trace| [Some(half), Some('█')].contains(&trace.glyph));
+                    |half| character.route.is_some_and(|mark| [Some(half), Some('█')].contains(&mark.glyph));
+                // A character has only two colours. If half of it is wall, the route has no glyph of its
+                // own and shows as the background.
                 let glyph =
-                    half_block(is_top || has('▀'), !is_top || has('▄')).filter(|_| spot.wall.is_none());
-                spot.route = Some(Trace { glyph, plain: DOT, steps });
+                    half_block(is_top || has('▀'), !is_top || has('▄')).filter(|_| character.wall.is_none());
+                character.route = Some(RouteMark { glyph, plain: DOT, steps });
             }
         }
-        screen.mark_ends(subject.maze, |pos| (tile(pos).row / 2, tile(pos).col));
+        screen.mark_ends(input.maze, |pos| (tile(pos).row / 2, tile(pos).col));
     })
 }
 

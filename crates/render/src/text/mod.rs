@@ -1,9 +1,13 @@
-//! Mazes as text, in the roomiest style that fits the terminal.
+//! Draws mazes as text, in the largest style that fits the terminal.
+//!
+//! The styles are tried in order: `box_drawing`, whole and then half `blocks`, and `braille`, which
+//! always fits. A style lays the maze out on a `screen`, and the `styler` prints that.
 
 mod blocks;
-mod dots;
-mod lines;
+mod box_drawing;
+mod braille;
 mod screen;
+mod styler;
 
 use std::fmt;
 use std::time::Duration;
@@ -11,9 +15,10 @@ use std::time::Duration;
 use mazekit_grid::{Maze, Pos, Route};
 use mazekit_solver::Distances;
 
-use crate::search::{Search, Stage};
+use crate::search::{Search, SearchState};
 use crate::{Drawing, Palette};
-use screen::{Brush, Screen};
+use screen::Screen;
+use styler::Styler;
 
 /// The most characters in a drawing, however large the terminal.
 const MOST_CHARACTERS: usize = 1 << 22;
@@ -81,8 +86,8 @@ pub struct TextFrame {
     pub delay: Duration,
 }
 
-/// What each style lays out.
-struct Subject<'a> {
+/// Everything that a style needs to lay a maze out.
+struct TextInput<'a> {
     maze: &'a Maze,
     route: Option<&'a Route>,
     distances: Option<&'a Distances>,
@@ -91,12 +96,12 @@ struct Subject<'a> {
     terminal: Terminal,
 }
 
-impl Subject<'_> {
+impl TextInput<'_> {
     fn lay_out(&self) -> Screen {
-        lines::cells(self)
+        box_drawing::cells(self)
             .or_else(|| blocks::whole(self))
             .or_else(|| blocks::halves(self))
-            .unwrap_or_else(|| dots::any(self))
+            .unwrap_or_else(|| braille::lay_out(self))
     }
 
     fn steps(&self, pos: Pos) -> Option<u32> {
@@ -104,8 +109,8 @@ impl Subject<'_> {
     }
 }
 
-/// Whether a number fits in a cell.
-fn is_short(number: &usize) -> bool {
+/// Whether a number fits in the three characters that a place has.
+fn fits_in_a_place(number: &usize) -> bool {
     *number < 1000
 }
 
@@ -125,12 +130,18 @@ impl Drawing<'_> {
     pub fn to_text(&self, terminal: Terminal) -> Text {
         let distances = self.distances();
         let last = distances.as_ref().and_then(Distances::farthest).map_or(0, |(_, steps)| steps);
-        let numbers =
-            (self.shows_distances && terminal.colors == ColorDepth::None).then_some(last).filter(is_short);
+        let numbers = (self.shows_distances && terminal.colors == ColorDepth::None)
+            .then_some(last)
+            .filter(fits_in_a_place);
         let terminal = self.below_title(terminal, 0);
-        let subject =
-            Subject { maze: self.maze, route: self.route, distances: distances.as_ref(), numbers, terminal };
-        self.print(&subject.lay_out(), terminal, Stage::complete(last))
+        let input = TextInput {
+            maze: self.maze,
+            route: self.route,
+            distances: distances.as_ref(),
+            numbers,
+            terminal,
+        };
+        self.print(&input.lay_out(), terminal, SearchState::complete(last))
     }
 
     /// A breadth-first search, wave by wave, and then the shortest route traced back.
@@ -140,27 +151,33 @@ impl Drawing<'_> {
         let Search { distances, route, last, frames } = Search::new(self.maze);
         let terminal = self.below_title(terminal, 1);
         let (route, distances) = (route.as_ref(), Some(&distances));
-        let screen =
-            Subject { maze: self.maze, route, distances, numbers: Some(last).filter(is_short), terminal }
-                .lay_out();
+        let screen = TextInput {
+            maze: self.maze,
+            route,
+            distances,
+            numbers: Some(last).filter(fits_in_a_place),
+            terminal,
+        }
+        .lay_out();
         frames.into_iter().map(move |frame| {
-            let mut text = self.print(&screen, terminal, frame.stage);
+            let mut text = self.print(&screen, terminal, frame.state);
             text.lines
                 .extend(frame.caption.chars().take(terminal.columns.unwrap_or(usize::MAX)).chain(['\n']));
             TextFrame { text, delay: frame.delay }
         })
     }
 
+    /// The room that is left for the maze beside the title and a caption.
     fn below_title(&self, terminal: Terminal, caption_lines: usize) -> Terminal {
         let taken = usize::from(self.title().is_some()) + caption_lines;
         Terminal { lines: terminal.lines.map(|lines| lines.saturating_sub(taken)), ..terminal }
     }
 
-    fn print(&self, screen: &Screen, terminal: Terminal, stage: Stage) -> Text {
-        let brush =
-            Brush { palette: self.palette.unwrap_or(Palette::TERMINAL), colors: terminal.colors, stage };
+    fn print(&self, screen: &Screen, terminal: Terminal, state: SearchState) -> Text {
+        let styler =
+            Styler { palette: self.palette.unwrap_or(Palette::TERMINAL), colors: terminal.colors, state };
         let mut lines = self.title().map_or_else(String::new, |title| title + "\n");
-        screen.print(brush, &mut lines);
+        styler.print(screen, &mut lines);
         Text { lines, is_shrunk: screen.is_shrunk }
     }
 }

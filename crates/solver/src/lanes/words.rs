@@ -3,7 +3,8 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-pub(super) const LANES: usize = 8;
+/// How many mazes are solved together.
+pub(crate) const LANES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
@@ -22,7 +23,7 @@ impl Words {
 
     /// `value` in each lane that is not zero.
     #[inline(always)]
-    pub(super) fn then(self, value: u64) -> Self {
+    pub(super) fn where_nonzero(self, value: u64) -> Self {
         Self(from_fn(|lane| if self.0[lane] != 0 { value } else { 0 }))
     }
 }

@@ -10,21 +10,21 @@
 
 use mazekit_grid::{Grid, Move, Pos};
 
-use super::Numbering;
-
 const NONE: u32 = u32::MAX;
 
+/// Where a place is in the forest.
 #[derive(Clone, Copy, Debug, Default)]
-struct Spot {
+struct ChainPos {
     chain: u32,
     /// Steps from the tree's root.
     depth: u32,
 }
 
+/// A path down a tree, on which each place is the heaviest child of the one above.
 #[derive(Clone, Copy, Debug)]
 struct Chain {
-    /// The place that the chain's top hangs from. A root's chain has none.
-    parent: Spot,
+    /// The place that the chain's top hangs from. For a root's chain, its `chain` is `NONE`.
+    parent: ChainPos,
     top_depth: u32,
     /// Where the top's move is in `down`; the rest of the chain follows.
     first_slot: u32,
@@ -43,10 +43,11 @@ pub(super) struct Root {
 #[derive(Debug)]
 pub(super) struct Forest {
     pub(super) numbering: Numbering,
-    spots: Vec<Spot>,
+    chain_positions: Vec<ChainPos>,
     chains: Vec<Chain>,
-    /// For each slot, the move from its parent; and the moves back, last slot first.
+    /// Each place has a *slot*, and this holds the move into the place from its parent.
     down: Vec<Move>,
+    /// The moves back to the parents. They are stored last slot first, so that a climb is a plain copy.
     up: Vec<Move>,
     /// For each place, how many of its exits stay on the core: 0 if it is not there itself.
     pub(super) core_exits: Vec<u8>,
@@ -55,8 +56,10 @@ pub(super) struct Forest {
 /// A place during peeling.
 #[derive(Clone, Copy, Default)]
 struct Node {
-    /// Its remaining neighbours xor-ed together, which leaves the parent.
+    /// The numbers of its remaining neighbours, combined by exclusive or. Peeling a neighbour takes its
+    /// number out again, so when one neighbour is left, this is that one: the parent.
     parent: u32,
+    /// The number of places that hang from it, itself included.
     subtree: u32,
     heaviest_child: u32,
     /// Places below it on its chain.
@@ -80,10 +83,10 @@ impl Forest {
         }
         let peeled = peel(&mut nodes, &mut exits);
 
-        let spots = vec![Spot { chain: NONE, depth: 0 }; nodes.len()];
+        let chain_positions = vec![ChainPos { chain: NONE, depth: 0 }; nodes.len()];
         let mut forest = Self {
             numbering,
-            spots,
+            chain_positions,
             chains: Vec::new(),
             down: Vec::new(),
             up: Vec::new(),
@@ -91,16 +94,18 @@ impl Forest {
         };
         let mut is_peeled = vec![false; nodes.len()];
         peeled.iter().for_each(|&place| is_peeled[place as usize] = true);
+        // Whatever peeling left is a root: a place of the core, or the last place of a separate tree.
         for root in floor().map(|pos| numbering.place(pos)).filter(|&place| !is_peeled[place]) {
-            let (parent, on_core) = (Spot { chain: NONE, depth: 0 }, forest.core_exits[root] > 0);
+            let (parent, on_core) = (ChainPos { chain: NONE, depth: 0 }, forest.core_exits[root] > 0);
             let chain = Chain { parent, top_depth: 0, first_slot: 0, root: root as u32, on_core };
-            forest.spots[root] = forest.add_chain(chain, nodes[root].below);
+            forest.chain_positions[root] = forest.add_chain(chain, nodes[root].below);
         }
+        // In reverse order, every parent has its chain before its children need it.
         for &place in peeled.iter().rev() {
             let Node { parent, below, .. } = nodes[place as usize];
-            let above = forest.spots[parent as usize];
-            let spot = if nodes[parent as usize].heaviest_child == place {
-                Spot { depth: above.depth + 1, ..above }
+            let above = forest.chain_positions[parent as usize];
+            let chain_pos = if nodes[parent as usize].heaviest_child == place {
+                ChainPos { depth: above.depth + 1, ..above }
             } else {
                 let chain = Chain {
                     parent: above,
@@ -109,9 +114,9 @@ impl Forest {
                 };
                 forest.add_chain(chain, below)
             };
-            forest.spots[place as usize] = spot;
+            forest.chain_positions[place as usize] = chain_pos;
             let (slot, [from, to]) =
-                (forest.slot(spot), [parent, place].map(|place| numbering.pos(place as usize)));
+                (forest.slot(chain_pos), [parent, place].map(|place| numbering.pos(place as usize)));
             if let Some(there_and_back) = layout.move_between(from, to).zip(layout.move_between(to, from)) {
                 (forest.down[slot], forest.up[slot]) = there_and_back;
             }
@@ -120,31 +125,32 @@ impl Forest {
         forest
     }
 
-    fn add_chain(&mut self, chain: Chain, below: u32) -> Spot {
+    /// Adds a chain with slots for its top and the places `below` it, and returns where its top is.
+    fn add_chain(&mut self, chain: Chain, below: u32) -> ChainPos {
         let first_slot = self.down.len() as u32;
         self.down.resize((first_slot + below + 1) as usize, Move::Up);
         self.up.resize(self.down.len(), Move::Up);
         self.chains.push(Chain { first_slot, ..chain });
-        Spot { chain: self.chains.len() as u32 - 1, depth: chain.top_depth }
+        ChainPos { chain: self.chains.len() as u32 - 1, depth: chain.top_depth }
     }
 
-    fn slot(&self, spot: Spot) -> usize {
-        let chain = &self.chains[spot.chain as usize];
-        (chain.first_slot + spot.depth - chain.top_depth) as usize
+    fn slot(&self, chain_pos: ChainPos) -> usize {
+        let chain = &self.chains[chain_pos.chain as usize];
+        (chain.first_slot + chain_pos.depth - chain.top_depth) as usize
     }
 
-    fn spot(&self, pos: Pos) -> Spot {
-        self.spots[self.numbering.place(pos)]
+    fn chain_pos(&self, pos: Pos) -> ChainPos {
+        self.chain_positions[self.numbering.place(pos)]
     }
 
     pub(super) fn root(&self, pos: Pos) -> Root {
-        let spot = self.spot(pos);
-        let Chain { root, on_core, .. } = self.chains[spot.chain as usize];
-        Root { place: root as usize, depth: spot.depth as usize, on_core }
+        let chain_pos = self.chain_pos(pos);
+        let Chain { root, on_core, .. } = self.chains[chain_pos.chain as usize];
+        Root { place: root as usize, depth: chain_pos.depth as usize, on_core }
     }
 
     /// The depth at which two places of one tree meet on their way to its root.
-    fn meeting_depth(&self, mut a: Spot, mut b: Spot) -> u32 {
+    fn meeting_depth(&self, mut a: ChainPos, mut b: ChainPos) -> u32 {
         // Chains are numbered after their parents, so the later one is not above the other.
         while a.chain != b.chain {
             if a.chain < b.chain {
@@ -155,32 +161,33 @@ impl Forest {
         a.depth.min(b.depth)
     }
 
-    /// For two places of one tree.
+    /// The steps between two places, which must be in the same tree.
     pub(super) fn steps(&self, start: Pos, goal: Pos) -> usize {
-        let (start, goal) = (self.spot(start), self.spot(goal));
+        let (start, goal) = (self.chain_pos(start), self.chain_pos(goal));
         (start.depth + goal.depth - 2 * self.meeting_depth(start, goal)) as usize
     }
 
-    /// For two places of one tree.
+    /// Appends the moves between two places, which must be in the same tree.
     pub(super) fn route(&self, start: Pos, goal: Pos, moves: &mut Vec<Move>) {
-        let (start, goal) = (self.spot(start), self.spot(goal));
+        let (start, goal) = (self.chain_pos(start), self.chain_pos(goal));
         let depth = self.meeting_depth(start, goal);
         let slots = self.up.len();
         self.climb(start, depth)
             .for_each(|run| moves.extend_from_slice(&self.up[slots - run.end..slots - run.start]));
-        // The way down is found from the bottom. A subtree cannot halve more than 32 times.
+        // The way down is found by climbing from the goal, so its runs are kept and copied in reverse. A
+        // subtree cannot halve more than 32 times, which limits their number.
         let mut runs = [const { 0..0 }; 33];
         let count = runs.iter_mut().zip(self.climb(goal, depth)).map(|(kept, run)| *kept = run).count();
         runs[..count].iter().rev().for_each(|run| moves.extend_from_slice(&self.down[run.clone()]));
     }
 
-    /// The slots passed on the way from `spot` up to `depth`, a chain at a time.
-    fn climb(&self, mut spot: Spot, depth: u32) -> impl Iterator<Item = std::ops::Range<usize>> {
+    /// The slots passed on the way from `chain_pos` up to `depth`, as one range for each chain.
+    fn climb(&self, mut chain_pos: ChainPos, depth: u32) -> impl Iterator<Item = std::ops::Range<usize>> {
         std::iter::from_fn(move || {
-            let chain = self.chains.get(spot.chain as usize).filter(|_| spot.depth > depth)?;
-            let top = Spot { depth: chain.top_depth.max(depth + 1), ..spot };
-            let run = self.slot(top)..self.slot(spot) + 1;
-            spot = chain.parent;
+            let chain = self.chains.get(chain_pos.chain as usize).filter(|_| chain_pos.depth > depth)?;
+            let top = ChainPos { depth: chain.top_depth.max(depth + 1), ..chain_pos };
+            let run = self.slot(top)..self.slot(chain_pos) + 1;
+            chain_pos = chain.parent;
             Some(run)
         })
     }
@@ -206,4 +213,22 @@ fn peel(nodes: &mut [Node], exits: &mut [u8]) -> Vec<u32> {
         }
     }
     peeled
+}
+
+/// Converts between positions and place numbers, which count in reading order.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Numbering {
+    cols: u32,
+}
+
+impl Numbering {
+    #[inline]
+    pub(super) fn place(self, pos: Pos) -> usize {
+        pos.row * self.cols as usize + pos.col
+    }
+
+    #[inline]
+    pub(super) fn pos(self, place: usize) -> Pos {
+        Pos::new((place as u32 / self.cols) as usize, (place as u32 % self.cols) as usize)
+    }
 }

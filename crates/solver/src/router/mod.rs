@@ -1,24 +1,21 @@
-//! Many queries on one grid.
+//! Many queries on one grid: [`Router`] borrows the grid, and [`Map`] owns it and can change it.
+//!
+//! Both are thin wrappers round an [`IndexedSolver`].
 
-mod core;
 mod forest;
+mod indexed_solver;
+mod junctions;
 mod landmarks;
+mod map;
 mod radix_heap;
 
 use std::fmt;
 
 use mazekit_grid::{Grid, Order, Pos, Route};
 
-use self::core::Core;
-use crate::query::Answer;
-use crate::solver::{check_ends, emptied};
 use crate::{NoRoute, Solver};
-use forest::Forest;
-
-/// Indexing a place takes about as long as searching this many.
-const INDEX_COST: u64 = 8;
-/// An index takes up to 30 bytes a place while it is built, so larger grids are always searched.
-const MOST_INDEXED: usize = 1 << 27;
+use indexed_solver::IndexedSolver;
+pub use map::Map;
 
 /// Answers many queries on one grid, with no allocation for each.
 ///
@@ -26,6 +23,8 @@ const MOST_INDEXED: usize = 1 << 27;
 /// builds one, in about linear time. On a perfect maze a query is then a few lookups and a route a
 /// few copies. On a maze with loops the index speeds up [`steps`](Router::steps), and routes that
 /// stay clear of the loops. The answers are the same either way.
+///
+/// A router borrows its grid. To own the grid or to change its walls, use a [`Map`].
 ///
 /// ```
 /// use mazekit_grid::{Pos, TileGrid};
@@ -39,10 +38,7 @@ const MOST_INDEXED: usize = 1 << 27;
 /// ```
 pub struct Router<'a> {
     grid: &'a Grid,
-    solver: Solver,
-    forest: Option<Forest>,
-    /// Built on demand, and then `None` if the grid is too open to gain from it.
-    core: Option<Option<Core>>,
+    solver: IndexedSolver,
 }
 
 impl<'a> Router<'a> {
@@ -53,19 +49,12 @@ impl<'a> Router<'a> {
 
     /// A router with another tie-break.
     pub fn with_order(grid: &'a Grid, order: Order) -> Self {
-        Self { grid, solver: Solver::with_order(order), forest: None, core: None }
-    }
-
-    /// Switches to the twins that use no vector instructions beyond the target's own.
-    #[doc(hidden)]
-    pub fn portable(self) -> Self {
-        Self { solver: self.solver.portable(), ..self }
+        Self { grid, solver: IndexedSolver::new(Solver::with_order(order)) }
     }
 
     /// Builds the whole index now, so that no later query pauses to do it.
     pub fn prepare(&mut self) {
-        self.solver.dispatcher.effort = u64::MAX / 2;
-        self.index_if_due(true);
+        self.solver.prepare(self.grid);
     }
 
     /// The length of the shortest route. A place outside the grid counts as a wall.
@@ -73,23 +62,7 @@ impl<'a> Router<'a> {
     /// # Errors
     /// If there is no route.
     pub fn steps(&mut self, start: Pos, goal: Pos) -> Result<usize, NoRoute> {
-        check_ends(self.grid, &[start], &[goal])?;
-        self.index_if_due(true);
-        if let Some(forest) = &self.forest {
-            let [from, to] = [start, goal].map(|end| forest.root(end));
-            if from.place == to.place {
-                return Ok(forest.steps(start, goal));
-            }
-            if !(from.on_core && to.on_core) {
-                return Err(NoRoute::Unreachable);
-            }
-            if let Some(Some(core)) = &mut self.core {
-                let cpu = self.solver.dispatcher.cpu;
-                let across = core.steps(cpu, from.place, to.place).ok_or(NoRoute::Unreachable)?;
-                return Ok(from.depth + across + to.depth);
-            }
-        }
-        self.solver.between(self.grid, start, goal).map(Route::steps)
+        self.solver.steps(self.grid, start, goal)
     }
 
     /// The canonical route. Clone it to keep it past the next call.
@@ -97,54 +70,12 @@ impl<'a> Router<'a> {
     /// # Errors
     /// If there is no route.
     pub fn route(&mut self, start: Pos, goal: Pos) -> Result<&Route, NoRoute> {
-        check_ends(self.grid, &[start], &[goal])?;
-        self.index_if_due(false);
-        if let Some(forest) = &self.forest {
-            let [from, to] = [start, goal].map(|end| forest.root(end));
-            if from.place == to.place {
-                forest.route(start, goal, emptied(&mut self.solver.route));
-                return self.solver.report(self.grid, Answer::Found { start, goal });
-            }
-            if !(from.on_core && to.on_core) {
-                return Err(NoRoute::Unreachable);
-            }
-        }
-        self.solver.between(self.grid, start, goal)
-    }
-
-    #[inline]
-    fn index_if_due(&mut self, with_core: bool) {
-        let places = self.grid.layout().rows() * self.grid.layout().cols();
-        let due = |indices: u64| self.solver.dispatcher.effort >= indices * INDEX_COST * places as u64;
-        if places <= MOST_INDEXED && due(1) {
-            let forest = self.forest.get_or_insert_with(|| Forest::new(self.grid));
-            if with_core && due(3) {
-                self.core.get_or_insert_with(|| Core::new(self.grid, forest));
-            }
-        }
+        self.solver.route(self.grid, start, goal)
     }
 }
 
 impl fmt::Debug for Router<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Router").field("indexed", &self.forest.is_some()).finish_non_exhaustive()
-    }
-}
-
-/// Places as numbers, in reading order.
-#[derive(Clone, Copy, Debug)]
-struct Numbering {
-    cols: u32,
-}
-
-impl Numbering {
-    #[inline]
-    fn place(self, pos: Pos) -> usize {
-        pos.row * self.cols as usize + pos.col
-    }
-
-    #[inline]
-    fn pos(self, place: usize) -> Pos {
-        Pos::new((place as u32 / self.cols) as usize, (place as u32 % self.cols) as usize)
+        f.debug_struct("Router").field("indexed", &self.solver.is_indexed()).finish_non_exhaustive()
     }
 }

@@ -1,51 +1,52 @@
 //! A priority queue for searches whose keys never fall below the last one taken.
 //!
-//! Entries are filed by the highest bit in which their key differs from that one. Only the nearest
-//! file is ever looked into, and its entries move to nearer ones, so each moves a few times at most.
+//! An entry's bucket is the highest bit in which its key differs from that last key, and bucket 0 holds
+//! the keys equal to it. When bucket 0 runs out, the lowest bucket in use supplies the new least key, and
+//! its entries all move to lower buckets. An entry only ever moves down, so it moves a few times at most.
 
-const FILES: usize = u32::BITS as usize + 1;
+const BUCKETS: usize = u32::BITS as usize + 1;
 
 #[derive(Debug)]
 pub(super) struct RadixHeap<T> {
     last: u32,
-    files: [Vec<(u32, T)>; FILES],
+    buckets: [Vec<(u32, T)>; BUCKETS],
 }
 
 impl<T> Default for RadixHeap<T> {
     fn default() -> Self {
-        Self { last: 0, files: [const { Vec::new() }; FILES] }
+        Self { last: 0, buckets: [const { Vec::new() }; BUCKETS] }
     }
 }
 
 impl<T> RadixHeap<T> {
     pub(super) fn clear(&mut self) {
         self.last = 0;
-        self.files.iter_mut().for_each(Vec::clear);
+        self.buckets.iter_mut().for_each(Vec::clear);
     }
 
     #[inline(always)]
     pub(super) fn push(&mut self, key: u32, value: T) {
         debug_assert!(key >= self.last);
-        self.files[file_of(key, self.last)].push((key, value));
+        self.buckets[bucket_of(key, self.last)].push((key, value));
     }
 
-    /// An entry with the least key: of several, the latest.
+    /// Takes an entry with the least key. Of several, it takes the latest.
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<(u32, T)> {
-        if self.files[0].is_empty() {
-            let nearest = self.files.iter().position(|file| !file.is_empty())?;
-            let (nearer, [file, ..]) = self.files.split_at_mut(nearest) else { return None };
-            self.last = file.iter().map(|entry| entry.0).min()?;
-            for entry in file.drain(..) {
-                nearer[file_of(entry.0, self.last)].push(entry);
+        if self.buckets[0].is_empty() {
+            let nearest = self.buckets.iter().position(|bucket| !bucket.is_empty())?;
+            let (nearer, [bucket, ..]) = self.buckets.split_at_mut(nearest) else { return None };
+            self.last = bucket.iter().map(|entry| entry.0).min()?;
+            for entry in bucket.drain(..) {
+                nearer[bucket_of(entry.0, self.last)].push(entry);
             }
         }
-        self.files[0].pop()
+        self.buckets[0].pop()
     }
 }
 
 #[inline(always)]
-fn file_of(key: u32, last: u32) -> usize {
+fn bucket_of(key: u32, last: u32) -> usize {
     (u32::BITS - (key ^ last).leading_zeros()) as usize
 }
 

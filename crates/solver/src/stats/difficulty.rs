@@ -3,11 +3,12 @@
 //! A sum of depths, or of the places a searcher visits, mostly measures a maze's size. The square
 //! root makes many real choices count for more than one long blind alley.
 
-use super::flood::{CLAIMED, GOAL, ON_ROUTE};
+use super::marks::{CLAIMED, GOAL, ON_ROUTE};
 use super::shortest::Shortest;
 
 impl Shortest {
-    /// [`Stats::difficulty`](super::Stats::difficulty).
+    /// The score that [`Stats::difficulty`](super::Stats::difficulty) defines. Working it out uses up the
+    /// marks that this value holds.
     pub fn into_difficulty(mut self) -> u64 {
         let mut turns = Vec::new();
         for fork in self.passages.places() {
@@ -34,6 +35,7 @@ impl Shortest {
             }
             std::mem::swap(&mut wave, &mut next_wave);
         }
+        // The integer root of 100 × depth is ⌊10 √depth⌋, with no rounding that could differ between CPUs.
         depths.into_iter().map(|depth| (100 * u64::from(depth)).isqrt()).sum()
     }
 }

@@ -11,21 +11,20 @@
 //! # Ok::<(), mazekit_grid::Error>(())
 //! ```
 
-mod census;
-mod count;
 mod difficulty;
-mod flood;
+mod marks;
 mod only_route;
 mod passages;
+mod route_count;
 mod shortest;
+mod wall_counts;
 
 use mazekit_grid::Maze;
 
-use census::Census;
-pub use count::RouteCount;
 use passages::Passages;
-#[doc(hidden)]
+pub use route_count::RouteCount;
 pub use shortest::Shortest;
+use wall_counts::WallCounts;
 
 /// The measurements of one maze, in its own unit: tiles or cells.
 ///
@@ -68,12 +67,25 @@ impl Stats {
         Self::of_watched(maze, &|_| {})
     }
 
-    /// As [`Stats::of`], telling `watch` now and then roughly what share is done.
-    #[doc(hidden)]
+    /// As [`Stats::of`], and reports progress for a long measurement.
+    ///
+    /// `watch` is called now and then with a rough share of the work done. The share lies between 0 and 1
+    /// and never falls. How often it is called, and with which values, may change between releases.
+    ///
+    /// ```
+    /// use mazekit_grid::{Maze, TileGrid};
+    /// use mazekit_solver::stats::Stats;
+    ///
+    /// let maze = Maze::new(TileGrid::open(3, 3)?);
+    /// let stats = Stats::of_watched(&maze, &|share| eprintln!("{:.0}%", 100.0 * share));
+    /// assert_eq!(stats, Stats::of(&maze));
+    /// # Ok::<(), mazekit_grid::Error>(())
+    /// ```
     pub fn of_watched(maze: &Maze, watch: &dyn Fn(f64)) -> Self {
         let passages = Passages::new(maze.grid());
         watch(0.1);
-        let Census { floor, components, loops, dead_ends, junctions } = Census::of(maze.grid(), &passages);
+        let WallCounts { floor, components, loops, dead_ends, junctions } =
+            WallCounts::of(maze.grid(), &passages);
         watch(0.3);
         let mut shortest = Shortest::through(maze, passages);
         watch(0.5);

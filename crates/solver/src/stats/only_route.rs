@@ -1,13 +1,14 @@
 //! Tells whether the shortest route is the only route of any length.
 
-use super::flood::{GOAL, ON_ROUTE, START};
+use super::marks::{GOAL, ON_ROUTE, START};
 use super::shortest::Shortest;
 
 impl Shortest {
-    /// True if every passage of the one shortest route is a bridge, and no other ends are joined.
+    /// Whether there is one shortest route, with no way round any part of it and no route between other
+    /// ends.
     ///
-    /// Without the route the floor falls into pieces, and any other route has to cross one of them.
-    /// It floods them all, so it can be asked only once.
+    /// Without the route the floor falls into pieces, and any other route has to cross one of them. This
+    /// marks those pieces as flooded, so it can be asked only once.
     pub(super) fn is_only_route(&mut self) -> bool {
         if !self.is_unique() {
             return false;
@@ -29,6 +30,7 @@ impl Shortest {
                 }
             }
         }
+        // A piece that does not touch the route can still join another start to another goal.
         !self.starts.iter().any(|&start| {
             let mut ends = 0;
             self.marks.flood(&self.passages, start, |_, marks| ends |= marks);

@@ -3,10 +3,11 @@
 use mazekit_grid::{Grid, Layout, Plane, Pos, Shape};
 
 /// `row * cols + col`, which sorts in reading order.
-pub(super) type Place = u32;
+pub(super) type PlaceIndex = u32;
 
-/// The rows and columns that each bit of a place's byte leads across. Bits 0 and 1 are opposite
-/// ways, and so on. Three shapes share them: a hexagon's slanted sides are four of the last six.
+/// The change in row and column for each bit of a place's byte. Bits 0 and 1 are opposite ways, and so on.
+/// Squares and triangles use the first four. A hexagon's slanted sides use four of the last six, which
+/// depend on whether its row is odd.
 const WAYS: [(i32, i32); 8] = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, -1), (-1, 1), (1, 1), (-1, -1)];
 const RIGHT: usize = 0;
 const DOWN: usize = 2;
@@ -72,29 +73,31 @@ impl Passages {
         while columns != 0 {
             let place = first + columns.trailing_zeros() as usize;
             self.exits[place] |= 1 << way;
+            // The neighbour gets the opposite way, which is the next bit.
             self.exits[place + self.offsets[way] as usize] |= 2 << way;
+            // This clears the lowest set bit.
             columns &= columns - 1;
         }
     }
 
     #[inline]
-    pub(super) fn place(&self, pos: Pos) -> Place {
-        (pos.row * self.layout.cols() + pos.col) as Place
+    pub(super) fn place(&self, pos: Pos) -> PlaceIndex {
+        (pos.row * self.layout.cols() + pos.col) as PlaceIndex
     }
 
     /// Every place's number, and in a polar layout some more that have no exit.
-    pub(super) fn places(&self) -> std::ops::Range<Place> {
-        0..self.exits.len() as Place
+    pub(super) fn places(&self) -> std::ops::Range<PlaceIndex> {
+        0..self.exits.len() as PlaceIndex
     }
 
     #[inline]
-    pub(super) fn exit_count(&self, place: Place) -> usize {
+    pub(super) fn exit_count(&self, place: PlaceIndex) -> usize {
         self.exits[place as usize].count_ones() as usize
     }
 
     /// The places one move away.
     #[inline]
-    pub(super) fn neighbours(&self, place: Place) -> impl Iterator<Item = Place> {
+    pub(super) fn neighbours(&self, place: PlaceIndex) -> impl Iterator<Item = PlaceIndex> {
         let mut exits = self.exits[place as usize];
         std::iter::from_fn(move || {
             let way = (exits != 0).then_some(exits.trailing_zeros() as usize % 8)?;
@@ -106,8 +109,9 @@ impl Passages {
         })
     }
 
+    /// The place beyond one side of a polar cell. It is kept out of line so that `neighbours` stays small.
     #[inline(never)]
-    fn ring_neighbour(&self, place: Place, side: usize) -> Option<Place> {
+    fn ring_neighbour(&self, place: PlaceIndex, side: usize) -> Option<PlaceIndex> {
         let pos = Pos::new(place as usize / self.layout.cols(), place as usize % self.layout.cols());
         Some(self.place(self.layout.neighbour(pos, self.layout.sides(pos)[side])?))
     }

@@ -14,51 +14,57 @@ use mazekit_grid::{Move, Order, Plane, Pos};
 
 use crate::bits::unzip_pair;
 use crate::cpu::Cpu;
-use crate::query::{Answer, Trip, offset};
+use crate::query::{Finding, PairQuery, offset};
 
 /// No route in 128 tiles is longer.
 const MAX_STEPS: usize = 128;
 
 #[derive(Debug)]
 pub(crate) struct Checkerboard {
+    /// Wave `n` holds the tiles `n` steps from the goal. Indices are taken modulo the length, which
+    /// changes none of them and spares a bounds check.
     waves: [u64; MAX_STEPS],
-    /// The stride and order that `turns` was worked out for.
+    /// The stride and order that `rotations` was worked out for.
     prepared_for: Option<(usize, Order)>,
     /// For each colour, the rotation that makes each move, most preferred first.
-    turns: [[u32; 4]; 2],
+    rotations: [[u32; 4]; 2],
 }
 
 impl Default for Checkerboard {
     fn default() -> Self {
-        Self { waves: [0; MAX_STEPS], prepared_for: None, turns: Default::default() }
+        Self { waves: [0; MAX_STEPS], prepared_for: None, rotations: Default::default() }
     }
 }
 
 impl Checkerboard {
+    /// Declines if the grid does not fit 128 bits.
     #[inline]
     pub(crate) fn solve(
         &mut self,
         cpu: Cpu,
         floor: &Plane,
-        trip: Trip,
+        pair: PairQuery,
         moves: &mut Vec<Move>,
-    ) -> Option<Answer> {
+    ) -> Option<Finding> {
         let stride = stride_for(floor)?;
-        if self.prepared_for != Some((stride, trip.order)) {
-            self.prepared_for = Some((stride, trip.order));
-            let turns = |colour| trip.order.moves().map(|step| ((colour + offset(step, stride)) >> 1) as u32);
-            self.turns = [turns(0), turns(1)];
+        if self.prepared_for != Some((stride, pair.order)) {
+            self.prepared_for = Some((stride, pair.order));
+            // Tile `n` is bit `n / 2` of its colour's word, so a move changes the bit by half its offset.
+            // A negative amount wraps round to the same rotation.
+            let rotations =
+                |colour| pair.order.moves().map(|step| ((colour + offset(step, stride)) >> 1) as u32);
+            self.rotations = [rotations(0), rotations(1)];
         }
         Some(cpu.run(
             #[inline(always)]
-            || self.search(floor, stride, trip, moves),
+            || self.search(floor, stride, pair, moves),
         ))
     }
 
     #[inline(always)]
-    fn search(&mut self, floor: &Plane, stride: usize, trip: Trip, moves: &mut Vec<Move>) -> Answer {
+    fn search(&mut self, floor: &Plane, stride: usize, pair: PairQuery, moves: &mut Vec<Move>) -> Finding {
         let index = |Pos { row, col }| row * stride + col;
-        let (start, goal) = (index(trip.start), index(trip.goal));
+        let (start, goal) = (index(pair.start), index(pair.goal));
         let mut tiles = pack(floor, stride);
         // Slide the goal onto colour 0, so that even waves are colour 0 and odd ones colour 1.
         let slide = goal % 2;
@@ -71,6 +77,8 @@ impl Checkerboard {
         let mut wave: u64 = 1 << (goal / 2 % 64);
         let mut steps = 0;
         loop {
+            // Each turn of the loop makes two waves. `even` and `odd` keep the tiles not reached yet, and
+            // the four terms are the moves right, left, down and up.
             even ^= wave;
             let next = (wave | wave >> 1 | wave.rotate_left(half) | wave.rotate_right(half + 1)) & odd;
             odd ^= next;
@@ -80,28 +88,31 @@ impl Checkerboard {
                 steps += start % 2;
                 break;
             }
+            // From colour 1 the terms are the moves left, right, down and up.
             wave = (next | next << 1 | next.rotate_left(half + 1) | next.rotate_right(half)) & even;
             if wave == 0 {
-                return Answer::Unreachable;
+                return Finding::Unreachable;
             }
             steps += 2;
         }
 
         // Copying a fixed length is a few instructions, where a variable one is a call.
         moves.extend_from_slice(&[Move::Up; MAX_STEPS]);
-        let ranked = trip.order.moves();
+        let ranked = pair.order.moves();
         let mut at = start_bit;
         for (step, nearer) in moves.iter_mut().zip((0..steps).rev()) {
-            let turned = |rank: usize| at.rotate_left(self.turns[!nearer % 2][rank]);
-            let (a, b, c, d) = (turned(0), turned(1), turned(2), turned(3));
+            let rotated = |rank: usize| at.rotate_left(self.rotations[!nearer % 2][rank]);
+            let (a, b, c, d) = (rotated(0), rotated(1), rotated(2), rotated(3));
             let wave = self.waves[nearer % MAX_STEPS];
+            // Which move leads into the nearer wave is as good as random, so it is chosen without a
+            // branch: first between the pairs, and then within a pair.
             let pick =
                 |first: u64, preferred, other| select_unpredictable(first & wave != 0, preferred, other);
             at = pick(a | b, pick(a, a, b), pick(c, c, d));
             *step = ranked[pick(a | b, pick(a, 0, 1), pick(c, 2, 3)) as usize % 4];
         }
         moves.truncate(steps);
-        trip.found()
+        pair.found()
     }
 }
 

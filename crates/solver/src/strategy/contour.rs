@@ -8,19 +8,25 @@
 use mazekit_grid::{Plane, Pos};
 
 use crate::bits::bit;
-use crate::query::{Answer, Trip, manhattan};
+use crate::query::{Finding, PairQuery, manhattan};
 
 /// Up, right, down and left: each a right turn from the last.
 const HEADINGS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
-/// Answers only `Unreachable`, and gives up after `budget` steps along walls.
-pub(crate) fn solve(floor: &Plane, Trip { start, goal, .. }: Trip, mut budget: usize) -> Option<Answer> {
+/// Finds only `Unreachable`. It returns `None` if it gets to the goal, since its walk need not be
+/// shortest, and also after `budget` steps along walls.
+pub(crate) fn solve(
+    floor: &Plane,
+    PairQuery { start, goal, .. }: PairQuery,
+    mut budget: usize,
+) -> Option<Finding> {
     let ahead = |pos: Pos, heading: usize| {
         let (rows, cols) = HEADINGS[heading % 4];
         Pos::new(pos.row.wrapping_add_signed(rows), pos.col.wrapping_add_signed(cols))
     };
     let offsets = HEADINGS.map(|(rows, cols)| rows * floor.stride() as isize + cols);
     let between = |value: usize, a: usize, b: usize| (a.min(b)..=a.max(b)).contains(&value);
+    // `&` and `|` avoid the branches that `&&` and `||` would add to every step.
     let on_line = |pos: Pos| {
         (pos.row == start.row) & between(pos.col, start.col, goal.col)
             | (pos.col == goal.col) & between(pos.row, start.row, goal.row)
@@ -28,6 +34,7 @@ pub(crate) fn solve(floor: &Plane, Trip { start, goal, .. }: Trip, mut budget: u
 
     let mut pos = start;
     while pos != goal {
+        // This is the index in `HEADINGS` of the next move along the line.
         let along_line = match () {
             () if pos.col < goal.col => 1,
             () if pos.col > goal.col => 3,
@@ -38,8 +45,9 @@ pub(crate) fn solve(floor: &Plane, Trip { start, goal, .. }: Trip, mut budget: u
             pos = ahead(pos, along_line);
             continue;
         }
-        // `wall` is the side of `pos` that the hand is on. It slides clockwise round the tile until
-        // a side is open, steps through, and there reaches for the wall it was following.
+        // `wall` is the side of `pos` that has the wall being followed. Each step has three cases. If the
+        // way forward is shut, that becomes the wall to follow. If the wall ends, the walk goes round its
+        // corner. Otherwise it goes straight on.
         let blocked_at = pos;
         let mut wall = along_line;
         loop {
@@ -59,7 +67,7 @@ pub(crate) fn solve(floor: &Plane, Trip { start, goal, .. }: Trip, mut budget: u
                     break;
                 }
                 if (pos, wall) == (blocked_at, along_line) {
-                    return Some(Answer::Unreachable);
+                    return Some(Finding::Unreachable);
                 }
             }
         }

@@ -9,18 +9,24 @@ use mazekit_grid::{Plane, Pos};
 
 use crate::cpu::Cpu;
 
+/// A sweep needs every row to start on a word, which narrower planes do not.
+pub(crate) const LEAST_COLS: usize = 64;
 /// Rows are swept in bands of about this many words, which stay in cache from sweep to sweep.
 const BAND_WORDS: usize = 8192;
 /// Sweeping this many words costs as much as searching the cells behind one passage.
-const WORDS_A_PASSAGE: usize = 3;
+const WORDS_PER_PASSAGE: usize = 3;
 /// Starting on a row costs about as much as this many words.
-const WORDS_A_ROW: usize = 8;
+const WORDS_PER_ROW: usize = 8;
 /// Progress is judged on one row in this many.
-const SAMPLE: usize = 8;
+const SAMPLE_INTERVAL: usize = 8;
+/// A band has at least this many rows, however wide they are, since dead ends cross between bands.
+const LEAST_BAND_ROWS: usize = 64;
+/// Progress is judged after this many sweeps, except that the first round has just one.
+const SWEEPS_PER_ROUND: usize = 4;
 
 #[derive(Debug, Default)]
 pub(crate) struct DeadEnds {
-    /// The cells of a row that stay.
+    /// The cells of the current row that keep their passages, and one word of zeros after them.
     keep: Vec<u64>,
     ends: Vec<Pos>,
 }
@@ -28,7 +34,7 @@ pub(crate) struct DeadEnds {
 impl DeadEnds {
     /// Closes passages that no route between `ends` can use. Rows under 64 cells are left alone.
     pub(crate) fn fill(&mut self, cpu: Cpu, [right, down]: &mut [Plane; 2], ends: impl Iterator<Item = Pos>) {
-        if right.cols() < 64 {
+        if right.cols() < LEAST_COLS {
             return;
         }
         self.ends.clear();
@@ -37,7 +43,7 @@ impl DeadEnds {
         let width = right.stride() / 64;
         self.keep.clear();
         self.keep.resize(width + 1, 0);
-        let band = (BAND_WORDS / width).max(64);
+        let band = (BAND_WORDS / width).max(LEAST_BAND_ROWS);
         for top in (0..right.rows()).step_by(band) {
             let rows = top..right.rows().min(top + band);
             cpu.run(
@@ -49,12 +55,14 @@ impl DeadEnds {
 
     #[inline(always)]
     fn fill_band(&mut self, right: &mut Plane, down: &mut Plane, rows: std::ops::Range<usize>) {
-        let row_cost = WORDS_A_ROW + right.words_per_row();
-        let worthwhile = 4 * rows.len().div_ceil(SAMPLE) * row_cost / WORDS_A_PASSAGE;
+        let row_cost = WORDS_PER_ROW + right.words_per_row();
+        // A round repays its cost only if it closes more than this many passages in the sampled rows.
+        let worthwhile =
+            SWEEPS_PER_ROUND * rows.len().div_ceil(SAMPLE_INTERVAL) * row_cost / WORDS_PER_PASSAGE;
         let mut before = sample(right, down, rows.clone());
         for round in 0.. {
             // A sweep fills a whole corridor that runs its way, so they go down and up by turns.
-            for sweep in 0..if round == 0 { 1 } else { 4 } {
+            for sweep in 0..if round == 0 { 1 } else { SWEEPS_PER_ROUND } {
                 for nth in 0..rows.len() {
                     self.sweep_row(
                         right,
@@ -71,6 +79,7 @@ impl DeadEnds {
         }
     }
 
+    /// Closes the passages of every dead end in one row, other than the ends of the route.
     #[inline(always)]
     fn sweep_row(&mut self, right: &mut Plane, down: &mut Plane, row: usize) {
         let (width, first) = (self.keep.len() - 1, right.index(Pos::new(row, 0)) / 64);
@@ -85,7 +94,8 @@ impl DeadEnds {
     }
 }
 
-/// Marks the cells with two or more passages. `across` begins one word early.
+/// Marks the cells with two or more passages. `across` begins one word early, because a cell's passage to
+/// the left is stored at the cell before it.
 #[inline(always)]
 fn find_through_cells(keep: &mut [u64], across: &[u64], above: &[u64], below: &[u64]) {
     let width = keep.len();
@@ -94,11 +104,13 @@ fn find_through_cells(keep: &mut [u64], across: &[u64], above: &[u64], below: &[
     for nth in 0..width {
         let (right, left) = (across[nth], across[nth] << 1 | before[nth] >> 63);
         let (up, down) = (above[nth], below[nth]);
+        // Two passages are both across, both vertical, or one of each.
         keep[nth] = left & right | up & down | (left | right) & (up | down);
     }
 }
 
-/// Closes every passage of the cells that are not kept. `keep` ends one word late.
+/// Closes every passage of the cells that are not kept. `keep` has one word more than the row, because a
+/// passage to the right stays only if the next cell is kept too.
 #[inline(always)]
 fn close_the_rest(keep: &[u64], across: &mut [u64], above: &mut [u64], below: &mut [u64]) {
     let width = across.len();
@@ -111,11 +123,11 @@ fn close_the_rest(keep: &[u64], across: &mut [u64], above: &mut [u64], below: &m
     }
 }
 
-/// The passages still open in every `SAMPLE`th row.
+/// Counts the open passages in one row of every `SAMPLE_INTERVAL`.
 #[inline(always)]
 fn sample(right: &Plane, down: &Plane, rows: std::ops::Range<usize>) -> usize {
     let mut open = 0;
-    for row in rows.step_by(SAMPLE) {
+    for row in rows.step_by(SAMPLE_INTERVAL) {
         for plane in [right, down] {
             for word in &plane.words()[plane.index(Pos::new(row, 0)) / 64..][..plane.words_per_row()] {
                 open += word.count_ones() as usize;

@@ -1,4 +1,7 @@
-//! One way to find the canonical route a file. Each opens with its idea and why it is exact.
+//! The ways to find the canonical route, one to a module. Each opens with its idea and why it is exact.
+//!
+//! Read [`plain`] first, since it defines the route that the others must match. [`dead_ends`] is not a
+//! whole strategy, but a step that [`lattice`] takes before it searches.
 
 pub(crate) mod blocks;
 pub(crate) mod checkerboard;

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 
 use mazekit_grid::{Grid, Move, Pos, Shape};
 
-use crate::query::{Answer, Query};
+use crate::query::{Finding, Query};
 
 /// The search's memory, kept between mazes: one byte a place, and the queue.
 #[derive(Debug, Default)]
@@ -20,7 +20,7 @@ pub(crate) struct Plain {
 }
 
 impl Plain {
-    pub(crate) fn solve(&mut self, grid: &Grid, query: Query, moves: &mut Vec<Move>) -> Answer {
+    pub(crate) fn solve(&mut self, grid: &Grid, query: Query, moves: &mut Vec<Move>) -> Finding {
         let Query { starts, goals, order } = query;
         let layout = grid.layout();
         let index = |pos: Pos| pos.row * layout.cols() + pos.col;
@@ -31,7 +31,7 @@ impl Plain {
         self.queue.extend(starts.iter().filter(|&&start| grid.is_floor(start)));
 
         let goal = loop {
-            let Some(pos) = self.queue.pop_front() else { return Answer::Unreachable };
+            let Some(pos) = self.queue.pop_front() else { return Finding::Unreachable };
             if goals.binary_search(&pos).is_ok() {
                 break pos;
             }
@@ -50,6 +50,7 @@ impl Plain {
             }
         };
 
+        // Only a start has no way back, so the walk back from the goal stops at one.
         let mut start = goal;
         while let Some(previous) = self.way_back[index(start)].and_then(|back| layout.neighbour(start, back))
         {
@@ -57,6 +58,6 @@ impl Plain {
             start = previous;
         }
         moves.reverse();
-        Answer::Found { start, goal }
+        Finding::Found { start, goal }
     }
 }

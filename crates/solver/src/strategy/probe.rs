@@ -8,10 +8,12 @@
 use mazekit_grid::{Move, Plane};
 
 use crate::bits::bit;
-use crate::query::{Answer, Trip, offset};
+use crate::query::{Finding, PairQuery, offset};
 
-pub(crate) fn solve(floor: &Plane, trip: Trip, moves: &mut Vec<Move>) -> Option<Answer> {
-    let Trip { start, goal, order } = trip;
+/// Declines as soon as neither move towards the goal is open.
+pub(crate) fn solve(floor: &Plane, pair: PairQuery, moves: &mut Vec<Move>) -> Option<Finding> {
+    let PairQuery { start, goal, order } = pair;
+    // Each leg is a move towards the goal and the number of times that it must be made.
     let mut legs = [
         (if goal.row < start.row { Move::Up } else { Move::Down }, goal.row.abs_diff(start.row)),
         (if goal.col < start.col { Move::Left } else { Move::Right }, goal.col.abs_diff(start.col)),
@@ -33,5 +35,5 @@ pub(crate) fn solve(floor: &Plane, trip: Trip, moves: &mut Vec<Move>) -> Option<
             return None;
         }
     }
-    Some(trip.found())
+    Some(pair.found())
 }

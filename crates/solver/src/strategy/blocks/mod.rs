@@ -17,13 +17,21 @@ mod window;
 use mazekit_grid::{Move, Plane, Pos};
 
 use crate::cpu::Cpu;
-use crate::query::{Answer, Trip, manhattan, moved};
+use crate::query::{Finding, PairQuery, manhattan, moved};
 use window::{Block, Window};
 
+/// A block's leftmost tiles. A row is a byte, so a shift by 1 moves tiles across and one by 8 moves them
+/// down or up.
 const FIRST_COL: u64 = 0x0101_0101_0101_0101;
 const LAST_COL: u64 = FIRST_COL << 7;
-/// Tests and the fuzzer have to outgrow it on small grids.
-const LEAST_MARGIN: usize = if cfg!(debug_assertions) { 1 } else { 256 };
+/// The first window reaches at least this many tiles beyond the ends.
+const LEAST_MARGIN: usize = 256;
+/// A stand-in for [`LEAST_MARGIN`] that tests and the fuzzer can outgrow on small grids.
+const SMALL_LEAST_MARGIN: usize = 1;
+/// Each new window starts the flood again, so the margin grows by this large factor to need few.
+const MARGIN_GROWTH: usize = 8;
+/// The queue grows by this many entries more than it needs, so that it seldom has to.
+const SPARE_QUEUE_ENTRIES: usize = 1024;
 
 #[derive(Debug, Default)]
 pub(crate) struct Blocks {
@@ -32,64 +40,77 @@ pub(crate) struct Blocks {
     is_queued: Vec<bool>,
     /// The blocks where this level grows, and those where the last did.
     queues: [Vec<u32>; 2],
-    pub(crate) tally: Tally,
+    pub(crate) work: BlockWork,
+    /// Whether [`SMALL_LEAST_MARGIN`] is in force.
+    pub(crate) has_small_limit: bool,
 }
 
-/// What a flood has done so far.
+/// How many visits to blocks a flood has made, and how many tiles those reached.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tally {
+pub(crate) struct BlockWork {
     pub(crate) visits: usize,
     pub(crate) tiles: usize,
 }
 
-enum Outcome {
+/// Why the flood of one window ended.
+enum FloodEnd {
+    /// It reached the start.
     Arrived,
-    RanDry,
-    Outgrown,
+    /// It reached all that it can inside the window, but not the start.
+    Exhausted,
+    /// Its level passed the margin, so a shorter route might lie outside the window.
+    OutgrewMargin,
 }
 
 impl Blocks {
-    /// Floods level after level for as long as `go_on` says so.
+    /// Floods level after level for as long as `should_continue` says so.
     pub(crate) fn solve(
         &mut self,
         cpu: Cpu,
         floor: &Plane,
-        trip: Trip,
+        pair: PairQuery,
         moves: &mut Vec<Move>,
-        go_on: impl Fn(Tally) -> bool,
-    ) -> Option<Answer> {
-        self.tally = Tally::default();
-        let mut margin = LEAST_MARGIN + manhattan(trip.start, trip.goal) / 2;
+        should_continue: impl Fn(BlockWork) -> bool,
+    ) -> Option<Finding> {
+        self.work = BlockWork::default();
+        let least_margin = if self.has_small_limit { SMALL_LEAST_MARGIN } else { LEAST_MARGIN };
+        let mut margin = least_margin + manhattan(pair.start, pair.goal) / 2;
         cpu.run(
             #[inline(always)]
             || loop {
-                let window = Window::new(floor, trip, margin);
+                let window = Window::new(floor, pair, margin);
                 let is_whole = window.covers(floor);
                 window.load(floor, &mut self.blocks);
-                match self.flood(&window, trip, if is_whole { usize::MAX } else { margin }, &go_on)? {
-                    Outcome::Arrived => {
-                        self.walk(&window, trip, moves);
-                        return Some(trip.found());
+                match self.flood(
+                    &window,
+                    pair,
+                    if is_whole { usize::MAX } else { margin },
+                    &should_continue,
+                )? {
+                    FloodEnd::Arrived => {
+                        self.walk(&window, pair, moves);
+                        return Some(pair.found());
                     }
-                    Outcome::RanDry if is_whole => return Some(Answer::Unreachable),
-                    _ => margin = margin.saturating_mul(8),
+                    FloodEnd::Exhausted if is_whole => return Some(Finding::Unreachable),
+                    _ => margin = margin.saturating_mul(MARGIN_GROWTH),
                 }
             },
         )
     }
 
+    /// Floods one window up to `last_level`. Returns `None` if `should_continue` stops it.
     #[inline(always)]
     fn flood(
         &mut self,
         window: &Window,
-        trip: Trip,
+        pair: PairQuery,
         last_level: usize,
-        go_on: impl Fn(Tally) -> bool,
-    ) -> Option<Outcome> {
-        let [start, goal] = [trip.start, trip.goal].map(|end| window.locate(window.place(end)));
+        should_continue: impl Fn(BlockWork) -> bool,
+    ) -> Option<FloodEnd> {
+        let [start, goal] = [pair.start, pair.goal].map(|end| window.locate(window.place(end)));
         self.is_queued.clear();
         self.is_queued.resize(window.block_count(), false);
-        let [queue, spent] = &mut self.queues;
+        let [queue, previous_queue] = &mut self.queues;
         let mut level = Level {
             blocks: &mut self.blocks,
             is_queued: &mut self.is_queued,
@@ -103,24 +124,28 @@ impl Blocks {
         level.seed(goal.0, goal.1);
         for _ in 0..=last_level {
             level.spread();
-            self.tally.visits += level.len;
-            self.tally.tiles += std::mem::take(&mut level.tiles);
+            self.work.visits += level.len;
+            self.work.tiles += std::mem::take(&mut level.tiles);
             if level.blocks[start.0].reached & start.1 != 0 {
-                return Some(Outcome::Arrived);
+                return Some(FloodEnd::Arrived);
             } else if level.len == 0 {
-                return Some(Outcome::RanDry);
-            } else if !go_on(self.tally) {
+                return Some(FloodEnd::Exhausted);
+            } else if !should_continue(self.work) {
                 return None;
             }
-            level.advance(spent);
+            level.advance(previous_queue);
         }
-        Some(Outcome::Outgrown)
+        Some(FloodEnd::OutgrewMargin)
     }
 
-    /// A step nearer the goal keeps the level if it leads up or left, and else lowers it.
+    /// Writes the route, by taking the most preferred move nearer the goal at each tile from the start.
+    ///
+    /// In the window, a move up or left is nearer the goal if it keeps the level. A move down or right is
+    /// nearer if it lowers the level, which flips the parity.
     #[inline(always)]
-    fn walk(&self, window: &Window, Trip { start, goal, order }: Trip, moves: &mut Vec<Move>) {
+    fn walk(&self, window: &Window, PairQuery { start, goal, order }: PairQuery, moves: &mut Vec<Move>) {
         let (mut at, goal) = (window.place(start), window.place(goal));
+        // The window may be mirrored, so work out which way each move leads in it.
         let steps = order.moves().map(|step| {
             let next = window.place(moved(start, step));
             let flip = if next.row + next.col > at.row + at.col { u64::MAX } else { 0 };
@@ -149,10 +174,10 @@ struct Level<'a> {
     blocks: &'a mut [Block],
     is_queued: &'a mut [bool],
     stride: usize,
-    /// The first `len` count.
+    /// Only the first `len` entries are in use. The rest are room for `seed` to write into.
     queue: &'a mut Vec<u32>,
     len: usize,
-    /// All ones on an odd level.
+    /// This is all ones on an odd level and zero on an even one, so that it can serve as a mask.
     odd: u64,
     tiles: usize,
 }
@@ -161,7 +186,7 @@ impl Level<'_> {
     #[inline(always)]
     fn make_room(&mut self, more: usize) {
         if self.queue.len() < self.len + more {
-            self.queue.resize(self.len + more + 1024, 0);
+            self.queue.resize(self.len + more + SPARE_QUEUE_ENTRIES, 0);
         }
     }
 
@@ -172,6 +197,8 @@ impl Level<'_> {
         if new != 0 {
             self.blocks[index].reach(new, self.odd);
             self.tiles += new.count_ones() as usize;
+            // The entry is always written, but counts only if the block was not queued. That spares a
+            // branch.
             self.queue[self.len] = index as u32;
             self.len += usize::from(!std::mem::replace(&mut self.is_queued[index], true));
         }
@@ -186,11 +213,12 @@ impl Level<'_> {
             head += 1;
             self.is_queued[index] = false;
             let block = &mut self.blocks[index];
-            let new = run_on(block.reached, block.open());
+            let new = spread_in_block(block.reached, block.open());
             block.reach(new, self.odd);
             self.tiles += new.count_ones() as usize;
             let reached = block.reached;
             self.make_room(2);
+            // The last column leads into the block on the right, and the last row into the block below.
             self.seed(index + 1, (reached & LAST_COL) >> 7);
             self.seed(index + self.stride, reached >> 56);
         }
@@ -198,14 +226,16 @@ impl Level<'_> {
 
     /// Becomes the next level, seeded one move up or left of this one.
     #[inline(always)]
-    fn advance(&mut self, spent: &mut Vec<u32>) {
-        std::mem::swap(self.queue, spent);
-        let visited = &spent[..std::mem::take(&mut self.len)];
+    fn advance(&mut self, previous_queue: &mut Vec<u32>) {
+        std::mem::swap(self.queue, previous_queue);
+        let visited = &previous_queue[..std::mem::take(&mut self.len)];
         self.odd = !self.odd;
         self.make_room(3 * visited.len());
         for &index in visited {
             let index = index as usize;
             let from = self.blocks[index].reached_on(!self.odd);
+            // The first row leads into the block above, and the first column into the block on the left.
+            // All other moves up or left stay in this block.
             self.seed(index - self.stride, from << 56);
             self.seed(index - 1, (from & FIRST_COL) << 7);
             self.seed(index, from >> 8 | (from & !FIRST_COL) >> 1);
@@ -215,11 +245,13 @@ impl Level<'_> {
 
 /// The `open` tiles of a block that moves down and right lead to from the `reached` ones.
 #[inline(always)]
-fn run_on(reached: u64, open: u64) -> u64 {
+fn spread_in_block(reached: u64, open: u64) -> u64 {
+    // Leaving out the last column stops a carry from passing into the next row.
     let runs = open & !LAST_COL;
     let (mut all, mut seeds) = (0, (reached << 8 | (reached & !LAST_COL) << 1) & open);
     while seeds != 0 {
-        // Adding a seed to a run of ones flips the run from the seed on, and the tile after it.
+        // Adding a seed to a run of ones carries through the run, which flips its bits from the seed on
+        // and the bit after it. The exclusive or picks out those bits: all the tiles to the right.
         all |= (seeds | ((seeds & runs) + runs) ^ runs) & open;
         seeds = all << 8 & open & !all;
     }

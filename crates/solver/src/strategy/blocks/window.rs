@@ -1,4 +1,4 @@
-//! The part of a grid round a trip, cut into blocks of 8×8 tiles, and mirrored so that the start
+//! The part of a grid round the two ends, cut into blocks of 8×8 tiles, and mirrored so that the start
 //! lies below and right of the goal.
 
 use std::array::from_fn;
@@ -7,17 +7,19 @@ use std::ops::Range;
 use mazekit_grid::{Plane, Pos};
 
 use crate::bits::bits_from;
-use crate::query::Trip;
+use crate::query::PairQuery;
 
-/// 8×8 tiles, a row to a byte.
+/// 8×8 tiles, with a byte for each row, top row lowest.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Block {
     pub(super) reached: u64,
-    /// For a tile not yet reached, that it is floor. For a reached one, that its level is odd.
+    /// For a tile not yet reached, its bit says that it is floor. For a reached one, it says that its
+    /// level is odd. Sharing a word keeps a block at two bits a tile.
     pub(super) flags: u64,
 }
 
 impl Block {
+    /// The floor tiles that have not been reached.
     #[inline(always)]
     pub(super) fn open(self) -> u64 {
         self.flags & !self.reached
@@ -27,6 +29,7 @@ impl Block {
     #[inline(always)]
     pub(super) fn reach(&mut self, tiles: u64, odd: u64) {
         self.reached |= tiles;
+        // An open tile's flag is set, so it need only be cleared on an even level.
         self.flags ^= tiles & !odd;
     }
 
@@ -40,7 +43,7 @@ impl Block {
 #[derive(Clone, Debug)]
 pub(super) struct Window {
     rows: Range<usize>,
-    /// Which words of each row.
+    /// The words of each row that the window covers.
     words: Range<usize>,
     flips_rows: bool,
     flips_cols: bool,
@@ -48,7 +51,7 @@ pub(super) struct Window {
 
 impl Window {
     /// Covers at least `margin` tiles round the rectangle that has the ends at its corners.
-    pub(super) fn new(floor: &Plane, Trip { start, goal, .. }: Trip, margin: usize) -> Self {
+    pub(super) fn new(floor: &Plane, PairQuery { start, goal, .. }: PairQuery, margin: usize) -> Self {
         let around = |a: usize, b: usize, len: usize| {
             a.min(b).saturating_sub(margin)..(a.max(b) + 1).saturating_add(margin).min(len)
         };
@@ -65,13 +68,13 @@ impl Window {
         self.rows.len() == floor.rows() && self.words.len() == floor.words_per_row()
     }
 
-    /// Blocks from one row of them to the next. The first of each row is all wall.
+    /// The number of blocks in a row of them. The first of each row is all wall, to part it from the last.
     #[inline(always)]
     pub(super) fn stride(&self) -> usize {
         8 * self.words.len() + 1
     }
 
-    /// With a row of wall blocks above and below.
+    /// The number of blocks, counting a row of wall blocks above and below.
     #[inline(always)]
     pub(super) fn block_count(&self) -> usize {
         (self.rows.len().div_ceil(8) + 2) * self.stride()
@@ -80,6 +83,7 @@ impl Window {
     /// Where a tile of the grid is among the blocks' tiles.
     #[inline(always)]
     pub(super) fn place(&self, pos: Pos) -> Pos {
+        // Both cases add 8, to pass the wall blocks above and on the left.
         let within = |at: usize, span: Range<usize>, flips: bool| {
             if flips { (span.end + 7).wrapping_sub(at) } else { at.wrapping_add(8) - span.start }
         };
@@ -95,7 +99,7 @@ impl Window {
         (row / 8 * self.stride() + col / 8, 1 << (row % 8 * 8 + col % 8))
     }
 
-    /// Makes the first of `blocks` the window's floor.
+    /// Copies the window's floor into the front of `blocks`, which grows if it must.
     #[inline(always)]
     pub(super) fn load(&self, floor: &Plane, blocks: &mut Vec<Block>) {
         let (stride, len) = (self.stride(), self.block_count());
@@ -118,6 +122,7 @@ impl Window {
                 if self.flips_cols {
                     rows.iter_mut().for_each(|row| *row = row.reverse_bits());
                 }
+                // Eight rows of 64 tiles make eight blocks, each with one byte from every row.
                 for (block, flags) in eight.iter_mut().zip(transposed(rows)) {
                     *block = Block { reached: 0, flags };
                 }
@@ -125,7 +130,8 @@ impl Window {
         }
     }
 
-    /// Where a line of the window begins in the grid. Those past its last are the grid's frame.
+    /// The bit of the grid at which a line of the window begins. Lines past the last get bit 0, where the
+    /// grid's frame supplies a row of walls.
     #[inline(always)]
     fn first_bit(&self, floor: &Plane, line: usize) -> usize {
         let mut rows = self.rows.clone();
@@ -137,6 +143,8 @@ impl Window {
 /// Byte `j` of word `i` becomes byte `i` of word `j`.
 #[inline(always)]
 fn transposed(mut words: [u64; 8]) -> [u64; 8] {
+    // To transpose a square, swap its upper right and lower left quarters, and then do the same inside
+    // each quarter. The three calls do that for squares of 8, 4 and 2 bytes.
     let mut swap = |firsts: [usize; 4], apart: usize, mask: u64| {
         for first in firsts {
             let differing = (words[first] >> (8 * apart) ^ words[first + apart]) & mask;

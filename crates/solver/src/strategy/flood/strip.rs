@@ -1,5 +1,8 @@
-//! A band of columns on one side of the start, stored so that "towards the start" is upwards in
-//! every word, the way that a carry travels.
+//! A band of columns on one side of the start, and the pass that floods one of its lines.
+//!
+//! A carry travels from low bits to high ones, and the flood uses it to run towards the start. So a
+//! strip is stored with its *far* end in the lowest bit and its *near* end in the highest, which means
+//! that strips right of the start are mirrored.
 
 use std::ops::Range;
 
@@ -7,15 +10,16 @@ use mazekit_grid::{Plane, Pos};
 
 use crate::bits::funnel;
 
-/// The most words across a strip: a row's pending words, and a carry out of the last, fit one mask.
+/// The most words across a strip. A line's pending mask then has a bit for each word, and one to spare for
+/// a carry out of the last.
 pub(super) const MAX_WIDTH: usize = 63;
 
 /// Lines loaded together, top first, so that the CPU sees a stream and fetches ahead.
 const BLOCK_LINES: usize = 32;
 
-/// 64 tiles as `[reached, flag]`. The flag of a tile not yet reached says that it is floor; that
-/// of a reached one, that its level is odd.
-pub(super) type Word = [u64; 2];
+/// 64 tiles as `[reached, flag]`. The flag of a tile not yet reached says that it is floor. The flag of a
+/// reached one says that its level is odd.
+pub(super) type TileStates = [u64; 2];
 
 #[derive(Debug, Default)]
 pub(super) struct Strip {
@@ -23,6 +27,7 @@ pub(super) struct Strip {
     pub(super) near_col: usize,
     /// Whether the strip is to the right of the start, and so stored back to front.
     pub(super) mirrored: bool,
+    /// The number of words across the strip.
     pub(super) width: usize,
     /// Where this strip begins in the shared lists of words and of pending masks.
     pub(super) first_word: usize,
@@ -30,7 +35,7 @@ pub(super) struct Strip {
     /// The lines copied from the grid so far. Line `n` is row `n - 1`: a frame lies above and below.
     pub(super) loaded: Range<usize>,
     /// Whether any word is pending.
-    pub(super) awake: bool,
+    pub(super) has_pending: bool,
 }
 
 /// What one pass along a line did.
@@ -41,19 +46,21 @@ pub(super) struct Pass {
     /// Whether the column at the far and at the near end was newly reached.
     pub(super) far_end: bool,
     pub(super) near_end: bool,
+    /// How many words the pass handled, and how many tiles it reached.
     pub(super) words: usize,
     pub(super) tiles: usize,
 }
 
 impl Strip {
-    /// A line's words lie between two ghosts, whose low bit says that the column beyond is reached.
+    /// Where a line is in the shared list of words. It has a *guard* word at each end, whose lowest bit
+    /// says that the neighbouring strip has reached the column beyond.
     #[inline(always)]
     pub(super) fn line(&self, line: usize) -> Range<usize> {
         let first = self.first_word + line * (self.width + 2);
         first..first + self.width + 2
     }
 
-    /// The word within a line, ghosts not counted, and the bit of a column.
+    /// The word and the bit of a column. The word is counted within its line, after the first guard.
     #[inline(always)]
     pub(super) fn locate(&self, col: usize) -> (usize, usize) {
         let away = col.abs_diff(self.near_col);
@@ -62,7 +69,13 @@ impl Strip {
 
     /// Loads lines until `line` and both its neighbours are there.
     #[inline(always)]
-    pub(super) fn load_around(&mut self, line: usize, floor: &Plane, words: &mut [Word], masks: &mut [u64]) {
+    pub(super) fn load_around(
+        &mut self,
+        line: usize,
+        floor: &Plane,
+        words: &mut [TileStates],
+        masks: &mut [u64],
+    ) {
         if self.loaded.is_empty() {
             self.loaded = line..line;
         }
@@ -81,9 +94,10 @@ impl Strip {
         }
     }
 
-    /// The outermost word may run on into another row, but the frame column keeps the flood out.
+    /// Copies one line from the grid, with nothing reached. The outermost word may take in tiles of
+    /// another row, but the grid's frame column keeps the flood from them.
     #[inline(always)]
-    fn load(&self, line: usize, floor: &Plane, words: &mut [Word]) {
+    fn load(&self, line: usize, floor: &Plane, words: &mut [TileStates]) {
         if line == 0 || line > floor.rows() {
             return words.fill([0; 2]);
         }
@@ -111,7 +125,7 @@ impl Strip {
     #[inline(always)]
     pub(super) fn pass<const ROUGH: bool>(
         &self,
-        words: &mut [Word],
+        words: &mut [TileStates],
         line: usize,
         mut pending: u64,
         odd: u64,
@@ -120,24 +134,31 @@ impl Strip {
         let (above, rest) = words[self.line(line - 1).start..][..3 * len].split_at_mut(len);
         let (here, below) = rest.split_at_mut(len);
         let (above, below) = (&above[..len], &below[..len]);
-        let open = |[reached, flag]: Word| flag & !reached;
+        let open = |[reached, flag]: TileStates| flag & !reached;
         let ends_before = (here[1][0] & 1, here[len - 2][0] >> 63);
 
         let mut pass = Pass::default();
+        // A reached column beyond the far end enters the first word as a carry.
         let mut carry = here[0][0] & pending & 1 != 0;
         let inside = (1 << self.width) - 1;
         while pending != 0 {
+            // Take the lowest pending word. `x & -x` keeps only the lowest set bit of `x`.
             let (nth, bit) = (pending.trailing_zeros() as usize + 1, pending & pending.wrapping_neg());
             pending ^= bit;
             let (after, [reached, flag]) = (here[nth + 1][0], here[nth]);
             let free = open(here[nth]);
-            // A plain funnel shift becomes `shld`, which is slow on AMD.
+            // These are the tiles whose neighbour nearer the start is reached. It is `reached >> 1` with
+            // the next word's lowest bit on top, written as a rotation because a plain funnel shift
+            // becomes `shld`, which is slow on AMD.
             let inner = (reached & !1 | after & 1).rotate_right(1);
             let seeds = (above[nth][0] | below[nth][0] | inner) & free;
-            // Adding a seed to a run of ones clears the run from the seed upwards.
+            // Adding a seed to a run of ones clears the run from the seed upwards, so the free tiles that
+            // are clear in the sum are newly reached. A run that fills the top bit carries into the next
+            // word.
             let sum;
             (sum, carry) = free.carrying_add(seeds, carry);
             let new = free & !sum | seeds;
+            // The flags of new tiles are set, since they are floor. An even level clears them.
             here[nth] = [reached | new, flag & (odd | !new)];
 
             let mark = |tiles: u64| if tiles != 0 { bit } else { 0 };
@@ -145,13 +166,16 @@ impl Strip {
                 pass.pending[0] |= mark(new);
             } else {
                 pass.pending[0] |= mark(new & open(above[nth]));
+                // An open tile on the far side of a new one is for the next level. It lies in this word or
+                // at the top of the word before.
                 pass.pending[1] |= mark(new >> 1 & free & !new) | mark(new << 63 & open(here[nth - 1])) >> 1;
                 pass.pending[2] |= mark(new & open(below[nth]));
             }
             pass.words += 1;
             pass.tiles += new.count_ones() as usize;
+            // A carry has to be taken up by the next word, so make that pending if it is not.
             if (u64::from(carry) * (bit << 1)) & !pending != 0 {
-                pending = wake_next(pending, bit) & inside;
+                pending = with_next_pending(pending, bit) & inside;
             }
         }
         if ROUGH {
@@ -164,9 +188,12 @@ impl Strip {
     }
 }
 
-/// Kept out of line so that it stays a branch: as arithmetic, each word would wait for the last.
+/// Adds the word after `bit` to `pending`.
+///
+/// This is kept out of line so that its call stays a branch, which the CPU can predict. As arithmetic, it
+/// would make the choice of each word wait for the addition in the word before.
 #[cold]
 #[inline(never)]
-fn wake_next(pending: u64, bit: u64) -> u64 {
+fn with_next_pending(pending: u64, bit: u64) -> u64 {
     pending | bit << 1
 }

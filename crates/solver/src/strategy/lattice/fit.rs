@@ -2,16 +2,17 @@
 
 use mazekit_grid::{Plane, Pos};
 
-use super::axis::Axis;
+use super::line_map::LineMap;
 use crate::bits::{EVEN_BITS, funnel, unzip_pair};
 
-/// Rows looked at to guess the lattice.
+/// About this many rows are looked at to guess the lattice.
 const SAMPLE_ROWS: usize = 48;
 
+/// Where a lattice's cells lie among the rows and among the columns of a tile grid.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fit {
-    pub(super) rows: Axis,
-    pub(super) cols: Axis,
+    pub(super) rows: LineMap,
+    pub(super) cols: LineMap,
 }
 
 impl Fit {
@@ -26,11 +27,12 @@ impl Fit {
         if rows < 3 || cols < 64 || (0..SAMPLE_ROWS.min(rows - 1)).any(has_open_square) {
             return None;
         }
+        // An odd step makes the sample include both even and odd rows.
         let sample = (0..rows).step_by((rows / SAMPLE_ROWS) | 1);
         let mut fits = |rows: Option<usize>, cols: Option<usize>| {
-            let col_axes = Axis::candidates(floor.cols(), cols);
-            let all = Axis::candidates(floor.rows(), rows)
-                .flat_map(|rows| col_axes.clone().map(move |cols| Self { rows, cols }));
+            let col_maps = LineMap::candidates(floor.cols(), cols);
+            let all = LineMap::candidates(floor.rows(), rows)
+                .flat_map(|rows| col_maps.clone().map(move |cols| Self { rows, cols }));
             all.into_iter().find(|fit| {
                 let mut wall_rows = sample
                     .clone()
@@ -39,9 +41,12 @@ impl Fit {
                 wall_rows.all(|row| fit.align(floor, row, line) && has_only_posts(line))
             })
         };
+        // If no plain lattice fits, look for a seam: a row or a column that equals the next.
         fits(None, None).or_else(|| {
             let repeated_row = (1..rows - 2).find(|&row| words(floor, row) == words(floor, row + 1));
             let repeated_col = (0..floor.words_per_row()).find_map(|nth| {
+                // A bit stays clear if its column equals the next in every sampled row. Column 0 is ruled
+                // out from the beginning.
                 let differing = sample.clone().fold(u64::from(nth == 0), |differing, row| {
                     let word = &floor.words()[floor.index(Pos::new(row, 0)) / 64 + nth..];
                     differing | word[0] ^ funnel(word[0], word[1], 1)
@@ -76,7 +81,9 @@ impl Fit {
             if !fits {
                 return false;
             }
-            // Posts are walls, so the odd bits of the wall line are free to carry passages across.
+            // Posts are walls, so the odd bits of the wall line are free to carry the passages across,
+            // while its even bits carry those down. A passage is open if its tile and both its cells are
+            // floor.
             let len = wall_line.len() - 1;
             let (here, after, below) = (&cell_line[..len], &cell_line[1..=len], &next_line[..len]);
             for (nth, passages) in wall_line[..len].iter_mut().enumerate() {
@@ -118,10 +125,12 @@ impl Fit {
             }
         };
         let skipped = self.cols.first;
+        // A skipped first column lies outside the cells, so in a row of walls it must be a post.
         let mut fits = skipped == 0 || self.rows.cell(row).is_some() || source[0] & 1 == 0;
         shifted(line, source, skipped);
         if let Some(seam) = self.cols.seam {
             fits &= floor.get(Pos::new(row, seam)) == floor.get(Pos::new(row, seam + 1));
+            // Keep the bits before the seam, and shift the rest by one more to drop the repeated column.
             let (nth, before_seam) = ((seam - skipped) / 64, (1 << ((seam - skipped) % 64)) - 1);
             let kept = line[nth] & before_seam;
             shifted(&mut line[nth..], &source[nth..], skipped + 1);
@@ -139,6 +148,7 @@ fn has_only_posts(line: &[u64]) -> bool {
     line.iter().fold(0, |floor, word| floor | word) & !EVEN_BITS == 0
 }
 
+/// The words of one row, which must be at least 64 tiles long.
 fn words(floor: &Plane, row: usize) -> &[u64] {
     &floor.words()[floor.index(Pos::new(row, 0)) / 64..][..floor.words_per_row()]
 }

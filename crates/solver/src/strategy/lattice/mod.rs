@@ -9,8 +9,8 @@
 //! step. The cells' route is then accepted only if no rival is near enough for that to matter,
 //! which in a perfect maze is always.
 
-mod axis;
 mod fit;
+mod line_map;
 
 use mazekit_grid::{CellGrid, Move, Plane, Pos};
 
@@ -19,12 +19,13 @@ pub(crate) use fit::Fit;
 use super::dead_ends::DeadEnds;
 use super::frontier::{Frontier, Walls};
 use crate::cpu::Cpu;
-use crate::query::{Answer, Query, Trip, manhattan, moved};
+use crate::query::{Finding, PairQuery, Query, manhattan, moved};
 
 #[derive(Debug)]
 pub(crate) struct Lattice {
     /// The passages right and down, as in a `CellGrid`.
     passages: [Plane; 2],
+    /// Scratch space for three rows of tiles.
     lines: [Vec<u64>; 3],
     dead_ends: DeadEnds,
 }
@@ -42,16 +43,18 @@ impl Lattice {
         Fit::guess(floor, &mut self.lines[0])
     }
 
+    /// Solves tiles as the cells that `fit` describes. It declines if the grid does not fit after all, if
+    /// the ends touch or lie on a seam, or if a seam could make another route the shortest.
     pub(crate) fn solve_tiles(
         &mut self,
         cpu: Cpu,
         frontier: &mut Frontier,
         (floor, fit): (&Plane, Fit),
-        trip: Trip,
+        pair: PairQuery,
         moves: &mut Vec<Move>,
-    ) -> Option<Answer> {
+    ) -> Option<Finding> {
         let on_seam = |end: Pos| fit.rows.is_seam(end.row) || fit.cols.is_seam(end.col);
-        if manhattan(trip.start, trip.goal) < 2 || on_seam(trip.start) || on_seam(trip.goal) {
+        if manhattan(pair.start, pair.goal) < 2 || on_seam(pair.start) || on_seam(pair.goal) {
             return None;
         }
         let compressed = cpu.run(
@@ -60,18 +63,20 @@ impl Lattice {
         );
         let has_seam = fit.rows.seam.is_some() || fit.cols.seam.is_some();
         let [right, down] = &mut self.passages;
-        // With more passages than a tree has, there would be a rival route.
+        // More passages than a tree has mean a loop. With a seam, that is likely to be a rival route, so
+        // decline before searching.
         if !compressed || has_seam && right.count_ones() + down.count_ones() >= right.rows() * right.cols() {
             return None;
         }
 
         let cell_at = |tile: Pos| Some(Pos::new(fit.rows.cell(tile.row)?, fit.cols.cell(tile.col)?));
+        // An end stands for its own cell or, on a passage, for the cells beside it in tie-break order.
         let cells_for = |end: Pos| {
-            let beside = trip.order.moves().map(|step| moved(end, step));
+            let beside = pair.order.moves().map(|step| moved(end, step));
             [end].into_iter().chain(beside).filter(|&tile| floor.get(tile)).filter_map(cell_at)
         };
-        let (starts, goals) = (cells_for(trip.start), cells_for(trip.goal));
-        for end in [trip.start, trip.goal] {
+        let (starts, goals) = (cells_for(pair.start), cells_for(pair.goal));
+        for end in [pair.start, pair.goal] {
             // No route goes through its own end, and left open that passage would look like a loop.
             for (plane, back) in [(&mut *right, Move::Left), (&mut *down, Move::Up)] {
                 cell_at(moved(end, back)).into_iter().for_each(|cell| plane.set(cell, false));
@@ -79,29 +84,30 @@ impl Lattice {
         }
         self.dead_ends.fill(cpu, &mut self.passages, starts.clone().chain(goals.clone()));
         let walls = self.walls();
-        let answer = frontier.begin((walls, 0..walls.plane().rows()), starts, goals, trip.order);
-        let Answer::Found { start, goal } =
-            answer.or_else(|| frontier.resume::<2>(cpu, walls, usize::MAX, moves))?
+        let finding = frontier.begin((walls, 0..walls.plane().rows()), starts, goals, pair.order);
+        let Finding::Found { start, goal } =
+            finding.or_else(|| frontier.resume::<2>(cpu, walls, usize::MAX, moves))?
         else {
-            return Some(Answer::Unreachable);
+            return Some(Finding::Unreachable);
         };
 
         let [first, last] =
             [start, goal].map(|cell| Pos::new(fit.rows.tile(cell.row), fit.cols.tile(cell.col)));
         if has_seam {
-            let crossings = stretch_over_seams(fit, start, moves);
-            if answer.is_none() && !frontier.is_alone_by(walls, crossings / 2) {
+            let crossings = add_seam_moves(fit, start, moves);
+            if finding.is_none() && !frontier.has_no_rival_within(walls, crossings / 2) {
                 moves.clear();
                 return None;
             }
         }
-        let link = |from, to| trip.order.moves().into_iter().find(|&step| moved(from, step) == to);
-        link(trip.start, first).into_iter().for_each(|step| moves.insert(0, step));
-        moves.extend(link(last, trip.goal));
-        Some(trip.found())
+        // An end on a passage needs one more move, to or from its cell.
+        let link = |from, to| pair.order.moves().into_iter().find(|&step| moved(from, step) == to);
+        link(pair.start, first).into_iter().for_each(|step| moves.insert(0, step));
+        moves.extend(link(last, pair.goal));
+        Some(pair.found())
     }
 
-    /// The same pipeline for a maze that is cells already.
+    /// Fills the dead ends of a copy of a maze that is cells already, and searches what is left.
     pub(crate) fn solve_cells(
         &mut self,
         cpu: Cpu,
@@ -109,7 +115,7 @@ impl Lattice {
         cells: &CellGrid,
         query: Query,
         moves: &mut Vec<Move>,
-    ) -> Option<Answer> {
+    ) -> Option<Finding> {
         self.passages.clone_from_slice(cells.passages());
         let starts = query.starts.iter().copied().filter(|&start| cells.is_floor(start));
         let goals = query.goals.iter().copied();
@@ -125,16 +131,19 @@ impl Lattice {
     }
 }
 
-/// Adds a third move to each pair that crosses a seam, and counts those.
-fn stretch_over_seams(fit: Fit, start: Pos, moves: &mut Vec<Move>) -> usize {
-    let last_before = |axis: axis::Axis| axis.seam.map_or(usize::MAX, |seam| (seam - axis.first) / 2);
+/// Adds a third move to each pair of moves that crosses a seam, and returns how many it added.
+fn add_seam_moves(fit: Fit, start: Pos, moves: &mut Vec<Move>) -> usize {
+    let last_before =
+        |line_map: line_map::LineMap| line_map.seam.map_or(usize::MAX, |seam| (seam - line_map.first) / 2);
     let (seam_row, seam_col) = (last_before(fit.rows), last_before(fit.cols));
     let side = |cell: Pos| (cell.row > seam_row, cell.col > seam_col);
+    // This moves `cell` on by one step, and says whether that took it over a seam.
     let crosses = |cell: &mut Pos, step| side(std::mem::replace(cell, moved(*cell, step))) != side(*cell);
 
     let mut cell = start;
     let crossings = moves.iter().step_by(2).filter(|&&step| crosses(&mut cell, step)).count();
-    // Move the route to the end of the longer list, and copy it back a stretch at a time.
+    // Inserting each move by itself would take quadratic time. So make all the room at the front, and copy
+    // the route back a stretch at a time. Stretches overlap by one move, which repeats it.
     moves.splice(..0, std::iter::repeat_n(Move::Up, crossings));
     let (mut cell, mut unmoved, mut left) = (start, crossings, crossings);
     for pair in (crossings..moves.len()).step_by(2) {

@@ -1,0 +1,140 @@
+//! Reads mazes and hands them in as jobs, so that each is answered before we wait for more input.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::io::{self, Read};
+
+use mazekit_error::Message;
+use mazekit_formats::{ReadError, ReadOptions, Reader, Unit};
+use mazekit_grid::Maze;
+use mazekit_pipeline::Queue;
+
+use crate::Result;
+use crate::answer::job::AnswerJob;
+use crate::answer::settings::{Activity, AnswerSettings};
+use crate::solve_many::{JOB_PLACES, LEAST_PLACES};
+
+/// On one thread a job is 32 small mazes, which fill the solver's lanes and stay in the nearest cache.
+const ONE_THREAD_JOB_PLACES: usize = 32 * LEAST_PLACES;
+/// Each thread has one job at work and one waiting.
+const JOBS_A_THREAD: usize = 2;
+/// Jobs this large go one at a time, so that memory does not grow with the number of threads.
+const HUGE_JOB_PLACES: usize = 1 << 26;
+
+/// Takes the files whose mazes an [`Answerer`](crate::Answerer) answers.
+pub struct Stream<'a, 'b> {
+    settings: AnswerSettings<'a>,
+    queue: &'a mut Queue<'b, AnswerJob>,
+    job: AnswerJob,
+    /// Whether a maze has been taken since the last flush.
+    owes_flush: bool,
+}
+
+impl<'a, 'b> Stream<'a, 'b> {
+    pub(super) fn new(settings: AnswerSettings<'a>, queue: &'a mut Queue<'b, AnswerJob>) -> Self {
+        Self { settings, queue, job: AnswerJob::default(), owes_flush: false }
+    }
+
+    /// Reads every maze of `source` to be answered. `name` stands for it in messages, and `note` is
+    /// told each guess that the reader makes.
+    ///
+    /// The mazes read so far are answered and flushed whenever the source has to be read again, so a
+    /// person or a program can wait for one answer before it gives the next maze.
+    ///
+    /// # Errors
+    /// If the source is bad or fails, or the output has failed. Earlier mazes are still answered.
+    pub fn read(
+        &mut self,
+        source: impl Read,
+        name: &str,
+        options: ReadOptions,
+        mut note: impl FnMut(Message),
+    ) -> Result<()> {
+        (self.settings.watch)(Activity::Reading);
+        #[cfg(feature = "judge")]
+        let problem = self.settings.problem;
+        let stream = RefCell::new(self);
+        let source = FlushBeforeRead { source, stream: &stream };
+        #[cfg(feature = "judge")]
+        if let Some(problem) = problem {
+            let mut cases = problem.cases(source, name, options);
+            return take_all(&stream, |maze| {
+                let found = cases.read_into(maze);
+                std::iter::from_fn(|| cases.take_message()).for_each(&mut note);
+                Ok(found?.then_some(Unit::Tiles))
+            });
+        }
+        let mut reader = Reader::new(source, name, options);
+        take_all(&stream, |maze| {
+            let found = reader.read_into(maze);
+            // The guesses come before a failure, which they may explain.
+            std::iter::from_fn(|| reader.take_message()).for_each(&mut note);
+            Ok(found?.then(|| reader.unit()))
+        })
+    }
+
+    #[inline]
+    fn take(&mut self, maze: &mut Maze, unit: Unit) -> io::Result<()> {
+        self.job.push(maze, unit);
+        self.owes_flush = true;
+        let is_threaded = self.settings.threads > 1;
+        let full = if is_threaded { JOB_PLACES } else { ONE_THREAD_JOB_PLACES };
+        if self.job.places >= full { self.submit(is_threaded) } else { Ok(()) }
+    }
+
+    /// Makes sure that every maze taken so far is answered and flushed with no further call.
+    fn flush(&mut self) -> io::Result<()> {
+        if self.owes_flush { self.submit(true) } else { Ok(()) }
+    }
+
+    fn submit(&mut self, flushes: bool) -> io::Result<()> {
+        (self.job.flushes, self.owes_flush) = (flushes, !flushes);
+        let threads = self.settings.threads;
+        let is_huge = self.job.places >= HUGE_JOB_PLACES;
+        self.job.is_alone = is_huge || threads <= 1;
+        let goes_on = match is_huge {
+            // Waiting for an empty job makes sure that all before it are finished.
+            true => self.queue.submit(&mut AnswerJob::default(), 0) && self.queue.submit(&mut self.job, 0),
+            false => self.queue.submit(&mut self.job, JOBS_A_THREAD.saturating_mul(threads)),
+        };
+        (self.settings.watch)(Activity::Reading);
+        // The answerer returns the output's own failure in place of this one.
+        if goes_on { Ok(()) } else { Err(io::Error::other("the answers can no longer be written")) }
+    }
+}
+
+impl fmt::Debug for Stream<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Stream").finish_non_exhaustive()
+    }
+}
+
+/// Takes every maze that `read` gives, until it gives no unit or fails.
+fn take_all(
+    stream: &RefCell<&mut Stream>,
+    mut read: impl FnMut(&mut Maze) -> Result<Option<Unit>, ReadError>,
+) -> Result<()> {
+    let mut maze = Maze::default();
+    loop {
+        match read(&mut maze) {
+            Ok(Some(unit)) => stream.borrow_mut().take(&mut maze, unit)?,
+            end => {
+                stream.borrow_mut().flush()?;
+                return Ok(end.map(drop)?);
+            }
+        }
+    }
+}
+
+/// A source that flushes the stream before each read, since any read may wait for a person.
+struct FlushBeforeRead<'r, 's, 'a, 'b, R> {
+    source: R,
+    stream: &'r RefCell<&'s mut Stream<'a, 'b>>,
+}
+
+impl<R: Read> Read for FlushBeforeRead<'_, '_, '_, '_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.stream.borrow_mut().flush()?;
+        self.source.read(buffer)
+    }
+}

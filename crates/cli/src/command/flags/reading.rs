@@ -1,0 +1,42 @@
+//! The flags of every command that reads mazes.
+
+use clap::Args;
+use clap::builder::NonEmptyStringValueParser;
+
+use crate::command::flags::choice::one_of;
+use crate::{End, Format, ReadOptions, Unit};
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Reading")]
+pub(crate) struct ReadFlags {
+    /// The input's format, if the content does not tell
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = one_of(Format::ALL, Format::name))]
+    from: Option<Format>,
+
+    /// These symbols are walls, and all others floor
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    wall: Option<String>,
+
+    /// Start at ROW,COL (from 0) or at a symbol of the file; repeatable
+    #[arg(long, value_name = "WHERE", allow_hyphen_values = true)]
+    start: Vec<End>,
+
+    /// End at ROW,COL, at a symbol, or at the nearest `edge`; repeatable
+    #[arg(long, value_name = "WHERE", allow_hyphen_values = true)]
+    goal: Vec<End>,
+
+    /// What a picture's positions and steps count [default: the coarsest that fits]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = one_of(Unit::ALL, Unit::name))]
+    unit: Option<Unit>,
+}
+
+impl ReadFlags {
+    pub(crate) fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.from, options.wall, options.unit) = (self.from, self.wall.clone(), self.unit);
+        (options.starts, options.goals) = (self.start.clone(), self.goal.clone());
+        options
+    }
+}

@@ -1,0 +1,77 @@
+//! Opening the files that a command reads, and telling the user what was guessed about them.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use crate::command::{console, wording};
+use crate::{Maze, Message, ReadOptions, Reader};
+
+/// An open file, or stdin.
+pub(crate) struct InputFile {
+    pub(crate) name: String,
+    pub(crate) source: Box<dyn Read>,
+}
+
+impl InputFile {
+    /// Stdin for `-`.
+    pub(crate) fn open(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                console::note(format_args!("reading from the keyboard; {end} ends the input"));
+            }
+            return Ok(Self { name: "stdin".into(), source: Box::new(io::stdin()) });
+        }
+        let name = path.display().to_string();
+        if path.is_dir() {
+            bail!("cannot read {name}: it is a folder");
+        }
+        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        Ok(Self { name, source: Box::new(file) })
+    }
+
+    pub(crate) fn into_reader(self, options: ReadOptions) -> Reader<'static> {
+        Reader::new(self.source, self.name, options)
+    }
+}
+
+/// The paths, or `-` if there are none.
+pub(crate) fn or_stdin(paths: &[PathBuf]) -> impl Iterator<Item = &Path> {
+    paths.iter().map(PathBuf::as_path).chain(paths.is_empty().then_some(Path::new("-")))
+}
+
+/// Hands every maze of every file to `visit`, with the reader that knows its name and unit.
+pub(crate) fn for_each_maze(
+    paths: &[PathBuf],
+    options: &ReadOptions,
+    mut visit: impl FnMut(&Maze, &mut Reader) -> Result<()>,
+) -> Result<()> {
+    let mut maze = Maze::default();
+    for path in or_stdin(paths) {
+        let mut reader = InputFile::open(path)?.into_reader(options.clone());
+        while read_into(&mut reader, &mut maze)? {
+            visit(&maze, &mut reader)?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads the next maze and says what was guessed on the way, which may also explain a failure.
+pub(crate) fn read_into(reader: &mut Reader, maze: &mut Maze) -> Result<bool> {
+    let found = reader.read_into(maze);
+    print_notes(reader);
+    Ok(found?)
+}
+
+pub(crate) fn print_notes(reader: &mut Reader) {
+    while let Some(note) = reader.take_message() {
+        print_note(reader.name(), &note);
+    }
+}
+
+pub(crate) fn print_note(file: &str, note: &Message) {
+    console::note(format_args!("{file}: {}", wording::with_flags(note)));
+}

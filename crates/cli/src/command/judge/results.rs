@@ -1,0 +1,37 @@
+//! Printing and saving what the judge's commands find.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::command::output::{Output, is_closed_pipe};
+use crate::command::status::Status;
+use crate::judge::Test;
+
+/// Prints a result. Its status stands even if nobody reads it, or a closed pipe would accept anything.
+pub(super) fn report(text: impl Display, status: Status) -> Result<Status> {
+    let mut out = Output::stdout();
+    match write!(out, "{text}").map_err(Into::into).and_then(|()| out.finish()) {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => Ok(status),
+    }
+}
+
+/// Replaces no file before all are written, so that a full disk cannot part an input from its answer.
+pub(super) fn save<const N: usize>(mut files: [(Output, Vec<u8>); N]) -> Result<()> {
+    files.iter_mut().try_for_each(|(file, content)| file.write_all(content).and_then(|()| file.flush()))?;
+    files.into_iter().try_for_each(|(file, _)| file.finish())
+}
+
+pub(super) fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A test's size: `4x5`, or `3 cases`.
+pub(super) fn size_in_words(test: &Test) -> String {
+    match test.mazes() {
+        [maze] => format!("{}x{}", maze.layout().rows(), maze.layout().cols()),
+        mazes => counted(mazes.len(), "case"),
+    }
+}

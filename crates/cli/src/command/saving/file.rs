@@ -1,0 +1,119 @@
+//! One file that mazes are being saved in, as data or as drawings.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::command::flags::drawing::DrawFlags;
+use crate::command::output::{Output, is_stdout};
+use crate::command::terminal;
+use crate::{Drawn, FileFormat, Format, Look, Maze, Medium, Painter, Provenance, WriteOptions};
+
+/// In a file name, this stands for the maze's number.
+pub(super) const NUMBER: &str = "{}";
+
+/// How each file of a run is written.
+#[derive(Clone)]
+pub(super) struct FileSettings<'a> {
+    pub(super) format: FileFormat,
+    flags: &'a DrawFlags,
+    look: Look,
+}
+
+pub(super) struct OpenFile {
+    pub(super) out: Output,
+    encoder: MazeEncoder,
+}
+
+enum MazeEncoder {
+    Data(Format),
+    Drawing(Box<Painter>),
+    /// The search is played on the terminal, and nothing is written.
+    Animation(Box<Look>),
+}
+
+/// What the user should be told about a maze that was saved.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SaveOutcome {
+    pub(super) loses_ends: bool,
+    pub(super) drawn: Drawn,
+}
+
+impl<'a> FileSettings<'a> {
+    pub(super) fn new(path: Option<&Path>, format: FileFormat, flags: &'a DrawFlags) -> Result<Self> {
+        let look = match format {
+            FileFormat::Data(_) => Look::default(),
+            FileFormat::Drawing(medium) if is_stdout(path) => flags.look(medium, terminal::of_stdout())?,
+            FileFormat::Drawing(medium) => flags.look(medium, Default::default())?,
+        };
+        Ok(Self { format, flags, look })
+    }
+
+    pub(super) fn open(&self, path: Option<&Path>) -> Result<OpenFile> {
+        let encoder = match self.format {
+            FileFormat::Data(format) => MazeEncoder::Data(format),
+            _ if self.animates() => MazeEncoder::Animation(self.look.clone().into()),
+            FileFormat::Drawing(medium) => {
+                MazeEncoder::Drawing(self.flags.painter(medium, &self.look)?.into())
+            }
+        };
+        Ok(OpenFile { encoder, out: Output::create(path)? })
+    }
+
+    pub(super) fn animates(&self) -> bool {
+        self.flags.animate && self.format == FileFormat::Drawing(Medium::Text)
+    }
+
+    /// Writes a maze's own file, which gets its name only when the output is finished.
+    pub(super) fn write_numbered(
+        &self,
+        pattern: &str,
+        maze: &Maze,
+        provenance: Provenance,
+    ) -> Result<(Output, SaveOutcome)> {
+        let path = PathBuf::from(pattern.replace(NUMBER, &provenance.number.unwrap_or(1).to_string()));
+        let mut file = self.open(Some(&path))?;
+        let saved = file.add(maze, provenance, WriteOptions::default())?;
+        Ok((file.close()?, saved))
+    }
+}
+
+impl OpenFile {
+    pub(super) fn add(
+        &mut self,
+        maze: &Maze,
+        provenance: Provenance,
+        options: WriteOptions,
+    ) -> Result<SaveOutcome> {
+        let drawn = match &mut self.encoder {
+            MazeEncoder::Data(format) => return write_data(maze, *format, options, &mut self.out),
+            MazeEncoder::Drawing(painter) => painter.add(maze, provenance, &mut self.out)?,
+            MazeEncoder::Animation(look) => {
+                terminal::play(&look.drawing(maze))?;
+                Drawn { no_route: crate::solve(maze).err(), is_shrunk: false }
+            }
+        };
+        Ok(SaveOutcome { loses_ends: false, drawn })
+    }
+
+    /// Writes what is left. The output still has to be finished.
+    pub(super) fn close(mut self) -> Result<Output> {
+        if let MazeEncoder::Drawing(painter) = self.encoder {
+            painter.finish(&mut self.out)?;
+        }
+        Ok(self.out)
+    }
+}
+
+pub(super) fn write_data(
+    maze: &Maze,
+    format: Format,
+    options: WriteOptions,
+    out: impl Write,
+) -> Result<SaveOutcome> {
+    Ok(SaveOutcome {
+        loses_ends: !crate::write(maze, format, options, out)?.keeps_ends,
+        drawn: Drawn::default(),
+    })
+}

@@ -1,0 +1,9 @@
+//! Drawing mazes from plain settings: a [`Look`] says what to show, and a [`Medium`] on what.
+
+mod look;
+mod medium;
+mod painter;
+
+pub use look::Look;
+pub use medium::Medium;
+pub use painter::{Drawn, Painter, Provenance, draw};

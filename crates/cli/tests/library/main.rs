@@ -1,0 +1,10 @@
+//! The library as a program that adds only `mazekit` sees it.
+
+mod answers;
+mod drawing;
+mod errors;
+mod spec;
+
+fn spec(json: &str) -> mazekit::Spec {
+    serde_json::from_str(json).unwrap()
+}

@@ -1,0 +1,104 @@
+//! Runs one strategy alone, so that tests and benchmarks can check each by itself.
+
+use mazekit_grid::{Grid, Move};
+
+use super::{Dispatcher, square_walls};
+use crate::query::{Finding, Query};
+use crate::strategy::{contour, probe};
+
+/// One strategy, for tests and benchmarks to run by itself.
+///
+/// The `SmallLimit` ones lower a size limit, so that small grids reach the code that otherwise runs
+/// only on large ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Strategy {
+    Plain,
+    Checkerboard,
+    Probe,
+    Frontier,
+    Lattice,
+    Flood,
+    Contour,
+    Blocks,
+    SmallLimitFrontier,
+    SmallLimitLattice,
+    SmallLimitBlocks,
+}
+
+impl Strategy {
+    /// Every strategy.
+    pub const ALL: [Self; 11] = [
+        Self::Plain,
+        Self::Checkerboard,
+        Self::Probe,
+        Self::Frontier,
+        Self::Lattice,
+        Self::Flood,
+        Self::Contour,
+        Self::Blocks,
+        Self::SmallLimitFrontier,
+        Self::SmallLimitLattice,
+        Self::SmallLimitBlocks,
+    ];
+}
+
+impl Dispatcher {
+    /// Runs `strategy` with no budget. It may still decline a grid that it does not suit.
+    pub(crate) fn solve_by(
+        &mut self,
+        strategy: Strategy,
+        grid: &Grid,
+        query: Query,
+        moves: &mut Vec<Move>,
+    ) -> Option<Finding> {
+        let tile_pair = grid.as_tiles().map(|tiles| tiles.floor()).zip(query.as_pair());
+        match (strategy, tile_pair) {
+            (Strategy::SmallLimitFrontier, _) => {
+                self.solve_with_small_limits(Strategy::Frontier, grid, query, moves)
+            }
+            (Strategy::SmallLimitLattice, _) => {
+                self.solve_with_small_limits(Strategy::Lattice, grid, query, moves)
+            }
+            (Strategy::SmallLimitBlocks, _) => {
+                self.solve_with_small_limits(Strategy::Blocks, grid, query, moves)
+            }
+            (Strategy::Plain, _) => Some(self.plain.solve(grid, query, moves)),
+            (Strategy::Frontier, _) => self.search_all(grid, query, moves),
+            (Strategy::Lattice, None) => {
+                let cells = square_walls(grid).and(grid.as_cells())?;
+                self.lattice.solve_cells(self.cpu, &mut self.frontier, cells, query, moves)
+            }
+            (Strategy::Lattice, Some((floor, pair))) => {
+                let fit = self.lattice.guess(floor)?;
+                self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit), pair, moves)
+            }
+            (Strategy::Checkerboard, Some((floor, pair))) => {
+                self.checkerboard.solve(self.cpu, floor, pair, moves)
+            }
+            (Strategy::Probe, Some((floor, pair))) => probe::solve(floor, pair, moves),
+            (Strategy::Contour, Some((floor, pair))) => contour::solve(floor, pair, usize::MAX),
+            (Strategy::Flood, Some((floor, pair))) => {
+                self.flood.begin(floor, pair);
+                self.flood.resume(self.cpu, floor, pair, moves, |_| true)
+            }
+            (Strategy::Blocks, Some((floor, pair))) => {
+                self.blocks.solve(self.cpu, floor, pair, moves, |_| true)
+            }
+            (_, None) => None,
+        }
+    }
+
+    fn solve_with_small_limits(
+        &mut self,
+        strategy: Strategy,
+        grid: &Grid,
+        query: Query,
+        moves: &mut Vec<Move>,
+    ) -> Option<Finding> {
+        (self.frontier.has_small_limit, self.blocks.has_small_limit) = (true, true);
+        let finding = self.solve_by(strategy, grid, query, moves);
+        (self.frontier.has_small_limit, self.blocks.has_small_limit) = (false, false);
+        finding
+    }
+}

@@ -1,0 +1,66 @@
+//! The sizes, budgets and cost estimates that steer the choice of strategy.
+//!
+//! None of them can change a route. They are estimates of relative cost and not exact break-even
+//! points, so judge a change with `cargo xtask bench`. A `_DIVISOR` gives a share of some size: 16
+//! means a sixteenth.
+
+/// A plane packs this many tiles into a word.
+pub(super) const TILES_PER_WORD: usize = u64::BITS as usize;
+
+// Sizes of grid.
+
+/// Under this many places, preparing a lattice costs more than the frontier search that it would
+/// spare. So does cutting the grid into blocks, unless it is wide open.
+pub(super) const SMALL_GRID_PLACES: usize = 4096;
+/// Under this many places, cutting the whole grid into blocks is as cheap as a look near the start,
+/// so the block flood is tried at once.
+pub(super) const MEDIUM_GRID_PLACES: usize = 1 << 16;
+
+// The first look: a short frontier search that spares a short query from paying for the whole grid.
+
+/// The look covers this share of the rows on each side of the start. It needs a byte for each place
+/// of its rows, so the limit keeps it from taking scratch memory for all of a huge grid.
+pub(super) const NEAR_ROWS_DIVISOR: usize = 16;
+/// These rows are added on each side, so that the look has room in a grid with few rows.
+pub(super) const LEAST_NEAR_ROWS: usize = 64;
+/// Before tiles are solved as a lattice, the look may take this share of the places. That is a 64th
+/// of the effort counted for the lattice, so a look that fails adds little.
+pub(super) const LOOK_BEFORE_LATTICE_DIVISOR: usize = 1024;
+/// The same share for a grid of cells. It too is a 64th of the effort counted for the lattice.
+pub(super) const LOOK_BEFORE_CELL_LATTICE_DIVISOR: usize = 256;
+/// The same share before a flood. It is far smaller because a flood loads only the rows that it
+/// reaches, so there is less to spare.
+pub(super) const LOOK_BEFORE_FLOOD_DIVISOR: usize = 16_384;
+
+// When the floods give up. A word of the row flood costs about as much as a place of the frontier
+// search, so a flood must reach at least one tile for each word. Its *slack* is the work that it may
+// waste before it is held to its rate.
+
+/// In a wide open grid, blocks are quicker than a row flood that reaches fewer tiles for each word.
+pub(super) const LEAST_TILES_PER_WORD_IN_THE_OPEN: usize = 8;
+/// A visit to a block costs about as much as this many places of the frontier search, which is
+/// therefore quicker than blocks that reach fewer tiles on each visit.
+pub(super) const TILES_PER_BLOCK_VISIT: usize = 4;
+/// Either flood's slack includes this share of the grid's words, which is little beside a search.
+pub(super) const SLACK_DIVISOR: usize = 16;
+/// The row flood's slack also includes this share of what a search between the ends would cost.
+/// Without it, floods give up too early on grids that fit in cache.
+pub(super) const SEARCH_COST_SLACK_DIVISOR: usize = 64;
+/// The row flood's least slack, in words, which lets it get started when the shares are tiny.
+pub(super) const LEAST_FLOOD_SLACK: usize = 256;
+/// The block flood's least slack, in visits, for the same reason.
+pub(super) const LEAST_BLOCKS_SLACK: usize = 64;
+/// The row flood pauses for the contour walk once it has handled this share of the grid's words.
+/// The walk may take no more steps than the flood has cost, since a long walk that proves nothing
+/// can cost more than it saves.
+pub(super) const CONTOUR_DIVISOR: usize = 4;
+
+// The effort counted for strategies that do not count their own. Its unit is one place of the
+// frontier search.
+
+/// The plain search works out each neighbour from the layout, so a place counts as this many.
+pub(super) const PLAIN_EFFORT_PER_PLACE: u64 = 4;
+/// The lattice handles 64 cells a word, so this many of its cells count as one unit.
+pub(super) const CELL_LATTICE_PLACES_PER_EFFORT: u64 = 4;
+/// A lattice of tiles has four tiles for each cell.
+pub(super) const TILE_LATTICE_PLACES_PER_EFFORT: u64 = 4 * CELL_LATTICE_PLACES_PER_EFFORT;
