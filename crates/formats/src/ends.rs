@@ -7,7 +7,7 @@ use mazekit_grid::{Layout, Maze, Move, Pos};
 use crate::error::Cause;
 use crate::openings::{self, OpeningPlaces};
 use crate::settings::{GOAL, START, WALL};
-use crate::symbol::{EndMark, Symbol, plain};
+use crate::symbol::{EndMark, Symbol};
 use crate::{End, ReadError, ReadOptions};
 
 /// What a file says about its ends. Each pair is for the start and for the goal.
@@ -16,7 +16,7 @@ pub(crate) struct EndHints {
     /// Ends that the format states outright.
     pub(crate) stated: [Option<Vec<Pos>>; 2],
     /// Where the letters, arrows and symbols that the caller named as ends stand.
-    pub(crate) marks: Vec<(char, Pos)>,
+    pub(crate) marks: Vec<(Symbol, Pos)>,
     /// The ends that this format has by convention, such as a micromouse's corner and centre.
     pub(crate) usual: [Option<Vec<Pos>>; 2],
     /// Why the goal cannot be guessed, if nothing gives it.
@@ -83,7 +83,7 @@ fn find(
         } else if let Some(stated) = &hints.stated[which] {
             Some(stated.clone())
         } else {
-            marked(which, hints, options, layout, &mut remarks)?.or_else(|| hints.usual[which].clone())
+            marked(which, hints, options, layout)?.or_else(|| hints.usual[which].clone())
         };
     }
     if let (None, Some(doubt)) = (&ends[1], &hints.doubt) {
@@ -110,25 +110,23 @@ fn find(
 fn given_places(given: &[End], which: usize, hints: &EndHints, layout: Layout) -> Result<Vec<Pos>, Cause> {
     let (mut ends, name) = (Vec::new(), NAMES[which]);
     for &end in given {
-        match end {
-            End::At(pos) if layout.contains(pos) => ends.push(pos),
-            End::At(pos) => {
+        match (end, end.symbol()) {
+            (End::At(pos), _) if layout.contains(pos) => ends.push(pos),
+            (End::At(pos), _) => {
                 // The grid's sentence begins with the position, which here is the setting's value.
                 let sentence = mazekit_grid::Error::Outside(pos, layout).to_string();
                 let rest = sentence.trim_start_matches(&pos.to_string());
                 return Err(Cause::bad_setting(Message::from(Setting::new(name).set_to(pos)) + rest));
             }
-            End::Symbol(symbol) => {
+            (_, Some(symbol)) => {
                 let before = ends.len();
-                ends.extend(
-                    hints.marks.iter().filter(|mark| Some(mark.0) == plain(symbol)).map(|mark| mark.1),
-                );
+                ends.extend(hints.marks.iter().filter(|mark| mark.0 == symbol).map(|mark| mark.1));
                 if ends.len() == before {
-                    let rest = format!(" names {}, which is nowhere in the maze", Symbol::Char(symbol));
+                    let rest = format!(" names {symbol}, which is nowhere in the maze");
                     return Err(Cause::bad_setting(Message::from(Setting::new(name)) + rest));
                 }
             }
-            End::Edge => {}
+            _ => {}
         }
     }
     Ok(ends)
@@ -140,16 +138,18 @@ fn marked(
     hints: &EndHints,
     options: &ReadOptions,
     layout: Layout,
-    remarks: &mut Vec<Message>,
 ) -> Result<Option<Vec<Pos>>, Cause> {
     let (name, wanted) = (NAMES[which], [EndMark::Start, EndMark::Goal][which]);
-    let is_taken = |symbol| options.ends()[1 - which].contains(&End::Symbol(symbol));
+    let is_taken = |symbol| options.ends()[1 - which].iter().any(|end| end.symbol() == Some(symbol));
     let marks = hints.marks.iter().filter(|mark| !is_taken(mark.0));
     let letters = marks.clone().filter(|mark| EndMark::of(mark.0) == Some(wanted));
     if let Some(&(first, _)) = letters.clone().next() {
         if let Some((second, _)) = letters.clone().find(|mark| mark.0 != first) {
-            let both = Message::from(format!("both `{first}` and `{second}` mark a {name}: "));
-            remarks.push(both + Setting::new(name).set_to(first) + " picks one");
+            let doubt =
+                Message::from(format!("both {first} and {second} could mark the {name}: name it with "));
+            return Err(Cause::ambiguous(
+                doubt + Setting::new(name) + " and, if the other is a wall, that with " + WALL,
+            ));
         }
         return Ok(Some(letters.map(|mark| mark.1).collect()));
     }

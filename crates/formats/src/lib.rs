@@ -27,6 +27,7 @@ mod error;
 mod format;
 mod input;
 mod json;
+mod magic;
 mod mask;
 mod micromouse;
 mod movingai;

@@ -7,7 +7,7 @@ use mazekit_grid::TileGrid;
 use crate::error::Cause;
 use crate::source::Source;
 use crate::symbol::{chars, is_blank};
-use crate::{ReadError, ReadOptions, Reader, detect};
+use crate::{ReadError, ReadOptions, Reader, magic};
 
 /// Reads an outline from a picture or a text file. In the result, the floor is inside.
 ///
@@ -24,7 +24,7 @@ use crate::{ReadError, ReadOptions, Reader, detect};
 /// If the source fails, or holds neither a picture nor a grid of tiles.
 pub fn read_mask(source: impl Read, name: &str) -> Result<TileGrid, ReadError> {
     let mut source = Source::new(source, name.into());
-    let format = detect::by_magic(&mut source)?;
+    let format = magic::by_magic(&mut source)?;
     let file = source.hold(usize::MAX)?;
     #[cfg(feature = "pictures")]
     if format == Some(crate::Format::Picture) {

@@ -7,7 +7,7 @@ use mazekit_grid::{Layout, Maze};
 use crate::ReadError;
 use crate::input::ReaderInput;
 use crate::source::{Line, Source};
-use crate::symbol::{counted, number, words};
+use crate::symbol::{Symbol, counted, number, words};
 use crate::text::Spelling;
 use crate::tiles::Alphabet;
 use crate::write::{Tiled, WriteError, WriteOptions};
@@ -27,7 +27,8 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
     }
     let ReaderInput { source, rows, .. } = input;
     let size = header(source)?;
-    rows.legend = rows.legend.clone().with_terrain("@OTW", ".GS");
+    let (walls, floors) = (['@', 'O', 'T', 'W'].map(Symbol::Char), ['.', 'G', 'S'].map(Symbol::Char));
+    rows.legend = rows.legend.clone().with_terrain(&walls, &floors);
     let spelling = Spelling::Columns { margin: Some(0), step: 1 };
     maze.refill_tiles(|tiles| {
         while let Some(line) = source.filled_line()? {

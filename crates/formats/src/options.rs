@@ -1,11 +1,13 @@
 //! What a caller can say about a file that the file may not say itself.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use mazekit_grid::Pos;
 
 use crate::Format;
+use crate::symbol::{Symbol, plain};
 
 /// How to read a file. The default tells everything from the content.
 ///
@@ -21,14 +23,25 @@ use crate::Format;
 pub struct ReadOptions {
     /// The format, in place of detection.
     pub from: Option<Format>,
-    /// These symbols are walls, and all others floor.
+    /// These symbols are walls, and all others floor: some characters, a number or a list of numbers
+    /// such as `12,35`. Several such values may be given, one a line.
     pub wall: Option<String>,
+    /// These symbols and the ends are floor, and all others walls. It is spelt as `wall` is. With
+    /// both, any other symbol is an error.
+    pub floor: Option<String>,
     /// The starts, in place of the file's own.
     pub starts: Vec<End>,
     /// The goals, in place of the file's own.
     pub goals: Vec<End>,
     /// How a picture is read. By default, in the coarsest unit that fits.
     pub unit: Option<Unit>,
+    /// How many lines of a text to leave out. What follows them is no title if it could be a row.
+    pub skip_lines: Option<usize>,
+    /// The name of the list, layer or array to read, in a file that has several.
+    pub pick: Option<String>,
+    /// Where to find the files that this one names, such as a ROS map's picture. Without it, no other
+    /// file is opened.
+    pub folder: Option<PathBuf>,
 }
 
 impl ReadOptions {
@@ -36,9 +49,14 @@ impl ReadOptions {
     pub(crate) fn ends(&self) -> [&[End]; 2] {
         [&self.starts, &self.goals]
     }
+
+    /// Whether the caller says which symbols are walls, by naming them or the floor.
+    pub(crate) fn names_tiles(&self) -> bool {
+        self.wall.is_some() || self.floor.is_some()
+    }
 }
 
-/// Where a route may begin or end. It parses from `ROW,COL`, one symbol, or `edge`.
+/// Where a route may begin or end. It parses from `ROW,COL`, one symbol, a number, or `edge`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum End {
@@ -48,6 +66,18 @@ pub enum End {
     Symbol(char),
     /// Any way out: floor on the border, or a cell behind a gap, that is not the other end.
     Edge,
+    /// Wherever a tile of the file is this number.
+    Number(i64),
+}
+
+impl End {
+    pub(crate) fn symbol(self) -> Option<Symbol> {
+        match self {
+            Self::Symbol(symbol) => plain(symbol).map(Symbol::Char),
+            Self::Number(number) => Some(Symbol::of_integer(number)),
+            Self::At(_) | Self::Edge => None,
+        }
+    }
 }
 
 impl FromStr for End {
@@ -62,7 +92,9 @@ impl FromStr for End {
             (Ok(symbol), _) => Ok(Self::Symbol(symbol)),
             (_, Some(pos)) => Ok(Self::At(pos)),
             _ if text.eq_ignore_ascii_case("edge") => Ok(Self::Edge),
-            _ => Err(ParseError("ROW,COL counted from 0, one symbol of the file, or `edge`".into())),
+            _ => text.parse().map(Self::Number).map_err(|_| {
+                ParseError("ROW,COL counted from 0, one symbol or number of the file, or `edge`".into())
+            }),
         }
     }
 }

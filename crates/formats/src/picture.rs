@@ -59,9 +59,9 @@ fn translate(given: &ReadOptions) -> Result<Options, Cause> {
         let end = |end: &End| match *end {
             End::At(pos) => Ok(mazekit_picture::End::At(pos)),
             End::Edge => Ok(mazekit_picture::End::Opening),
-            End::Symbol(symbol) => Err(Cause::bad_setting(format!(
-                "a picture has no symbols: give ROW,COL in place of `{symbol}`"
-            ))),
+            End::Symbol(_) | End::Number(_) => {
+                Err(Cause::bad_setting("a picture has no symbols: give each end as ROW,COL"))
+            }
         };
         ends.iter().map(end).collect()
     };

@@ -35,11 +35,20 @@ impl Symbol {
     }
 
     pub(crate) fn of_number(number: f64) -> Option<Self> {
-        match number as i64 {
-            whole if whole as f64 != number => None,
-            digit @ 0..=9 => Some(Self::Char(char::from(b'0' + digit as u8))),
-            whole => Some(Self::Number(whole)),
+        (number as i64 as f64 == number).then(|| Self::of_integer(number as i64))
+    }
+
+    pub(crate) fn of_integer(number: i64) -> Self {
+        match number {
+            0..=9 => Self::Char(char::from(b'0' + number as u8)),
+            _ => Self::Number(number),
         }
+    }
+}
+
+impl From<char> for Symbol {
+    fn from(symbol: char) -> Self {
+        Self::Char(symbol)
     }
 }
 
@@ -64,7 +73,8 @@ pub(crate) enum EndMark {
 }
 
 impl EndMark {
-    pub(crate) fn of(symbol: char) -> Option<Self> {
+    pub(crate) fn of(symbol: impl Into<Symbol>) -> Option<Self> {
+        let Symbol::Char(symbol) = symbol.into() else { return None };
         Some(match symbol {
             'S' | 'A' | 'P' | 's' | 'a' | 'p' => Self::Start,
             'E' | 'G' | 'B' | 'F' | 'e' | 'g' | 'b' | 'f' => Self::Goal,

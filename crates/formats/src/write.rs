@@ -119,6 +119,7 @@ impl<'a> Tiled<'a> {
 
     /// Whether a reader finds the ends from these marks and the tiles.
     pub(crate) fn keeps_ends(&self, marks: Vec<(char, Pos)>) -> bool {
+        let marks = marks.into_iter().map(|(mark, pos)| (mark.into(), pos)).collect();
         EndHints { marks, openings: openings::of_tiles(self.tiles()), ..EndHints::default() }
             .lead_to_ends_of(&self.0)
     }

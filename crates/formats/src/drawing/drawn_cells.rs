@@ -74,7 +74,7 @@ impl WallSpacing {
 pub(super) struct DrawnCells {
     pub(super) cells: CellGrid,
     gaps: Vec<(Pos, Move)>,
-    marks: Vec<(char, Pos)>,
+    marks: Vec<(Symbol, Pos)>,
     /// The first symbol that means nothing here.
     unknown_glyph: Option<(char, Pos)>,
     /// A bit for each digit that is no mark.
@@ -131,17 +131,17 @@ impl DrawnCells {
             line.chunk_by(|&a, &b| [a, b].iter().all(|&glyph| glyph.is_alphabetic() && !is_drawn(glyph)))
         {
             let pos = || cell(column + run.len() / 2);
-            if let Some(digit) = run[0].to_digit(10).filter(|_| !legend.is_named(run[0])) {
+            if let Some(digit) = run[0].to_digit(10).filter(|_| !legend.is_named_end(run[0].into())) {
                 self.digits |= 1 << digit;
             }
             match *run {
                 [glyph] if glyph.is_whitespace() || is_drawn(glyph) => {}
-                [glyph] if legend.is_named(glyph) || EndMark::of(glyph).is_some() => {
-                    self.marks.push((glyph, pos()))
+                [glyph] if legend.is_named_end(glyph.into()) || EndMark::of(glyph).is_some() => {
+                    self.marks.push((glyph.into(), pos()))
                 }
                 [glyph] if is_fill(glyph) || legend.role(Symbol::Char(glyph)) == Role::Floor => {}
                 _ => match label(&String::from_iter(run)) {
-                    Some(mark) => self.marks.push((mark, pos())),
+                    Some(mark) => self.marks.push((mark.into(), pos())),
                     None => self.unknown_glyph = self.unknown_glyph.or(Some((run[0], pos()))),
                 },
             }
@@ -185,7 +185,7 @@ fn label(word: &str) -> Option<char> {
 pub(super) fn is_caption(text: &[u8]) -> bool {
     let is_mark = |(_, word): (usize, &[u8])| {
         let word = String::from_utf8_lossy(&word[..word.len().min(16)]);
-        word.parse().ok().and_then(EndMark::of).is_some() || label(&word).is_some()
+        word.parse::<char>().ok().and_then(EndMark::of).is_some() || label(&word).is_some()
     };
     let is_short = |text| chars(text).filter(|&(_, glyph)| glyph != ' ').nth(32).is_none();
     is_short(text) && !crate::symbol::is_blank(text) && crate::symbol::words(text).all(is_mark)

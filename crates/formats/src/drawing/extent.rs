@@ -13,7 +13,7 @@ use crate::symbol::chars;
 /// also asks for a drawing.
 pub(super) fn top_at(input: &mut ReaderInput, mut line: Line) -> Result<Option<LineStyle>, ReadError> {
     let ReaderInput { source, options, .. } = input;
-    if options.wall.is_some() && options.from.is_none() {
+    if options.names_tiles() && options.from.is_none() {
         return Ok(None);
     }
     for _ in 0..2 {

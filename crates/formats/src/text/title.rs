@@ -76,7 +76,7 @@ pub(crate) fn is_title(line: &[u8], legend: &Legend) -> bool {
         match role {
             _ if is_separator(symbol) => {}
             Role::Unknown => unknowns += usize::from(!matches!(symbol, '0'..='9' | '"' | '|')),
-            Role::Mark => tiles += usize::from(legend.is_named(symbol)),
+            Role::Mark => tiles += usize::from(legend.is_named_end(symbol.into())),
             _ => tiles += 1,
         }
     }
@@ -111,7 +111,8 @@ fn numbers_columns(line: &[u8], legend: &Legend) -> bool {
     let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
     let last = numbers.try_fold(first, |last, next| next.filter(|&next| next == last + 1));
     last.is_some_and(|last| {
-        let is_named = char::from_digit(last.min(10) as u32, 10).is_some_and(|digit| legend.is_named(digit));
+        let is_named =
+            char::from_digit(last.min(10) as u32, 10).is_some_and(|digit| legend.is_named_end(digit.into()));
         !is_named && last - first >= if line.starts_with(b",") { 2 } else { 3 }
     })
 }

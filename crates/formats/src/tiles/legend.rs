@@ -3,8 +3,8 @@
 use crate::symbol::{EndMark, Symbol, plain};
 use crate::{End, ReadOptions};
 
-const WALLS: &str = "1#%@Xx*+█▓■⬛";
-const FLOORS: &str = "0 .-O·□⬜";
+const USUAL_WALLS: &str = "1#%@Xx*+█▓■⬛";
+const USUAL_FLOORS: &str = "0 .-O·□⬜";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -12,38 +12,40 @@ pub(crate) enum Role {
     Floor,
     /// Floor whose place matters to the ends.
     Mark,
-    /// A wall whose place matters, because the caller puts an end there.
+    /// A wall whose place matters, because an end may be there.
     MarkedWall,
-    /// Floor if the walls were named, and an error otherwise.
+    /// Neither named nor usual. [`Legend::others`] says what it is.
     Unknown,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Legend {
-    /// The walls, if they were named.
-    walls: Option<Vec<Symbol>>,
-    /// The symbols that the caller names as ends.
-    named: Vec<char>,
-    /// A format's own floor, in place of the usual floor and marks.
-    terrain: Option<&'static str>,
+    walls: Vec<Symbol>,
+    floors: Vec<Symbol>,
+    /// The symbols that are named as the start, and as the goal.
+    ends: [Vec<Symbol>; 2],
+    /// Whether letters such as `S` mark an end without being named.
+    has_letters: bool,
     /// The role of each ASCII character, worked out once.
     ascii: [Role; 128],
 }
 
 impl Legend {
     pub(crate) fn new(options: &ReadOptions) -> Self {
-        let named = options.starts.iter().chain(&options.goals).filter_map(|end| match *end {
-            End::Symbol(symbol) => plain(symbol),
-            _ => None,
+        let [walls, floors] = [&options.wall, &options.floor].map(|named| {
+            Vec::from_iter(named.iter().flat_map(|named| named.split('\n')).flat_map(symbols_of))
         });
-        let (walls, ascii) = (options.wall.as_deref().map(symbols_of), [Role::Unknown; 128]);
-        Self { walls, named: named.collect(), terrain: None, ascii }.tabulated()
+        let ends = options.ends().map(|ends| Vec::from_iter(ends.iter().copied().filter_map(End::symbol)));
+        Self { walls, floors, ends, has_letters: true, ascii: [Role::Unknown; 128] }.tabulated()
     }
 
-    /// For a format with symbols of its own. Walls and ends that the caller names still come first.
-    pub(crate) fn with_terrain(mut self, walls: &str, floors: &'static str) -> Self {
-        self.terrain = self.walls.is_none().then_some(floors).or(Some(""));
-        self.walls.get_or_insert_with(|| symbols_of(walls));
+    /// For a format with symbols of its own, in which no letter is a mark unless it is named. Walls or
+    /// floor that the caller names replace these.
+    pub(crate) fn with_terrain(mut self, walls: &[Symbol], floors: &[Symbol]) -> Self {
+        if !self.is_given() {
+            (self.walls, self.floors) = (walls.to_vec(), floors.to_vec());
+        }
+        self.has_letters = false;
         self.tabulated()
     }
 
@@ -52,18 +54,32 @@ impl Legend {
         self
     }
 
-    /// Whether the walls were named, so that nothing has to be guessed.
+    /// Whether walls or floor were named, so that nothing has to be guessed.
     pub(crate) fn is_given(&self) -> bool {
-        self.walls.is_some()
+        !(self.walls.is_empty() && self.floors.is_empty())
     }
 
-    /// Whether a symbol that nothing names is floor.
+    /// What a symbol is that nothing names: the opposite of the one kind that was named.
+    pub(crate) fn others(&self) -> Role {
+        match (self.walls.is_empty(), self.floors.is_empty()) {
+            (false, true) => Role::Floor,
+            (true, false) => Role::Wall,
+            _ => Role::Unknown,
+        }
+    }
+
+    /// Whether every symbol is a tile.
     pub(crate) fn allows_unknown(&self) -> bool {
-        self.is_given() && self.terrain.is_none_or(str::is_empty)
+        self.others() != Role::Unknown
     }
 
-    pub(crate) fn is_named(&self, symbol: char) -> bool {
-        self.named.contains(&symbol)
+    pub(crate) fn is_named_end(&self, symbol: Symbol) -> bool {
+        self.ends.iter().any(|ends| ends.contains(&symbol))
+    }
+
+    /// Whether a symbol is named as a wall, as floor or as an end.
+    pub(crate) fn is_named(&self, symbol: Symbol) -> bool {
+        self.walls.contains(&symbol) || self.floors.contains(&symbol) || self.is_named_end(symbol)
     }
 
     #[inline]
@@ -75,27 +91,32 @@ impl Legend {
     }
 
     fn look_up(&self, symbol: Symbol) -> Role {
-        let is_wall = self.walls.as_ref().is_some_and(|walls| walls.contains(&symbol));
-        match (symbol, self.terrain) {
-            (Symbol::Char(symbol), _) if self.is_named(symbol) => {
-                [Role::Mark, Role::MarkedWall][usize::from(is_wall)]
-            }
+        let is_in = |usual: &str| matches!(symbol, Symbol::Char(symbol) if usual.contains(symbol));
+        let (is_wall, is_floor) = (self.walls.contains(&symbol), self.floors.contains(&symbol));
+        match EndMark::of(symbol).filter(|_| self.has_letters) {
+            _ if self.is_named_end(symbol) => [Role::Mark, Role::MarkedWall][usize::from(is_wall)],
             _ if is_wall => Role::Wall,
-            (Symbol::Char(symbol), Some(floors)) if floors.contains(symbol) => Role::Floor,
-            (Symbol::Char(symbol), None) if WALLS.contains(symbol) => {
-                [Role::Wall, Role::Floor][usize::from(self.is_given())]
+            // Where all but the floor is wall, a letter is a wall unless it turns out to be an end. Only
+            // our own `S` and `E` stay floor when their end is moved to some other place.
+            Some(mark) if self.others() == Role::Wall && !is_floor => {
+                let is_ours = is_in("SE") && self.ends[usize::from(mark == EndMark::Goal)].is_empty();
+                if is_ours { Role::Mark } else { Role::MarkedWall }
             }
-            (Symbol::Char(symbol), None) if FLOORS.contains(symbol) => Role::Floor,
-            (Symbol::Char(symbol), None) if EndMark::of(symbol).is_some() => Role::Mark,
-            _ => Role::Unknown,
+            Some(_) => Role::Mark,
+            None if is_floor => Role::Floor,
+            None if !is_in(USUAL_WALLS) && !is_in(USUAL_FLOORS) => Role::Unknown,
+            None if self.is_given() => self.others(),
+            None if is_in(USUAL_WALLS) => Role::Wall,
+            None => Role::Floor,
         }
     }
 }
 
-/// Each character of the caller's walls, and the number that they spell together. `-1` is only a number.
-fn symbols_of(walls: &str) -> Vec<Symbol> {
-    let number = walls.parse().ok().filter(|number| !(0..=9).contains(number));
-    let each =
-        walls.chars().filter_map(plain).map(Symbol::Char).filter(|_| number.is_none_or(|n: i64| n > 0));
-    each.chain(number.map(Symbol::Number)).collect()
+/// What one value of the caller's names: the numbers of a list such as `12,35`, or else each character.
+fn symbols_of(named: &str) -> Vec<Symbol> {
+    let items = named.split(',').map(|item| item.trim().parse().ok().map(Symbol::of_integer));
+    match items.collect() {
+        Some(numbers) if named.contains(',') || !named.contains(['+', ' ']) => numbers,
+        _ => named.chars().filter_map(plain).map(Symbol::Char).collect(),
+    }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Rows {
     line: Vec<u64>,
     len: usize,
     /// The marks so far. Those in the current line have row 0 until that line is kept.
-    marks: Vec<(char, Pos)>,
+    marks: Vec<(Symbol, Pos)>,
     marks_kept: usize,
     count: usize,
     width: usize,
@@ -113,20 +113,23 @@ impl Rows {
 
     /// Takes note of a symbol, and says whether it is a wall.
     fn check_symbol(&mut self, symbol: Symbol) -> Result<bool, Cause> {
-        let (role, seen) = (self.legend.role(symbol), &mut self.seen);
+        let (own_role, seen) = (self.legend.role(symbol), &mut self.seen);
+        let role = if own_role == Role::Unknown { self.legend.others() } else { own_role };
         let is_wall = matches!(role, Role::Wall | Role::MarkedWall);
         // Pacman layouts have `%` for walls, and `o` for a capsule that lies on floor.
         let is_capsule = symbol == Symbol::Char('o') && seen.wall == Some('%');
         if symbol == Symbol::Char(char::REPLACEMENT_CHARACTER) {
             return Err(Cause::unsupported("this is not UTF-8: save the file as UTF-8"));
-        } else if role == Role::Unknown && !self.legend.allows_unknown() && !is_capsule {
+        } else if role == Role::Unknown && !is_capsule {
             return Err(unknown(symbol));
         }
-        let Symbol::Char(symbol) = symbol else { return Ok(is_wall) };
-        let is_first_dot = symbol == '.' && seen.dots == 0;
-        if matches!(role, Role::Mark | Role::MarkedWall) || is_first_dot {
+        let is_first_dot = symbol == Symbol::Char('.') && seen.dots == 0;
+        let is_mark = matches!(role, Role::Mark | Role::MarkedWall) || is_first_dot;
+        if is_mark {
             self.marks.push((symbol, Pos::new(0, self.len)));
-        } else if symbol.is_ascii() {
+        }
+        let Symbol::Char(symbol) = symbol else { return Ok(is_wall) };
+        if !is_mark && symbol.is_ascii() {
             seen.plain[usize::from(!is_wall)] = Some(symbol as u8);
         }
         seen.add(symbol, role, self.legend.is_given())?;
@@ -191,12 +194,13 @@ impl Rows {
             return Err(Cause::ambiguous(Message::from(doubt) + ": name it with " + WALL));
         }
         // `S` and `E` are what we write, however many ends there are. The dot is Pacman's.
-        let is_doubtful = |mark: char| !matches!(mark, 'S' | 'E' | '.') && !self.legend.is_named(mark);
+        let is_doubtful =
+            |mark| !matches!(mark, Symbol::Char('S' | 'E' | '.')) && !self.legend.is_named(mark);
         let mut doubtful = self.marks.iter().map(|mark| mark.0).filter(|&mark| is_doubtful(mark));
         // More than four marks that also fill over a quarter of the maze are likelier to be its walls.
         match doubtful.nth((self.count * self.width / 4).max(4)) {
             Some(mark) => {
-                Err(Cause::ambiguous(ask_for_walls(format!("`{mark}` is too common to mark an end"))))
+                Err(Cause::ambiguous(ask_for_walls(format!("{mark} is too common to mark an end"))))
             }
             None => Ok(()),
         }
@@ -211,7 +215,8 @@ impl Rows {
             Ok(openings::of_tiles(tiles))
         })?;
         let mut hints = EndHints { marks: std::mem::take(&mut self.marks), openings, ..EndHints::default() };
-        let place_of = |symbol| hints.marks.iter().find(|mark| mark.0 == symbol).map(|mark| mark.1);
+        let place_of =
+            |symbol| hints.marks.iter().find(|mark| mark.0 == Symbol::Char(symbol)).map(|mark| mark.1);
         // In a Pacman layout the food is the goal, and G is a ghost.
         if self.seen.wall == Some('%') && place_of('P').is_some() && (self.seen.dots == 1 || self.seen.blank)
         {
@@ -219,7 +224,9 @@ impl Rows {
             hints.doubt = (self.seen.dots > 1).then(|| {
                 Message::from("Pacman has several dots here: ") + GOAL.set_to('.') + " is the nearest"
             });
-            hints.marks.retain(|mark| mark.0 != 'G' || self.seen.dots == 0 || self.legend.is_named('G'));
+            hints
+                .marks
+                .retain(|mark| mark.0 != 'G'.into() || self.seen.dots == 0 || self.legend.is_named(mark.0));
         }
         Ok(hints)
     }

@@ -14,15 +14,19 @@ pub(crate) struct ReadFlags {
     #[arg(value_parser = one_of(Format::ALL, Format::name))]
     from: Option<Format>,
 
-    /// These symbols are walls, and all others floor
+    /// These symbols, or numbers such as 12,35, are walls, and all others floor; repeatable
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
-    wall: Option<String>,
+    wall: Vec<String>,
 
-    /// Start at ROW,COL (from 0) or at a symbol of the file; repeatable
+    /// These symbols or numbers and the ends are floor, and all others walls; repeatable
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    floor: Vec<String>,
+
+    /// Start at ROW,COL (from 0) or at a symbol or number of the file; repeatable
     #[arg(long, value_name = "WHERE", allow_hyphen_values = true)]
     start: Vec<End>,
 
-    /// End at ROW,COL, at a symbol, or at the nearest `edge`; repeatable
+    /// End at ROW,COL, at a symbol or number, or at the nearest `edge`; repeatable
     #[arg(long, value_name = "WHERE", allow_hyphen_values = true)]
     goal: Vec<End>,
 
@@ -30,12 +34,23 @@ pub(crate) struct ReadFlags {
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = one_of(Unit::ALL, Unit::name))]
     unit: Option<Unit>,
+
+    /// Leave out the first N lines of a text
+    #[arg(long, value_name = "N")]
+    skip_lines: Option<usize>,
+
+    /// The list, layer or array to read, in a file that has several
+    #[arg(long, value_name = "NAME")]
+    pick: Option<String>,
 }
 
 impl ReadFlags {
     pub(crate) fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
-        (options.from, options.wall, options.unit) = (self.from, self.wall.clone(), self.unit);
+        (options.from, options.unit) = (self.from, self.unit);
+        [options.wall, options.floor] =
+            [&self.wall, &self.floor].map(|values| (!values.is_empty()).then(|| values.join("\n")));
+        (options.skip_lines, options.pick) = (self.skip_lines, self.pick.clone());
         (options.starts, options.goals) = (self.start.clone(), self.goal.clone());
         options
     }

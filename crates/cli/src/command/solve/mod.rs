@@ -46,7 +46,7 @@ pub(crate) struct Args {
 
     /// Read and print as this problem demands: a name from `maze judge list`, or a problem file
     #[cfg(feature = "judge")]
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["print", "queries", "from", "unit"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["print", "queries", "from", "unit", "pick"])]
     judge: Option<PathBuf>,
 
     /// Answer each pair of ends in this file: lines of `ROW COL ROW COL`, or a Moving AI .scen
