@@ -5,9 +5,10 @@ use mazekit_error::Message;
 use crate::error::Cause;
 use crate::input::{ReadFn, ReaderInput};
 use crate::magic::by_magic;
-use crate::settings::{FROM, WALL};
+use crate::settings::{FROM, SKIP_LINES, WALL};
 use crate::source::Line;
-use crate::{Format, ReadError, array, json, micromouse, text};
+use crate::symbol::counted;
+use crate::{Format, ReadError, array, digits, json, micromouse, text};
 
 /// The text formats, the most particular first. The last stands for every plain grid.
 const TEXT_FORMATS: [Format; 7] = [
@@ -26,7 +27,20 @@ const MOST_TITLES: usize = 1000;
 
 /// Decides the format, and returns the function that reads it.
 pub(crate) fn detect(input: &mut ReaderInput) -> Result<ReadFn, ReadError> {
-    let format = match (by_magic(&mut input.source)?, input.options.from) {
+    if input.text.stated.is_some() {
+        input.source.start_decoding();
+        return skip_lines(input).map(|()| text::read as ReadFn);
+    }
+    digits::settle(input)?;
+    let binary = by_magic(&mut input.source)?;
+    match binary.filter(|_| input.options.skip_lines.is_some_and(|lines| lines > 0)) {
+        Some(found) => {
+            let cause = Message::from(format!("this file is {found}, and has no lines: drop ")) + SKIP_LINES;
+            return Err(input.source.fail(Cause::bad_setting(cause)));
+        }
+        None => skip_lines(input)?,
+    }
+    let format = match (binary, input.options.from) {
         (Some(found), Some(given)) if found != given => {
             let cause = Message::from(format!("this file is {found}, not {given}: drop ")) + FROM;
             return Err(input.source.fail(Cause::bad_setting(cause)));
@@ -44,6 +58,18 @@ pub(crate) fn detect(input: &mut ReaderInput) -> Result<ReadFn, ReadError> {
     };
     input.format = Some(format);
     Ok(format.entry().read)
+}
+
+fn skip_lines(input: &mut ReaderInput) -> Result<(), ReadError> {
+    for count in 0..input.options.skip_lines.unwrap_or(0) {
+        let Some(line) = input.source.line()? else {
+            let cause =
+                Message::from(SKIP_LINES) + format!(" leaves nothing of its {}", counted(count, "line"));
+            return Err(input.source.fail(Cause::bad_setting(cause)));
+        };
+        input.source.pass(line);
+    }
+    Ok(())
 }
 
 /// The format that claims the earliest line. What stands before that line is a title.

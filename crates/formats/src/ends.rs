@@ -8,7 +8,7 @@ use crate::error::Cause;
 use crate::openings::{self, OpeningPlaces};
 use crate::settings::{GOAL, START, WALL};
 use crate::symbol::{EndMark, Symbol};
-use crate::{End, ReadError, ReadOptions};
+use crate::{End, ReadOptions};
 
 /// What a file says about its ends. Each pair is for the start and for the goal.
 #[derive(Debug, Default)]
@@ -28,20 +28,17 @@ pub(crate) struct EndHints {
 /// The names of the two ends, which are also the names of their settings.
 pub(crate) const NAMES: [&str; 2] = ["start", "goal"];
 
-/// The end that a name such as `startPos` or `exit` stands for: 0 for the start and 1 for the goal.
-pub(crate) fn named_by(name: &[u8]) -> Option<usize> {
+/// The end that a name such as `startPos` or `exit` begins with, 0 for the start and 1 for the goal,
+/// and the rest of the name.
+pub(crate) fn named_by(name: &[u8]) -> Option<(usize, &[u8])> {
     const STEMS: [&[&str]; 2] = [
         &["start", "begin", "entr", "source", "src", "origin", "起点", "入口"],
         &["goal", "end", "exit", "target", "dest", "dst", "stop", "finish", "终点", "出口"],
     ];
     let begins =
         |stem: &&str| name.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem.as_bytes()));
-    STEMS.iter().position(|stems| stems.iter().any(begins))
-}
-
-/// Replaces a maze's ends with the positions and `edge` that the options give, if any.
-pub fn apply_ends(maze: &mut Maze, options: &ReadOptions, name: &str) -> Result<(), ReadError> {
-    choose(maze, &EndHints::of(maze), options).map(drop).map_err(|cause| cause.in_file(name))
+    (0..2)
+        .find_map(|which| STEMS[which].iter().copied().find(begins).map(|stem| (which, &name[stem.len()..])))
 }
 
 impl EndHints {
@@ -54,29 +51,23 @@ impl EndHints {
 
     /// Whether a file with these hints is read with this maze's own ends.
     pub(crate) fn lead_to_ends_of(&self, maze: &Maze) -> bool {
-        find(maze, self, &ReadOptions::default()).is_ok_and(|(ends, _)| ends == [maze.starts(), maze.goals()])
+        choose(maze, self, &ReadOptions::default())
+            .is_ok_and(|found| found.ends == [maze.starts(), maze.goals()])
     }
 }
 
-/// Sets the maze's ends. Gives a remark on what was guessed, or the cause of a failure.
-pub(crate) fn choose(
-    maze: &mut Maze,
-    hints: &EndHints,
-    options: &ReadOptions,
-) -> Result<Option<Message>, Cause> {
-    let ([starts, goals], remarks) = find(maze, hints, options)?;
-    maze.set_ends(&starts, &goals)?;
-    Ok(remarks.into_iter().reduce(|all, remark| all + "; " + remark))
+/// The ends that were chosen for a maze.
+pub(crate) struct ChosenEnds {
+    pub(crate) ends: [Vec<Pos>; 2],
+    /// Each end that neither the caller nor the file gave.
+    pub(crate) guessed: [Option<Pos>; 2],
+    /// What the user should know of those guesses.
+    pub(crate) remark: Option<Message>,
 }
 
-/// The starts and the goals, with a remark for each guess.
-fn find(
-    maze: &Maze,
-    hints: &EndHints,
-    options: &ReadOptions,
-) -> Result<([Vec<Pos>; 2], Vec<Message>), Cause> {
+pub(crate) fn choose(maze: &Maze, hints: &EndHints, options: &ReadOptions) -> Result<ChosenEnds, Cause> {
     let (layout, given) = (maze.layout(), options.ends());
-    let (mut ends, mut remarks) = ([None, None], Vec::new());
+    let mut ends = [None, None];
     for which in 0..2 {
         ends[which] = if !given[which].is_empty() {
             Some(given_places(given[which], which, hints, layout)?)
@@ -90,7 +81,9 @@ fn find(
         return Err(Cause::ambiguous(doubt.clone()));
     }
     let at_edge = given.map(|ends| ends.contains(&End::Edge));
-    let mut ends = guessed(ends, given, maze, &hints.openings, &mut remarks);
+    let is_guessed = ends.each_ref().map(Option::is_none);
+    let (mut ends, remark) = guessed(ends, given, maze, &hints.openings);
+    let guessed = [0, 1].map(|which| is_guessed[which].then(|| ends[which][0]));
     for which in (0..2).filter(|&which| at_edge[which]) {
         let mut other = ends[1 - which].clone();
         other.sort_unstable();
@@ -102,7 +95,7 @@ fn find(
     if ends[0].is_empty() {
         return Err(Cause::bad_setting(Message::from(START.set_to("edge")) + " finds no way in"));
     }
-    Ok((ends, remarks))
+    Ok(ChosenEnds { ends, guessed, remark })
 }
 
 /// The places of the positions and symbols that the caller gave for one end. [`End::Edge`] is left
@@ -177,11 +170,10 @@ fn guessed(
     given: [&[End]; 2],
     maze: &Maze,
     openings: &[OpeningPlaces],
-    remarks: &mut Vec<Message>,
-) -> [Vec<Pos>; 2] {
+) -> ([Vec<Pos>; 2], Option<Message>) {
     let missing = known.iter().filter(|end| end.is_none()).count();
     if missing == 0 {
-        return known.map(Option::unwrap_or_default);
+        return (known.map(Option::unwrap_or_default), None);
     }
     let corners = [Pos::default(), maze.layout().last()];
     let mut taken: Vec<Pos> = known.iter().flatten().flatten().copied().collect();
@@ -212,12 +204,12 @@ fn guessed(
             vec![pos]
         })
     });
-    if !guesses.is_empty() {
-        remarks.push(format!("with no mark to say otherwise, {}", guesses.join(" and ")).into());
-    } else if missing == 2 && corners.iter().all(|&corner| !maze.grid().is_floor(corner)) {
-        remarks.push(both_corners_are_walls());
-    }
-    ends
+    let are_walls = missing == 2 && corners.iter().all(|&corner| !maze.grid().is_floor(corner));
+    let remark = match guesses.is_empty() {
+        false => Some(format!("with no mark to say otherwise, {}", guesses.join(" and ")).into()),
+        true => are_walls.then(both_corners_are_walls),
+    };
+    (ends, remark)
 }
 
 /// The note for a maze that has no route from corner to corner because both corners are walls.

@@ -1,15 +1,15 @@
 //! The state that every format's reader works with, and the steps that they share.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::io::Read;
 
 use mazekit_error::Message;
-use mazekit_grid::Maze;
+use mazekit_grid::{Maze, Pos};
 
+use crate::claims::Claims;
 use crate::ends::{self, EndHints};
-use crate::settings::{GOAL, START, WALL};
+use crate::settings::WALL;
 use crate::source::{Line, Source};
-use crate::symbol::{number, split};
 use crate::tiles::{Legend, Rows};
 use crate::{Format, ReadError, ReadOptions, Unit, array, npy, openings, text};
 
@@ -32,7 +32,12 @@ pub(crate) struct ReaderInput<'a> {
     /// How many mazes have been read.
     pub(crate) count: usize,
     pub(crate) rows: Rows,
-    pub(crate) framing: text::Framing,
+    pub(crate) claims: Claims,
+    /// The ends of the last maze that were only guessed.
+    guessed_ends: [Option<Pos>; 2],
+    /// The places of the last maze's marks, if it was only a guess that `1` is its wall.
+    pub(crate) marks_among_digits: Option<BTreeSet<Pos>>,
+    pub(crate) text: text::TextState,
     pub(crate) arrays: array::PendingArrays,
     pub(crate) npy: Option<npy::Header>,
     #[cfg(feature = "pictures")]
@@ -50,7 +55,10 @@ impl<'a> ReaderInput<'a> {
             unit: None,
             wants_ends: true,
             count: 0,
-            framing: text::Framing::default(),
+            claims: Claims::default(),
+            guessed_ends: [None; 2],
+            marks_among_digits: None,
+            text: text::TextState::default(),
             arrays: array::PendingArrays::default(),
             npy: None,
             #[cfg(feature = "pictures")]
@@ -60,9 +68,10 @@ impl<'a> ReaderInput<'a> {
 
     /// Completes a maze that was read into `rows`, and gives what they say about its ends.
     pub(crate) fn finish_rows(&mut self, maze: &mut Maze) -> Result<EndHints, ReadError> {
-        self.rows.check_walls().map_err(|cause| self.source.fail(cause))?;
+        self.rows.check_walls(&self.options).map_err(|cause| self.source.fail(cause))?;
         let hints = self.rows.finish(maze).map_err(|error| self.source.fail(error))?;
         let is_guessed = !self.rows.legend.is_given() && self.rows.seen.wall == Some('1');
+        self.marks_among_digits = is_guessed.then(|| hints.marks.iter().map(|mark| mark.1).collect());
         if is_guessed && !hints.marks.is_empty() && openings::is_open_all_round(maze.grid()) {
             self.notes.say("inverted", || {
                 Message::from("the whole border is floor: if `0` is the wall, give ") + WALL.set_to(0)
@@ -73,16 +82,37 @@ impl<'a> ReaderInput<'a> {
 
     /// The last step of every reader: gives the maze its ends, if they are wanted.
     pub(crate) fn finish(&mut self, maze: &mut Maze, hints: &EndHints) -> Result<bool, ReadError> {
-        if self.wants_ends {
-            let remark = ends::choose(maze, hints, &self.options).map_err(|cause| match self.count {
-                0 => self.source.fail(cause),
-                before => self.source.fail(cause.prefixed(format!("maze {}: ", before + 1))),
-            })?;
-            if let Some(remark) = remark {
-                self.notes.say("ends", || remark);
-            }
+        let chosen = ends::choose(maze, hints, &self.options);
+        if let Ok(chosen) = &chosen {
+            self.rows.open_marks(maze, &hints.marks, &chosen.ends);
         }
+        if !self.wants_ends {
+            return Ok(true);
+        }
+        let placed = chosen.and_then(|chosen| {
+            maze.set_ends(&chosen.ends[0], &chosen.ends[1])?;
+            Ok(chosen)
+        });
+        let chosen = placed.map_err(|cause| match self.count {
+            0 => self.source.fail(cause),
+            before => self.source.fail(cause.prefixed(format!("maze {}: ", before + 1))),
+        })?;
+        self.guessed_ends = chosen.guessed;
+        self.claims.check(chosen.guessed)?;
+        chosen.remark.into_iter().for_each(|remark| self.notes.say("ends", || remark));
         Ok(true)
+    }
+
+    /// The last step of every file: says what only its end can show.
+    pub(crate) fn finish_file(&mut self) -> Result<(), ReadError> {
+        let unseen = self.rows.legend.unseen().filter(|_| self.unit.is_none()).map(|(setting, symbol)| {
+            Message::from(setting) + format!(" names {symbol}, which is no tile of this file")
+        });
+        unseen
+            .reduce(|all, next| all + "; " + next)
+            .into_iter()
+            .for_each(|all| self.notes.say("unseen", || all));
+        self.claims.check(self.guessed_ends)
     }
 
     /// Passes a line that holds no part of a maze, and says so.
@@ -91,17 +121,7 @@ impl<'a> ReaderInput<'a> {
         self.notes.say("title", || {
             format!("line {} is not part of a maze, and was skipped: {}", line.number, quoted(text))
         });
-        let words = || split(text, |_, symbol| !symbol.is_alphanumeric()).map(|(_, word)| word);
-        let names_missing_end =
-            |word| ends::named_by(word).is_some_and(|end| self.options.ends()[end].is_empty());
-        if words().any(names_missing_end) && words().filter_map(number).count() > 1 {
-            self.notes.say("unread", || {
-                Message::from(format!("line {} may give an end, but was not read: give ", line.number))
-                    + START
-                    + " and "
-                    + GOAL
-            });
-        }
+        self.claims.add(text, |offset, cause| self.source.fail_in(line, offset, cause));
         self.source.pass(line);
     }
 }

@@ -20,7 +20,9 @@
 //! Items hidden from these pages serve the other mazekit crates and may change in any release.
 
 mod array;
+mod claims;
 mod detect;
+mod digits;
 mod drawing;
 mod ends;
 mod error;
@@ -48,8 +50,6 @@ mod tiles;
 mod wall_list;
 mod write;
 
-#[doc(hidden)]
-pub use ends::apply_ends;
 pub use error::ReadError;
 pub use format::Format;
 pub use mask::read_mask;
@@ -59,5 +59,5 @@ pub use reader::Reader;
 pub use route_text::{PathWriter, write_moves};
 pub use source::decode_text;
 #[doc(hidden)]
-pub use text::read_regular_rows;
+pub use text::dialect::{EndsRule, Sizes, StatedLayout};
 pub use write::{WriteError, WriteOptions, Written, write};

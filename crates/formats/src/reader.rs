@@ -4,9 +4,10 @@ use std::fmt;
 use std::io::Read;
 
 use mazekit_error::Message;
-use mazekit_grid::{Grid, Maze};
+use mazekit_grid::{Grid, Maze, Pos, TileGrid};
 
 use crate::input::{ReadFn, ReaderInput};
+use crate::text::dialect::StatedLayout;
 use crate::{Format, ReadError, ReadOptions, Unit, detect, text};
 
 /// Reads the mazes of one file, and tells its format from its content.
@@ -28,15 +29,30 @@ use crate::{Format, ReadError, ReadOptions, Unit, detect, text};
 /// ```
 pub struct Reader<'a> {
     pub(crate) input: ReaderInput<'a>,
-    /// What reads the next maze.
-    read: ReadFn,
+    /// What reads the next maze, once the format is known.
+    read: Option<ReadFn>,
+    is_over: bool,
     unit: Unit,
 }
 
 impl<'a> Reader<'a> {
     /// Reads nothing yet. `name` stands for the source in messages.
     pub fn new(source: impl Read + 'a, name: impl Into<String>, options: ReadOptions) -> Self {
-        Self { input: ReaderInput::new(source, name.into(), options), read: no_more, unit: Unit::Tiles }
+        Self {
+            input: ReaderInput::new(source, name.into(), options),
+            read: None,
+            is_over: false,
+            unit: Unit::Tiles,
+        }
+    }
+
+    /// As [`Reader::new`], for a text whose layout is not to be guessed.
+    #[doc(hidden)]
+    pub fn stated(source: impl Read + 'a, name: String, options: ReadOptions, layout: StatedLayout) -> Self {
+        let mut this = Self::new(source, name, options);
+        this.input.rows.legend = this.input.rows.legend.with_problem(layout.symbols, layout.marks());
+        this.input.text.stated = Some(layout);
+        this
     }
 
     /// Reads the next maze into `maze`, or returns false after the last. A stream of matrices
@@ -55,21 +71,40 @@ impl<'a> Reader<'a> {
     }
 
     fn read_any(&mut self, maze: &mut Maze) -> Result<bool, ReadError> {
-        let found = self.detect_once().and_then(|()| (self.read)(&mut self.input, maze));
+        if self.is_over {
+            return Ok(false);
+        }
+        let found = self.detected().and_then(|read| read(&mut self.input, maze));
         if let Ok(true) = found {
             self.input.count += 1;
             self.unit = if maze.grid().as_cells().is_some() { Unit::Cells } else { Unit::Tiles };
-        } else {
-            (self.read, self.input.framing) = (no_more, text::Framing::Over);
+            return found;
         }
-        found
+        self.is_over = true;
+        self.input.text = text::TextState::default();
+        found.and_then(|_| self.input.finish_file()).map(|()| false)
     }
 
-    fn detect_once(&mut self) -> Result<(), ReadError> {
-        if self.input.count == 0 && self.input.framing != text::Framing::Over {
-            self.read = detect::detect(&mut self.input)?;
+    fn detected(&mut self) -> Result<ReadFn, ReadError> {
+        match self.read {
+            Some(read) => Ok(read),
+            None => Ok(*self.read.insert(detect::detect(&mut self.input)?)),
         }
-        Ok(())
+    }
+
+    /// The first maze as it would be with `1` for floor and `0` for wall, just after it has been read, if
+    /// it was only a guess that `1` is the wall, its ends would then be floor, and it `is_wanted`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn with_one_as_floor(&self, maze: &Maze, is_wanted: impl FnOnce(&Maze) -> bool) -> Option<Maze> {
+        let marks = self.input.marks_among_digits.as_ref().filter(|_| self.input.count == 1)?;
+        let tiles = maze.grid().as_tiles()?;
+        let opens = |end: &Pos| !tiles.is_floor(*end) || marks.contains(end);
+        if !(maze.starts().iter().any(opens) && maze.goals().iter().any(opens) && is_wanted(maze)) {
+            return None;
+        }
+        let mut swapped = Maze::new(TileGrid::from_fn(tiles.rows(), tiles.cols(), |pos| !opens(&pos)).ok()?);
+        swapped.set_ends(maze.starts(), maze.goals()).ok().map(|()| swapped)
     }
 
     /// Reads the next maze's walls, and looks for no ends.
@@ -120,10 +155,6 @@ impl<'a> Reader<'a> {
     pub fn take_picture(&mut self) -> Option<(mazekit_picture::Picture, mazekit_picture::Reading)> {
         self.input.picture.take()
     }
-}
-
-fn no_more(_: &mut ReaderInput, _: &mut Maze) -> Result<bool, ReadError> {
-    Ok(false)
 }
 
 impl Iterator for Reader<'_> {

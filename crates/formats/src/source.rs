@@ -52,12 +52,15 @@ pub(crate) struct Source<'a> {
     /// The number of the line at the cursor.
     number: usize,
     ended: bool,
+    /// The line at the cursor with the offset of its rest, if its start has been passed. It stays held
+    /// whole, so that an error can quote it.
+    begun: Option<(Line, usize)>,
 }
 
 impl<'a> Source<'a> {
     pub(crate) fn new(inner: impl Read + 'a, name: String) -> Self {
-        let inner = Box::new(inner);
-        Self { inner, name, buffer: Vec::new(), filled: 0, base: 0, cursor: 0, number: 1, ended: false }
+        let (inner, buffer) = (Box::new(inner), Vec::new());
+        Self { inner, name, buffer, filled: 0, base: 0, cursor: 0, number: 1, ended: false, begun: None }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -109,12 +112,52 @@ impl<'a> Source<'a> {
 
     /// Passes this line and all before it.
     pub(crate) fn pass(&mut self, line: Line) {
-        (self.cursor, self.number) = (line.next, line.number + 1);
+        (self.cursor, self.number, self.begun) = (line.next, line.number + 1, None);
     }
 
-    /// The first line that has not been passed.
+    /// Passes all before byte `offset` of this line.
+    pub(crate) fn pass_to(&mut self, line: Line, offset: usize) {
+        (self.cursor, self.number, self.begun) = (line.start, line.number, Some((line, offset)));
+    }
+
+    /// Passes a line that has been begun, if the rest of it `is_spent`.
+    pub(crate) fn pass_rest_if(&mut self, is_spent: impl Fn(&[u8]) -> bool) {
+        if let Some((line, _)) = self.begun.filter(|&(line, _)| is_spent(self.rest(line))) {
+            self.pass(line);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_inside_line(&self) -> bool {
+        self.begun.is_some()
+    }
+
+    /// The offset of what has not been passed of this line.
+    pub(crate) fn start_in(&self, line: Line) -> usize {
+        self.begun.filter(|(begun, _)| begun.start == line.start).map_or(0, |(_, offset)| offset)
+    }
+
+    /// What has not been passed of this line.
+    pub(crate) fn rest(&self, line: Line) -> &[u8] {
+        &self.text(line)[self.start_in(line)..]
+    }
+
+    /// What has been read beyond this line.
+    pub(crate) fn held_after(&self, line: Line) -> &[u8] {
+        self.held_from(line.next)
+    }
+
+    /// Reads on from the cursor without passing anything.
+    pub(crate) fn look_ahead(&mut self) -> impl Read {
+        LookAhead { source: self, offset: 0 }
+    }
+
+    /// The first line that has not been passed whole.
     pub(crate) fn line(&mut self) -> Result<Option<Line>, ReadError> {
-        self.line_at(self.cursor, self.number)
+        match self.begun {
+            Some((line, _)) => Ok(Some(line)),
+            None => self.line_at(self.cursor, self.number),
+        }
     }
 
     pub(crate) fn line_after(&mut self, line: Line) -> Result<Option<Line>, ReadError> {
@@ -123,9 +166,17 @@ impl<'a> Source<'a> {
 
     /// Passes blank lines, and gives the next other one.
     pub(crate) fn filled_line(&mut self) -> Result<Option<Line>, ReadError> {
+        self.line_unless(is_blank)
+    }
+
+    /// Passes lines for as long as what is left of each `is_spent`, and gives the next other one.
+    pub(crate) fn line_unless(
+        &mut self,
+        is_spent: impl Fn(&[u8]) -> bool,
+    ) -> Result<Option<Line>, ReadError> {
         loop {
             match self.line()? {
-                Some(line) if is_blank(self.text(line)) => self.pass(line),
+                Some(line) if is_spent(self.rest(line)) => self.pass(line),
                 found => return Ok(found),
             }
         }
@@ -237,5 +288,17 @@ impl<'a> Source<'a> {
     /// A fault of the file's end, once everything has been passed.
     pub(crate) fn fail_at_end(&self, cause: impl Into<Cause>) -> ReadError {
         self.fail_at(self.number, cause)
+    }
+}
+
+struct LookAhead<'s, 'a> {
+    source: &'s mut Source<'a>,
+    offset: usize,
+}
+
+impl Read for LookAhead<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let held = self.source.hold(self.offset + 1).map_err(io::Error::other)?;
+        (&held[self.offset..]).read(buffer).inspect(|len| self.offset += len)
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use mazekit_grid::Move;
 
 /// What a file has for one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Symbol {
     Char(char),
     /// A whole number that is not one digit.
@@ -13,8 +13,13 @@ pub(crate) enum Symbol {
 }
 
 impl Symbol {
-    /// One character, a whole number in any notation, or a truth value.
+    /// As [`Symbol::of_parted`], where tiles may be packed. There `101` is likelier three tiles than one.
     pub(crate) fn of_word(word: &[u8]) -> Option<Self> {
+        Self::of_parted(word).filter(|_| word.len() == 1 || !is_binary(word))
+    }
+
+    /// One character, a whole number in any notation, or a truth value.
+    pub(crate) fn of_parted(word: &[u8]) -> Option<Self> {
         let word = match word {
             [byte @ b' '..=b'~'] => return Some(Self::Char(char::from(*byte))),
             [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] => inside,
@@ -25,8 +30,8 @@ impl Symbol {
             (only, None) => return Some(Self::Char(only.unwrap_or(' '))),
             _ if word.eq_ignore_ascii_case(b"true") => return Some(Self::Char('1')),
             _ if word.eq_ignore_ascii_case(b"false") => return Some(Self::Char('0')),
-            // A word such as `10` or `101` is several tiles with nothing between them, and not a number.
-            _ if word.iter().all(|byte| b"01".contains(byte)) || word.len() > 32 => return None,
+            // `010` is several tiles with nothing between them, and not a number.
+            _ if word[0] == b'0' && is_binary(word) || word.len() > 32 => return None,
             _ => {}
         }
         let word = str::from_utf8(word).ok()?;
@@ -143,6 +148,20 @@ pub(crate) fn is_separator(symbol: char) -> bool {
 /// Whether a line has nothing but separators.
 pub(crate) fn is_blank(line: &[u8]) -> bool {
     chars(line).all(|(_, symbol)| is_separator(symbol))
+}
+
+pub(crate) fn is_binary(word: &[u8]) -> bool {
+    word.iter().all(|byte| b"01".contains(byte))
+}
+
+/// Whether a line is only dashes, as under a title or the head of a Markdown table.
+pub(crate) fn is_rule(line: &[u8]) -> bool {
+    line.iter().all(|byte| b"-|:, \t".contains(byte)) && line.windows(3).any(|three| three == b"---")
+}
+
+/// As [`words`], for a size line, which may also be spelt `5x7`.
+pub(crate) fn size_words(line: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    split(line, |_, symbol| is_separator(symbol) || matches!(symbol, 'x' | 'X' | '×' | '*'))
 }
 
 /// The runs between separators, with their byte offsets.

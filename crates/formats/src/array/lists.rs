@@ -8,7 +8,6 @@ use mazekit_grid::Pos;
 use super::lexer::{Token, tokens};
 use crate::ends::named_by;
 use crate::error::Cause;
-use crate::input::quoted;
 use crate::symbol::{Symbol, number};
 
 /// How deeply brackets may nest. A maze needs a handful of levels, and each open one takes memory.
@@ -29,14 +28,18 @@ pub(super) struct List {
     pub(super) size: DeclaredSize,
 }
 
+impl List {
+    pub(super) fn is_wide(&self) -> bool {
+        self.tiles > 2 * self.rows.max(1)
+    }
+}
+
 /// Everything in a text that may belong to a maze.
 #[derive(Default)]
 pub(super) struct ListsAndEnds {
     pub(super) lists: Vec<List>,
     /// The pairs that are named as a start, and as a goal.
     pub(super) ends: [Vec<Pos>; 2],
-    /// The first name of each end that is given a number in any form, quoted for a message.
-    pub(super) end_keys: [Option<String>; 2],
     /// What `width` and `height`, or `reshape`, say.
     pub(super) size: DeclaredSize,
 }
@@ -64,6 +67,8 @@ struct OpenBracket<'a> {
     /// The first name assigned inside it, which makes it an object or a block.
     first_key: Option<&'a [u8]>,
     values: usize,
+    /// How many of them are neither numbers, strings nor keys, and so make it an expression.
+    words: usize,
     numbers: Vec<usize>,
     tiles: usize,
     strings: usize,
@@ -123,16 +128,12 @@ pub(super) fn find_lists(text: &[u8]) -> Result<ListsAndEnds, (usize, Cause)> {
             Token::Assign => {
                 (key, is_on_key_line) = (Some(last_word), true);
                 open.first_key.get_or_insert(last_word);
+                open.words = open.words.saturating_sub(matches!(before[1], Token::Word(_)).into());
                 // As in `start, end = (0, 0), (4, 4)`.
                 if let [Token::Word(first), Token::Word(second)] = before
                     && [first, second].iter().all(|name| named_by(name).is_some())
                 {
                     (key, next_key) = (Some(first), Some(second));
-                }
-                if let Some(end) = named_by(last_word)
-                    && text[offset..].iter().take(4).any(u8::is_ascii_digit)
-                {
-                    candidates.end_keys[end].get_or_insert_with(|| quoted(last_word));
                 }
             }
             Token::Define => is_defining = true,
@@ -199,10 +200,11 @@ fn declared(subscripts: &[&[u8]], constants: &HashMap<&[u8], usize>) -> Declared
 impl OpenBracket<'_> {
     fn add(&mut self, word: &[u8], is_quoted: bool, value: Option<usize>) {
         self.values += 1;
+        self.words += usize::from(value.is_none() && !is_quoted && !matches!(word, b"null" | b"None"));
         if self.numbers.len() < 3 {
             self.numbers.extend(value);
         }
-        match Symbol::of_word(word) {
+        match Symbol::of_parted(word) {
             Some(Symbol::Char(_)) if !is_quoted || word.len() == 1 || !word.is_ascii() => self.tiles += 1,
             _ if is_quoted => (self.strings, self.tiles) = (self.strings + 1, self.tiles + word.len()),
             symbol => self.tiles += usize::from(symbol.is_some()),
@@ -223,7 +225,8 @@ impl ListsAndEnds {
             size: open.size,
         };
         if let (true, &[first, second]) = (open.is_named, &open.numbers[..])
-            && let Some(end) = named_by(open.name)
+            && open.words == 0
+            && let Some((end, _)) = named_by(open.name)
         {
             let is_col_first =
                 open.first_key.is_some_and(|key| matches!(key.first(), Some(b'x' | b'X' | b'c' | b'C')));

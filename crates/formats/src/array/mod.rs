@@ -1,5 +1,6 @@
 //! Reads a maze that is written as a list in JSON or source code, or as NumPy prints it.
 
+mod choice;
 mod lexer;
 mod lists;
 
@@ -8,11 +9,11 @@ use std::collections::VecDeque;
 use mazekit_error::{Message, Setting};
 use mazekit_grid::{Maze, Pos, TileGrid};
 
+use self::choice::Contents;
 use self::lexer::{Token, tokens};
-use self::lists::{DeclaredSize, List, find_lists, names_a_maze};
+use self::lists::{DeclaredSize, List, ListsAndEnds, find_lists};
 use crate::error::Cause;
 use crate::input::ReaderInput;
-use crate::settings::{GOAL, START};
 use crate::source::Line;
 use crate::symbol::{Symbol, chars, counted};
 use crate::text::{OffsetCause, is_title, not_a_tile};
@@ -34,7 +35,7 @@ pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadEr
         return Ok(false);
     }
     let first: Vec<Token> = tokens(text).map(|(_, token)| token).take(64).collect();
-    let is_tile = |word| Symbol::of_word(word).is_some();
+    let is_tile = |word| Symbol::of_parted(word).is_some();
     let opens = |(nth, token): (usize, &Token)| match (token, &first[nth + 1..]) {
         (Token::Open { .. }, [] | [Token::Open { .. } | Token::Quoted(_), ..]) => true,
         // Two values in round brackets, or in the middle of a line, are more often a position than a row.
@@ -53,9 +54,9 @@ pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadEr
         }
         _ => false,
     };
-    // With named walls, brackets may be tiles.
-    let is_wall = |bracket| input.options.wall.as_ref().is_some_and(|walls| walls.contains(bracket));
-    Ok(!"[{(".chars().any(is_wall) && (is_quoted_row || first.iter().enumerate().any(opens)))
+    // A bracket that the caller names is a tile.
+    let is_named = |bracket: char| input.rows.legend.is_named(bracket.into());
+    Ok(!"[{(".chars().any(is_named) && (is_quoted_row || first.iter().enumerate().any(opens)))
 }
 
 pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
@@ -118,61 +119,45 @@ fn next_text(input: &mut ReaderInput) -> Result<Option<(Line, bool)>, ReadError>
     }
 }
 
-/// Picks the list that is likeliest to be a maze, and with it every other list of the same name,
-/// since a file of test cases repeats one key.
+/// Finds the mazes of the text that ends with line `last`, and their ends.
 fn pick_mazes(input: &mut ReaderInput, last: Line) -> Result<PendingArrays, ReadError> {
-    let source = &input.source;
-    let candidates =
-        find_lists(source.text_through(last)).map_err(|(offset, cause)| source.fail_ahead(offset, cause))?;
-    // Pairs are more often a route, a size or the four directions than a maze.
-    let is_wide = |list: &List| list.tiles > 2 * list.rows.max(1);
-    let best = candidates
-        .lists
-        .iter()
-        .rev()
-        .max_by_key(|list| (is_wide(list), names_a_maze(&list.name) && list.rows > 0, list.tiles));
-    let best = best.ok_or_else(|| source.fail_ahead(0, "found no list of rows"))?.clone();
-    let is_sibling = |list: &List| {
-        list.name == best.name && list.rows > 0 && best.rows > 0 && is_wide(list) == is_wide(&best)
+    let (source, text) = (&input.source, input.source.text_through(last));
+    let located = |(offset, cause): OffsetCause| source.fail_ahead(offset, cause);
+    let ListsAndEnds { mut lists, ends: named, size } = find_lists(text).map_err(located)?;
+    lists.iter_mut().filter(|list| list.size == DeclaredSize::default()).for_each(|list| list.size = size);
+    let try_read = |list: &List| {
+        let (mut rows, mut tiles) = (Rows::new(input.rows.legend.clone()), TileGrid::open(1, 1).ok()?);
+        read_list(&text[list.span.clone()], list, &mut rows, &mut tiles).ok()?;
+        let has_walls = || tiles.layout().positions().any(|pos| !tiles.is_floor(pos));
+        (rows.count() > 1).then(|| Contents { has_walls: has_walls() })
     };
-    let (mazes, others): (Vec<_>, Vec<_>) =
-        candidates.lists.into_iter().partition(|list| list.span == best.span || is_sibling(list));
-    if others.iter().any(|list| is_wide(list) && list.rows > 1) {
+    let (mazes, others) = choice::choose(lists, input.options.pick.as_deref(), try_read).map_err(located)?;
+    if input.options.pick.is_none() && others.iter().any(|list| list.is_wide() && list.rows > 1) {
         input.notes.say("lists", || {
-            format!("of several lists of rows, only `{}` was read", best.name.escape_debug())
+            format!("of several lists of rows, only `{}` was read", mazes[0].name.escape_debug())
         });
     }
-    if let Some(ends) = candidates.ends.iter().find(|ends| ends.len() > 1 && ends.len() != mazes.len())
-        && (input.options.starts.is_empty() || input.options.goals.is_empty())
-    {
-        let doubt = Message::from(format!("both {} and {} are given for one end", ends[0], ends[1]));
-        return Err(source.fail(Cause::ambiguous(doubt + ": choose with " + START + " and " + GOAL)));
-    }
-    for (which, name) in ends::NAMES.into_iter().enumerate() {
-        if let Some(key) = &candidates.end_keys[which]
-            && candidates.ends[which].is_empty()
+    for (which, pairs) in named.iter().enumerate() {
+        if let Some(other) = pairs.iter().find(|&&pair| pair != pairs[0])
+            && pairs.len() != mazes.len()
             && input.options.ends()[which].is_empty()
         {
-            input.notes.say(name, || {
-                Message::from(format!("{key} is no pair in brackets, and was not read: give "))
-                    + Setting::new(name)
-            });
+            let name = ends::NAMES[which];
+            let doubt = format!("both {} and {other} are given for the {name}: choose with ", pairs[0]);
+            return Err(source.fail(Cause::ambiguous(Message::from(doubt) + Setting::new(name))));
         }
     }
-    let ends = |nth: usize| candidates.ends.each_ref().map(|ends| ends.get(nth).or(ends.first()).copied());
-    let mazes = mazes
-        .into_iter()
-        .enumerate()
-        .map(|(nth, list)| {
-            (
-                List {
-                    size: if list.size == DeclaredSize::default() { candidates.size } else { list.size },
-                    ..list
-                },
-                ends(nth),
-            )
-        })
-        .collect();
+    // The lists themselves name nothing, and may be long.
+    let mut spans =
+        Vec::from_iter(mazes.iter().map(|list| list.span.clone()).chain(Some(text.len()..text.len())));
+    spans.sort_by_key(|span| span.start);
+    spans.into_iter().fold(0, |from, span| {
+        let between = text.get(from..span.start).unwrap_or_default();
+        input.claims.add(between, |offset, cause| source.fail_ahead(from + offset, cause));
+        span.end
+    });
+    let ends = |nth: usize| named.each_ref().map(|pairs| pairs.get(nth).or(pairs.first()).copied());
+    let mazes = mazes.into_iter().enumerate().map(|(nth, list)| (list, ends(nth))).collect();
     Ok(PendingArrays { mazes, last: Some(last) })
 }
 
@@ -206,7 +191,7 @@ fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) ->
             // Between rows, words are only syntax, such as `new` or `vec!`.
             Token::Word(_) if !is_flat && depth <= usize::from(list.is_bracketed) => false,
             Token::Word(word) => {
-                push(rows, Symbol::of_word(word).ok_or_else(|| (offset, not_a_tile(word)))?)?;
+                push(rows, Symbol::of_parted(word).ok_or_else(|| (offset, not_a_tile(word)))?)?;
                 Some(rows.len()) == declared_cols
             }
             Token::Quoted(string) => {

@@ -13,6 +13,9 @@ pub(crate) enum Spelling {
     Fields { separator: char, margin: BlankMargin },
     /// `#.#` or `#   #`: every `step`th character is a tile.
     Columns { margin: BlankMargin, step: usize },
+    /// A judge's input: every character but a separator is a tile. If they are spaced, no two may touch.
+    /// A `;` is no separator where the problem has it for a symbol.
+    Loose { is_spaced: bool, has_semicolons: bool },
 }
 
 /// The blanks before every row that are no tiles. Those after a row are then no tiles either.
@@ -32,7 +35,7 @@ impl Separator {
         let inside = line.trim_ascii();
         let inside = match inside {
             [rest @ .., b';'] => rest,
-            [rest @ .., b','] if rest.contains(&b'|') => rest,
+            [rest @ .., b','] if rest.contains(&b'|') || rest.contains(&b' ') => rest,
             _ => inside,
         };
         // Tabs round a lone tile are empty fields, but before several they are a margin.
@@ -59,18 +62,55 @@ impl Separator {
 impl Spelling {
     /// Whether blanks are tiles, so that a line may have lost those at its end.
     pub(super) fn counts_blanks(self) -> bool {
-        !matches!(self, Self::Words(_))
+        matches!(self, Self::Fields { .. } | Self::Columns { .. })
     }
 
     pub(super) fn margin(self) -> BlankMargin {
         match self {
-            Self::Words(_) => Some(0),
+            Self::Words(_) | Self::Loose { .. } => Some(0),
             Self::Fields { margin, .. } | Self::Columns { margin, .. } => margin,
         }
     }
 
     fn trimmed(self, line: &[u8]) -> &[u8] {
-        if self.margin().is_some() { trim_end(line) } else { line }
+        match self {
+            Self::Loose { has_semicolons: true, .. } => line.trim_ascii_end(),
+            _ if self.margin().is_some() => trim_end(line),
+            _ => line,
+        }
+    }
+
+    fn parts(self, symbol: char) -> bool {
+        is_separator(symbol) && !(symbol == ';' && matches!(self, Self::Loose { has_semicolons: true, .. }))
+    }
+
+    /// Whether a line has nothing but separators.
+    pub(super) fn is_blank(self, line: &[u8]) -> bool {
+        chars(line).all(|(_, symbol)| self.parts(symbol))
+    }
+
+    /// Spaced tiles may also come packed, which the first two show.
+    pub(super) fn for_first_row(self, line: &[u8]) -> Self {
+        let second = chars(line).skip_while(|&(_, symbol)| self.parts(symbol)).nth(1);
+        if second.is_none_or(|(_, next)| self.parts(next)) { self } else { self.packed() }
+    }
+
+    /// The same spelling with tiles that may touch.
+    pub(super) fn packed(mut self) -> Self {
+        if let Self::Loose { is_spaced, .. } = &mut self {
+            *is_spaced = false;
+        }
+        self
+    }
+
+    /// The tiles of a line, up to the first fault.
+    pub(super) fn count(self, line: &[u8]) -> usize {
+        let mut count = 0;
+        let _ = self.packed().each_tile(self.trimmed(line), |_, _| {
+            count += 1;
+            Ok(())
+        });
+        count
     }
 
     pub(super) fn has_commas(self) -> bool {
@@ -81,7 +121,7 @@ impl Spelling {
     pub(super) fn blanks_in(self, line: &[u8]) -> usize {
         let count = |wanted| chars(line).filter(|&(_, symbol)| symbol == wanted).count();
         match self {
-            Self::Words(_) => 0,
+            Self::Words(_) | Self::Loose { .. } => 0,
             Self::Fields { separator, margin } => (count(separator) + 1).saturating_sub(margin.unwrap_or(0)),
             Self::Columns { margin, step } => count(' ').saturating_sub(margin.unwrap_or(0)).div_ceil(step),
         }
@@ -102,6 +142,9 @@ impl Spelling {
                 Some(RowPattern::of_row(row, symbols)).filter(|pattern| !pattern.is_packed() && !has_decimals)
             }
             Self::Columns { margin: None | Some(0), step: 1 } => Some(RowPattern::packed(symbols)),
+            Self::Loose { is_spaced, .. } => {
+                Some(RowPattern::of_row(row, symbols)).filter(|pattern| !(is_spaced && pattern.is_packed()))
+            }
             _ => None,
         }
     }
@@ -110,7 +153,8 @@ impl Spelling {
     pub(crate) fn read(self, line: &[u8], rows: &mut Rows) -> Result<(), OffsetCause> {
         let line = self.trimmed(line);
         let tiles = if self.counts_blanks() { line } else { line.trim_ascii_start() };
-        if self.pattern(tiles, rows.plain()).is_some_and(|pattern| rows.push_line(tiles, pattern)) {
+        let pattern = self.pattern(tiles, rows.plain()).filter(|_| rows.len() == 0);
+        if pattern.is_some_and(|pattern| rows.push_line(tiles, pattern)) {
             return Ok(());
         }
         self.each_tile(line, |offset, symbol| rows.push(symbol).map_err(|cause| (offset, cause)))
@@ -128,8 +172,9 @@ impl Spelling {
         line: &[u8],
         mut visit: impl FnMut(usize, Symbol) -> Result<(), OffsetCause>,
     ) -> Result<(), OffsetCause> {
-        let mut visit_word =
-            |(offset, word)| visit(offset, Symbol::of_word(word).ok_or_else(|| (offset, not_a_tile(word)))?);
+        let mut visit_word = |(offset, word)| {
+            visit(offset, Symbol::of_parted(word).ok_or_else(|| (offset, not_a_tile(word)))?)
+        };
         match self {
             Self::Words(separator) => {
                 let mut last_end = None;
@@ -149,6 +194,15 @@ impl Spelling {
                     let field = (start, line[start..end].trim_ascii());
                     start = chars(&line[end..]).nth(1).map_or(line.len(), |(next, _)| end + next);
                     if nth < margin.unwrap_or(0) && field.1.is_empty() { Ok(()) } else { visit_word(field) }
+                })
+            }
+            Self::Loose { is_spaced, .. } => {
+                split(line, |_, symbol| self.parts(symbol)).try_for_each(|(start, word)| {
+                    // If `10` counted as two, a maze that is short of tiles would take them from the next size.
+                    if is_spaced && chars(word).nth(1).is_some() {
+                        return Err((start, not_a_tile(word)));
+                    }
+                    chars(word).try_for_each(|(offset, symbol)| visit(start + offset, Symbol::Char(symbol)))
                 })
             }
             Self::Columns { margin, step } => {

@@ -1,5 +1,9 @@
 //! Which symbols are walls, floor and marks.
 
+use mazekit_error::{ErrorKind, Setting};
+
+use crate::error::Cause;
+use crate::settings::{FLOOR, WALL};
 use crate::symbol::{EndMark, Symbol, plain};
 use crate::{End, ReadOptions};
 
@@ -26,17 +30,47 @@ pub(crate) struct Legend {
     ends: [Vec<Symbol>; 2],
     /// Whether letters such as `S` mark an end without being named.
     has_letters: bool,
+    /// The marks of a judge's problem, each of which may stand only once. Without a problem there is no
+    /// list, and the case of a letter matters.
+    problem_marks: Option<Vec<Symbol>>,
+    /// The named walls and floor that no tile has been yet.
+    unseen: Vec<(Setting, Symbol)>,
+    /// The values such as `23`, which may name a number or each of its digits.
+    lone_numbers: Vec<i64>,
+    /// Whether reading stops at the first tile that is one of those numbers.
+    pub(crate) is_trial: bool,
     /// The role of each ASCII character, worked out once.
     ascii: [Role; 128],
 }
 
 impl Legend {
     pub(crate) fn new(options: &ReadOptions) -> Self {
-        let [walls, floors] = [&options.wall, &options.floor].map(|named| {
-            Vec::from_iter(named.iter().flat_map(|named| named.split('\n')).flat_map(symbols_of))
-        });
-        let ends = options.ends().map(|ends| Vec::from_iter(ends.iter().copied().filter_map(End::symbol)));
-        Self { walls, floors, ends, has_letters: true, ascii: [Role::Unknown; 128] }.tabulated()
+        let values = [&options.wall, &options.floor].map(|named| named.iter().flat_map(|it| it.split('\n')));
+        let [walls, floors] = values.clone().map(|values| Vec::from_iter(values.flat_map(symbols_of)));
+        let lone_numbers = values.into_iter().flatten().filter_map(integer).filter(|&number| number > 9);
+        let unseen = walls.iter().map(|&wall| (WALL, wall)).chain(floors.iter().map(|&floor| (FLOOR, floor)));
+        Self {
+            unseen: unseen.collect(),
+            walls,
+            floors,
+            ends: options.ends().map(|ends| ends.iter().copied().filter_map(End::symbol).collect()),
+            has_letters: true,
+            problem_marks: None,
+            lone_numbers: lone_numbers.collect(),
+            is_trial: false,
+            ascii: [Role::Unknown; 128],
+        }
+        .tabulated()
+    }
+
+    /// For a judge's problem with this wall, floor and marks, where every tile is one character.
+    pub(crate) fn with_problem(mut self, symbols: [u8; 2], marks: Option<[u8; 2]>) -> Self {
+        let symbol = |byte: u8| Symbol::Char(byte.into());
+        let marks = Vec::from_iter(marks.into_iter().flatten().map(symbol));
+        self.ends.iter_mut().zip(&marks).for_each(|(ends, &mark)| ends.push(mark));
+        self.problem_marks = Some(marks);
+        self.split_lone_numbers();
+        self.with_terrain(&[symbol(symbols[0])], &[symbol(symbols[1])])
     }
 
     /// For a format with symbols of its own, in which no letter is a mark unless it is named. Walls or
@@ -52,6 +86,79 @@ impl Legend {
     fn tabulated(mut self) -> Self {
         self.ascii = std::array::from_fn(|byte| self.look_up(Symbol::Char(char::from(byte as u8))));
         self
+    }
+
+    pub(crate) fn lone_numbers(&self) -> &[i64] {
+        &self.lone_numbers
+    }
+
+    /// Makes each lone number stand for its digits too.
+    pub(crate) fn split_lone_numbers(&mut self) {
+        let lone = std::mem::take(&mut self.lone_numbers);
+        let split = |symbol: Symbol| match symbol {
+            Symbol::Number(number) if lone.contains(&number) => {
+                number.to_string().chars().map(Symbol::Char).collect()
+            }
+            _ => vec![symbol],
+        };
+        for named in [&mut self.walls, &mut self.floors] {
+            named.extend(Vec::from_iter(named.iter().copied().flat_map(split)));
+        }
+        let unseen =
+            self.unseen.iter().flat_map(|(by, symbol)| split(*symbol).into_iter().map(|it| (by.clone(), it)));
+        self.unseen = unseen.collect();
+        *self = self.clone().tabulated();
+    }
+
+    /// Takes note that a tile has this symbol, and gives the symbol that it stands for.
+    pub(crate) fn see(&mut self, mut symbol: Symbol) -> Result<Symbol, Cause> {
+        match symbol {
+            Symbol::Number(number) if self.is_trial && self.lone_numbers.contains(&number) => {
+                return Err(Cause::new(ErrorKind::Interrupted, "the number is a tile"));
+            }
+            Symbol::Char(letter @ ('a'..='z' | 'A'..='Z')) if self.problem_marks.is_some() => {
+                let other_case = Symbol::Char(char::from(letter as u8 ^ 0x20));
+                if !self.is_named(symbol) && self.is_named(other_case) {
+                    symbol = other_case;
+                }
+            }
+            _ => {}
+        }
+        self.unseen.retain(|unseen| unseen.1 != symbol);
+        Ok(symbol)
+    }
+
+    /// The named walls and floor that no tile has been, each with the setting that names it.
+    pub(crate) fn unseen(&self) -> impl Iterator<Item = (Setting, Symbol)> {
+        self.unseen.iter().cloned()
+    }
+
+    /// The symbols that are named as floor, and would otherwise mark an end.
+    pub(crate) fn floor_letters(&self) -> impl Iterator<Item = Symbol> {
+        let is_letter = |&symbol: &Symbol| self.role(symbol) == Role::Mark && !self.is_named_end(symbol);
+        self.floors
+            .iter()
+            .copied()
+            .filter(is_letter)
+            .filter(|symbol| !matches!(symbol, Symbol::Char('S' | 'E')))
+    }
+
+    pub(crate) fn stands_once(&self, symbol: Symbol) -> bool {
+        self.problem_marks.as_ref().is_some_and(|marks| marks.contains(&symbol))
+    }
+
+    /// The named symbols in words, such as "`1` (wall) or `0` (floor)".
+    pub(crate) fn listed(&self) -> String {
+        let kinds = [
+            (&self.walls, "wall"),
+            (&self.floors, "floor"),
+            (&self.ends[0], "start"),
+            (&self.ends[1], "goal"),
+        ];
+        let named = kinds.into_iter().filter(|kind| !kind.0.is_empty()).map(|(symbols, kind)| {
+            format!("{} ({kind})", Vec::from_iter(symbols.iter().map(Symbol::to_string)).join(" "))
+        });
+        Vec::from_iter(named).join(" or ")
     }
 
     /// Whether walls or floor were named, so that nothing has to be guessed.
@@ -114,9 +221,17 @@ impl Legend {
 
 /// What one value of the caller's names: the numbers of a list such as `12,35`, or else each character.
 fn symbols_of(named: &str) -> Vec<Symbol> {
-    let items = named.split(',').map(|item| item.trim().parse().ok().map(Symbol::of_integer));
-    match items.collect() {
-        Some(numbers) if named.contains(',') || !named.contains(['+', ' ']) => numbers,
-        _ => named.chars().filter_map(plain).map(Symbol::Char).collect(),
+    let numbers: Option<Vec<i64>> = match named.contains(',') {
+        true => named.split(',').map(|item| integer(item.trim())).collect(),
+        false => integer(named).map(|number| vec![number]),
+    };
+    match numbers {
+        Some(numbers) => numbers.into_iter().map(Symbol::of_integer).collect(),
+        None => named.chars().filter_map(plain).map(Symbol::Char).collect(),
     }
+}
+
+/// A number as it is usually written. `01` and `+1` are two symbols each.
+fn integer(text: &str) -> Option<i64> {
+    text.parse().ok().filter(|number: &i64| number.to_string() == text)
 }

@@ -1,14 +1,17 @@
 //! Builds a tile grid from symbols, a line at a time, using about one bit of memory for each tile.
 
+use std::collections::HashSet;
+
 use mazekit_error::Message;
 use mazekit_grid::{Error, Layout, Maze, Pos, TileGrid};
 
 use super::{Legend, Role, RowPattern};
+use crate::ReadOptions;
 use crate::ends::EndHints;
 use crate::error::Cause;
 use crate::openings;
 use crate::settings::{GOAL, START, WALL};
-use crate::symbol::Symbol;
+use crate::symbol::{EndMark, Symbol, is_binary};
 
 /// No line holds this byte, so it stands for a symbol that has not been seen.
 const UNSEEN: u8 = b'\n';
@@ -28,6 +31,8 @@ pub(crate) struct Rows {
     width: usize,
     /// Rows longer than the first, which wait until the longest is known.
     long_rows: Vec<(usize, Vec<u64>)>,
+    /// Where a blank is a wall: each row that is not as long as the one above, with its length.
+    lengths: Vec<(usize, usize)>,
 }
 
 /// The symbols of one maze so far.
@@ -50,7 +55,7 @@ pub(crate) struct SeenSymbols {
 
 impl Rows {
     pub(crate) fn new(legend: Legend) -> Self {
-        let (line, marks, long_rows) = Default::default();
+        let (line, marks, long_rows, lengths) = Default::default();
         Self {
             legend,
             seen: SeenSymbols::default(),
@@ -61,6 +66,7 @@ impl Rows {
             count: 0,
             width: 0,
             long_rows,
+            lengths,
         }
     }
 
@@ -68,6 +74,7 @@ impl Rows {
     pub(crate) fn begin(&mut self) {
         (self.seen, self.count, self.width, self.marks_kept) = (SeenSymbols::default(), 0, 0, 0);
         self.long_rows.clear();
+        self.lengths.clear();
         self.drop_line();
     }
 
@@ -113,15 +120,18 @@ impl Rows {
 
     /// Takes note of a symbol, and says whether it is a wall.
     fn check_symbol(&mut self, symbol: Symbol) -> Result<bool, Cause> {
+        let symbol = self.legend.see(symbol)?;
         let (own_role, seen) = (self.legend.role(symbol), &mut self.seen);
         let role = if own_role == Role::Unknown { self.legend.others() } else { own_role };
         let is_wall = matches!(role, Role::Wall | Role::MarkedWall);
         // Pacman layouts have `%` for walls, and `o` for a capsule that lies on floor.
-        let is_capsule = symbol == Symbol::Char('o') && seen.wall == Some('%');
+        let is_capsule = symbol == Symbol::Char('o') && seen.wall == Some('%') && !self.legend.is_given();
         if symbol == Symbol::Char(char::REPLACEMENT_CHARACTER) {
             return Err(Cause::unsupported("this is not UTF-8: save the file as UTF-8"));
         } else if role == Role::Unknown && !is_capsule {
-            return Err(unknown(symbol));
+            return Err(unknown(symbol, &self.legend));
+        } else if self.legend.stands_once(symbol) && self.marks.iter().any(|mark| mark.0 == symbol) {
+            return Err(format!("this is the maze's second {symbol}").into());
         }
         let is_first_dot = symbol == Symbol::Char('.') && seen.dots == 0;
         let is_mark = matches!(role, Role::Mark | Role::MarkedWall) || is_first_dot;
@@ -155,13 +165,19 @@ impl Rows {
         true
     }
 
-    /// Keeps the line as rows of `cols` tiles. A shorter line is one row, which ends in floor.
+    /// Keeps the line as rows of `cols` tiles. A shorter line is one row, which ends in blanks.
     pub(crate) fn keep(&mut self, cols: usize, tiles: &mut TileGrid) -> Result<(), Error> {
         self.width = self.width.max(cols);
         for (_, pos) in &mut self.marks[self.marks_kept..] {
             *pos = Pos::new(self.count + pos.col / cols, pos.col % cols);
         }
         self.marks_kept = self.marks.len();
+        let len = self.len.min(cols);
+        if self.legend.role(Symbol::Char(' ')) == Role::Wall
+            && self.lengths.last().is_none_or(|last| last.1 != len)
+        {
+            self.lengths.push((self.count, len));
+        }
         for first in (0..self.len.max(1)).step_by(cols.max(1)) {
             Layout::square(self.count + 1, self.width)?;
             if self.count == 0 { tiles.reset(1, cols) } else { tiles.add_row() }?;
@@ -184,23 +200,31 @@ impl Rows {
     }
 
     /// Fails if a symbol that was taken for floor or a mark is more likely the wall.
-    pub(crate) fn check_walls(&self) -> Result<(), Cause> {
-        if self.legend.is_given() {
-            return Ok(());
+    pub(crate) fn check_walls(&mut self, options: &ReadOptions) -> Result<(), Cause> {
+        // A letter that is named as floor marks an end only if it stands once.
+        for letter in self.legend.floor_letters() {
+            if self.marks.iter().filter(|mark| mark.0 == letter).nth(1).is_some() {
+                self.marks.retain(|mark| mark.0 != letter);
+            }
         }
-        if let (None, Some(floors)) = (self.seen.wall, self.seen.floors) {
+        if let (None, Some(floors), false) = (self.seen.wall, self.seen.floors, self.legend.is_given()) {
             let [first, second] = floors.map(Symbol::Char);
             let doubt = format!("there are no walls, unless {first} or {second} is one");
             return Err(Cause::ambiguous(Message::from(doubt) + ": name it with " + WALL));
         }
         // `S` and `E` are what we write, however many ends there are. The dot is Pacman's.
         let is_doubtful =
-            |mark| !matches!(mark, Symbol::Char('S' | 'E' | '.')) && !self.legend.is_named(mark);
-        let mut doubtful = self.marks.iter().map(|mark| mark.0).filter(|&mark| is_doubtful(mark));
+            |mark| !matches!(mark, Symbol::Char('S' | 'E' | '.')) && !self.legend.is_named_end(mark);
+        // Once the walls are known, a letter does no harm unless it would be taken for an end.
+        let is_used = |mark| options.ends()[usize::from(EndMark::of(mark) == Some(EndMark::Goal))].is_empty();
+        let marks =
+            self.marks.iter().map(|mark| mark.0).filter(|&mark| !self.legend.is_given() || is_used(mark));
+        let mut doubtful = marks.filter(|&mark| is_doubtful(mark));
         // More than four marks that also fill over a quarter of the maze are likelier to be its walls.
         match doubtful.nth((self.count * self.width / 4).max(4)) {
             Some(mark) => {
-                Err(Cause::ambiguous(ask_for_walls(format!("{mark} is too common to mark an end"))))
+                let doubt = ask_for_walls(format!("{mark} is too common to mark an end"));
+                Err(Cause::ambiguous(doubt + ", and the ends with " + START + " and " + GOAL))
             }
             None => Ok(()),
         }
@@ -211,6 +235,12 @@ impl Rows {
         let openings = maze.refill_tiles(|tiles| {
             if !self.long_rows.is_empty() {
                 *tiles = self.widened(tiles)?;
+            }
+            let next_rows = self.lengths.iter().skip(1).map(|next| next.0).chain([self.count]);
+            for (&(first, len), end) in self.lengths.iter().zip(next_rows) {
+                let missing =
+                    (len..self.width).flat_map(|col| (first..end).map(move |row| Pos::new(row, col)));
+                missing.for_each(|pos| tiles.set_wall(pos, true));
             }
             Ok(openings::of_tiles(tiles))
         })?;
@@ -224,11 +254,22 @@ impl Rows {
             hints.doubt = (self.seen.dots > 1).then(|| {
                 Message::from("Pacman has several dots here: ") + GOAL.set_to('.') + " is the nearest"
             });
-            hints
-                .marks
-                .retain(|mark| mark.0 != 'G'.into() || self.seen.dots == 0 || self.legend.is_named(mark.0));
+            hints.marks.retain(|mark| {
+                mark.0 != 'G'.into() || self.seen.dots == 0 || self.legend.is_named_end(mark.0)
+            });
         }
         Ok(hints)
+    }
+
+    /// Where all but the floor is wall, makes floor of the letters that were chosen as `ends`.
+    pub(crate) fn open_marks(&self, maze: &mut Maze, marks: &[(Symbol, Pos)], ends: &[Vec<Pos>; 2]) {
+        if self.legend.others() == Role::Wall {
+            let ends = HashSet::<&Pos>::from_iter(ends.iter().flatten());
+            let is_letter =
+                |symbol| self.legend.role(symbol) == Role::MarkedWall && !self.legend.is_named(symbol);
+            let opened = marks.iter().filter(|(symbol, pos)| is_letter(*symbol) && ends.contains(pos));
+            opened.for_each(|mark| _ = maze.set_wall(mark.1, false));
+        }
     }
 
     fn widened(&self, narrow: &TileGrid) -> Result<TileGrid, Error> {
@@ -287,25 +328,28 @@ fn ask_for_walls(doubt: String) -> Message {
 
 /// The refusal of a symbol that is not known as wall, floor or mark.
 #[cold]
-fn unknown(symbol: Symbol) -> Cause {
-    let advice = match symbol {
-        Symbol::Char(end) if !end.is_control() => {
-            // Punctuation is quoted, so that it can be typed as it is shown.
-            let value = match end {
-                '\'' => "\"'\"".into(),
-                _ if end.is_alphanumeric() => end.to_string(),
-                _ => format!("'{end}'"),
-            };
-            Message::from(format!("unknown symbol {symbol}: if it is an end, give "))
-                + START
-                + " or "
-                + GOAL.set_to(value)
-                + "; otherwise name the walls with "
-                + WALL
+fn unknown(symbol: Symbol, legend: &Legend) -> Cause {
+    // Punctuation is quoted, so that it can be typed as it is shown.
+    let value = match symbol {
+        _ if legend.is_given() => {
+            return format!("unknown symbol {symbol}: expected {}", legend.listed()).into();
         }
-        _ => ask_for_walls(format!("{symbol} is no known tile")),
+        Symbol::Number(number) if is_binary(number.to_string().as_bytes()) => {
+            let doubt = format!("{symbol} is not one tile if the digits are spaced, but if it is a number");
+            return Cause::ambiguous(ask_for_walls(doubt));
+        }
+        Symbol::Char(end) if end.is_control() => {
+            return Cause::ambiguous(ask_for_walls(format!("{symbol} is no known tile")));
+        }
+        Symbol::Number(number) => number.to_string(),
+        Symbol::Char('\'') => "\"'\"".into(),
+        Symbol::Char(end) if end.is_alphanumeric() => end.to_string(),
+        Symbol::Char(end) => format!("'{end}'"),
     };
-    Cause::ambiguous(advice + ", and all else is floor")
+    let advice = Message::from(format!("unknown symbol {symbol}: if it is an end, give ")) + START + " or ";
+    Cause::ambiguous(
+        advice + GOAL.set_to(value) + "; otherwise name the walls with " + WALL + ", and all else is floor",
+    )
 }
 
 /// The 64 bits from `first` on, with zeros past the end.

@@ -103,3 +103,21 @@ fn our_json_may_be_reformatted_but_not_falsified() {
         assert_refused(line.replace(from, to), "", expected);
     }
 }
+
+#[test]
+fn of_several_lists_that_could_be_the_maze_one_must_be_picked() {
+    let (grid, other) = (format!("[{}]", digits("[", ",", "],")), "[[0,0,1],[1,0,0]]");
+    for (name, rival) in [("maze1", "maze2"), ("a", "b"), ("Grid", "board")] {
+        let file = format!("{rival} = {other}\n{name} = {grid}\n");
+        assert_refused(&file, "", "could be the maze: name one with");
+        assert_eq!(read(&file, &format!("pick={name}")), classic());
+        assert_eq!(read(&file, &format!("pick={rival}")), read(other, ""));
+        assert_refused(&file, "pick=level", "names no list");
+    }
+    assert_refused("maze = [[0,1],[0,1],[0,0]]\nother = [[0,0,0],[0,0,0]]", "", "could be the maze");
+    let visited = format!("visited = {}", grid.replace('1', "0"));
+    for beside in [&visited, "names = ['Ann', 'Lee']", "dx = [0, 0, 1, -1]", "moves = [[0,1],[1,0]]"] {
+        assert_eq!(read(format!("a = {grid}\n{beside}\n"), ""), classic(), "{beside}");
+    }
+    assert_eq!(read(format!("key = {other}\nmaze = {grid}\n"), ""), classic());
+}

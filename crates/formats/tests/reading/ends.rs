@@ -70,3 +70,61 @@ fn queries_are_rows_first_and_scenarios_columns_first() {
         assert!(message.starts_with(expected), "{message}");
     }
 }
+
+const GRID: &str = "grid = [[0, 0, 0], [0, 1, 0]]";
+
+#[test]
+fn an_end_that_is_not_understood_is_refused_until_it_is_given() {
+    for (code, name) in [
+        ("goal = (len(grid) - 1, len(grid[0]) - 1)", "goal"),
+        ("goal = (1, 2 - k)", "goal"),
+        ("end = (-1, -1)", "goal"),
+        ("end = {x: w - 1, y: 0}", "goal"),
+        ("goals = [(0, 1), (1, 0)]", "goal"),
+        ("goal: tuple[int, int] = (0, 2)", "goal"),
+        ("start, end = (0, 0), (n - 1, m - 1)", "goal"),
+        ("int endRow = n - 1;", "goal"),
+        ("x_end = 1; y_end = 1", "goal"),
+        ("exit = 0, 2", "goal"),
+        ("exit:\n  x: 2\n  y: 0", "goal"),
+        (r#"{"startX": 1, "startY": 0}"#, "start"),
+        (r#"{"start": "0,1"}"#, "start"),
+        ("self.start = (0, 1)", "start"),
+        ("start.x = 1; start.y = 0;", "start"),
+        ("Point start(0, 1);", "start"),
+        ("#define START_COL 2", "start"),
+    ] {
+        let file = format!("{GRID}\n{code}\n");
+        assert_refused(&file, "", &format!("this seems to give the {name}"));
+        assert_eq!(ends_of(&read(&file, &format!("{name}=1,0"))).matches("(1,0)").count(), 1, "{code}");
+    }
+    for file in ["Start: 0 1\n000\n000\n", "000\n000\nExit at (0, 2)\n", "2 3\n000\n000\n\nFrom 0,1 to 1,2\n"]
+    {
+        let first = Reader::new(file.as_bytes(), "file", options("")).next().unwrap();
+        assert!(first.unwrap_err().to_string().contains("this seems to give the"), "{file}");
+    }
+}
+
+#[test]
+fn a_mention_of_an_end_that_changes_nothing_is_let_pass() {
+    for code in [
+        "startX = 0; startY = 0; endX = 2; endY = 1",
+        "# from (1, 1) to (2, 3)",
+        "def bfs(grid, start: tuple[int, int], end=None):\n  seen[start[0]][start[1]] = 1\n  if at == end: return 0",
+        "start_x, start_y = start\nif start_x == 1 or start_y < 2: print(start_x + 1, end=\" \")",
+        "start_time = clock(a, 2); exit_code = 3; int end = 0; exit(1)",
+        "fn solve(start: (usize, usize), n: i32) {}",
+        "Node start = new Node(0, 0, 1);",
+    ] {
+        assert_eq!(ends_of(&read(format!("{GRID}\n{code}\n"), "")), "(0,0) > (1,2)", "{code}");
+    }
+    assert_eq!(ends_of(&read("m = ['E.S', '...']\nstart = (r, c)\nendX = 7\n", "")), "(0,2) > (0,0)");
+}
+
+#[test]
+fn two_letters_for_one_end_are_refused_until_one_is_named() {
+    assert_refused("S.B\n#.F\n", "", "both `B` and `F` could mark the goal");
+    assert_refused("S.A\n#.E\n", "", "both `S` and `A` could mark the start");
+    assert_eq!(ends_of(&read("S.B\n#.F\n", "goal=F")), "(0,0) > (1,2)");
+    assert_eq!(ends_of(&read("S.B\n..F\n", "wall=B")), "(0,0) > (1,2)");
+}

@@ -115,14 +115,16 @@ fn text_from_a_file_never_becomes_a_setting() {
 #[test]
 fn a_note_is_taken_once_as_a_message_or_as_text() {
     let after_reading = || {
-        let mut reader = Reader::new(&b"SA.E"[..], "file", options(""));
+        let mut reader = Reader::new(&b"1 0\n0 1"[..], "file", options(""));
         reader.next().unwrap().unwrap();
         reader
     };
     let mut reader = after_reading();
-    assert_eq!(settings_in(&reader.take_message().unwrap()), "start=S");
+    assert_eq!(settings_in(&reader.take_message().unwrap()), "start goal wall");
     assert_eq!(reader.take_note(), None);
-    assert_eq!(after_reading().take_note().unwrap(), "both `S` and `A` mark a start: `start = S` picks one");
+    assert!(
+        after_reading().take_note().unwrap().starts_with("both corners are walls: give `start` and `goal`")
+    );
 }
 
 #[test]

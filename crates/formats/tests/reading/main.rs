@@ -6,6 +6,7 @@ mod drawings;
 mod ends;
 mod errors;
 mod grids;
+mod settings;
 mod streams;
 
 use mazekit_formats::{ReadError, ReadOptions, Reader};
@@ -18,7 +19,10 @@ fn options(settings: &str) -> ReadOptions {
         let (name, value) = setting.split_once('=').unwrap();
         match name {
             "from" => options.from = Some(value.parse().unwrap()),
-            "wall" => options.wall = Some(value.into()),
+            "wall" => options.wall = Some(options.wall.map_or(value.into(), |all| all + "\n" + value)),
+            "floor" => options.floor = Some(value.into()),
+            "skip_lines" => options.skip_lines = Some(value.parse().unwrap()),
+            "pick" => options.pick = Some(value.into()),
             "start" => options.starts.push(value.parse().unwrap()),
             "goal" => options.goals.push(value.parse().unwrap()),
             _ => panic!("unknown setting {name}"),

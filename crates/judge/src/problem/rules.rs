@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+pub(crate) use mazekit_formats::EndsRule;
 use mazekit_grid::Order;
 use serde::Deserialize;
 
@@ -54,19 +55,6 @@ impl SizeLine {
 pub(crate) enum Spacing {
     Spaced,
     Packed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum EndsRule {
-    Corners,
-    Marks {
-        start: u8,
-        goal: u8,
-    },
-    /// Two `row col` lines after the size, counted from `origin`.
-    Header {
-        origin: usize,
-    },
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]

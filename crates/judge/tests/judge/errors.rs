@@ -21,7 +21,7 @@ fn errors_in_an_input_have_a_kind_and_a_place() {
         ("", Malformed, "in"),
         ("2 2\n0 7\n", Malformed, "in:2:3"),
         ("1 2\n0 0\n", Malformed, "in:1:1"),
-        ("40000 40000\n", TooLarge, "in:1:7"),
+        ("40000 40000\n", TooLarge, "in:1:1"),
         (&too_wide, TooLarge, "in:1:1"),
         ("2 2\n0 1\n1 0\n", NoRoute, "in:1:1"),
     ] {

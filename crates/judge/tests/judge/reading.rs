@@ -70,6 +70,18 @@ fn line_breaks_commas_and_keyboards_do_not_matter() {
 }
 
 #[test]
+fn semicolons_part_tiles_unless_the_problem_has_them_for_a_symbol() {
+    for text in ["2 2\n0;1\n0;0\n", "2 2\n0;1\n0;0", "2;2;0; 1;\r\n0; 0"] {
+        assert_eq!(read("hj43", text), read("hj43", "2 2\n0 1\n0 0\n"), "{text}");
+    }
+    let problem = edited("hj43", &[("wall = \"1\"", "wall = \";\"")]).unwrap();
+    for text in ["3 2\n; ;\n0 ;\n; ;\n", "3 2 ;;\n0;\n;;"] {
+        let mazes = read_with(&problem, text.as_bytes(), ReadOptions::default());
+        assert_eq!(mazes, read("hj43", "3 2\n1 1\n0 1\n1 1\n"), "{text}");
+    }
+}
+
+#[test]
 fn without_a_size_line_the_fixed_size_comes_first_and_then_the_lines() {
     let size =
         |text: &str| read("poj3984", text).map(|mazes| (mazes[0].layout().rows(), mazes[0].layout().cols()));
@@ -98,26 +110,22 @@ fn a_case_is_answered_before_more_is_read() {
 #[test]
 fn bad_input_is_named_with_its_place() {
     let faults = [
-        ("hj43", " \n", "in: there is no maze"),
-        ("hj43", "maze\n", "in:1:1: expected the number of rows"),
-        ("hj43", "2\n", "in:1:2: the input ends before the number of columns"),
-        ("hj43", "2 -2\n", "in:1:3: expected the number of columns"),
-        ("hj43", "0 0\n", "in:1:3: case 1 is 0x0, but a maze needs"),
-        ("hj43", "99999 99999\n", "in:1:7: case 1 is 99999x99999, but a maze holds at most"),
-        ("hj43", "2 99999999999999999999999\n", "in:1:3: this is too large"),
-        (
-            "hj43",
-            "1 1000000000\n0 0\n\n",
-            "in:2:4: the input ends after 2 of the 1x1000000000 tiles of case 1",
-        ),
-        ("hj43", "2 2\n0 1\n0 2\n", "in:3:3: `2` is not a tile: expected `1` (wall) or `0` (floor)"),
-        ("hj43", "2 2\n0 1\n10 10\n", "in:3:1: expected one tile of case 1"),
+        ("hj43", " \n", "in: the input is empty"),
+        ("hj43", "maze\n", "in:1:1: expected the size"),
+        ("hj43", "2\n", "in:2:1: the input ends before the rest of the size"),
+        ("hj43", "2 -2\n", "in:1:3: expected the rest of the size"),
+        ("hj43", "0 0\n", "in:1:1: a maze needs"),
+        ("hj43", "99999 99999\n", "in:1:1: a maze holds at most"),
+        ("hj43", "2 99999999999999999999999\n", "in:1:1: a maze holds at most"),
+        ("hj43", "1 1000000000\n0 0\n\n", "in:4:1: the input ends after 0 of the 1 row that line 1 gives"),
+        ("hj43", "2 2\n0 1\n0 2\n", "in:3:3: unknown symbol `2`: expected `1` (wall) or `0` (floor)"),
+        ("hj43", "2 2\n0 1\n10 10\n", "in:3:1: `10` is not one tile"),
         ("hj43", "1 1\n0\n0 0\n1 1\n0\n", "in:4:1: a size of 0 has ended the input"),
-        ("boj2178", "2 2\n111\n11\n", "in:3:2: case 1 has its 2x2 tiles here, but the row goes on"),
-        ("cses1193", "1 3\nABA\n", "in:2:3: case 1 has a second `A`"),
-        ("cses1193", "1 2\nA.\n", "in:2:3: in case 1, no `B` marks the goal"),
+        ("boj2178", "2 2\n111\n11\n", "in:3:2: the maze has all its tiles here, but the row goes on"),
+        ("cses1193", "1 3\nABA\n", "in:2:3: this is the maze's second `A`"),
+        ("cses1193", "1 2\nA.\n", "in:1:1: no `B` marks the goal of maze 1"),
         ("abc007c", "3 3\n0 1\n", "in:2:1: the start's row must be 1 to 3"),
-        ("lanqiao2019", "000\n00\n000\n", "in:2:3: this row has 2 tiles, but the first has 3"),
+        ("lanqiao2019", "000\n00\n000\n", "in:2:3: this row has 2 tiles, but those above have 3"),
     ];
     for (name, text, start) in faults {
         let message = read(name, text).expect_err(text);
@@ -125,7 +133,7 @@ fn bad_input_is_named_with_its_place() {
     }
     let counted = edited("hj43", &[("\"until-end\"", "\"counted\"")]).unwrap();
     for (text, start) in
-        [("2\n1 1\n0\n", "in:3:2: the input ends after 1 of 2"), ("1\n1 1\n0\n1 1\n0\n", "in:4:1: ")]
+        [("2\n1 1\n0\n", "in:4:1: the first line promises 2 mazes"), ("1\n1 1\n0\n1 1\n0\n", "in:4:1: ")]
     {
         let message = read_with(&counted, text.as_bytes(), ReadOptions::default()).unwrap_err();
         assert!(message.starts_with(start), "{message}");
@@ -136,15 +144,15 @@ fn bad_input_is_named_with_its_place() {
 fn a_wide_case_that_lacks_a_row_does_not_swallow_the_next_size() {
     let text = format!("2 20\n{0}0\n10 10\n{0}0\n", "0 ".repeat(19));
     let message = read("hj43", &text).unwrap_err();
-    assert!(message.starts_with("in:3:1: expected one tile of case 1"), "{message}");
+    assert!(message.starts_with("in:3:1: `10` is not one tile"), "{message}");
 }
 
 #[test]
 fn places_stay_right_far_into_a_file() {
     let lines = read("hj43", &format!("{}2 2\n0 x\n", "2 2\n0 1\n0 0\n".repeat(50_000))).unwrap_err();
-    assert!(lines.starts_with("in:150002:3: `x`"), "{lines}");
+    assert!(lines.starts_with("in:150002:3: unknown symbol `x`"), "{lines}");
     let columns = read("hj43", &format!("\n{}2 2 0 x", "2 2 0 1 0 0 ".repeat(50_000))).unwrap_err();
-    assert!(columns.starts_with("in:2:600007: `x`"), "{columns}");
+    assert!(columns.starts_with("in:2:600007: unknown symbol `x`"), "{columns}");
 }
 
 #[test]

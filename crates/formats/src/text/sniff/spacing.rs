@@ -2,45 +2,47 @@
 
 use mazekit_grid::Layout;
 
-use super::framing::Heading;
-use super::spelling::{Separator, Spelling};
 use super::title::is_title;
-use crate::ReadError;
 use crate::input::ReaderInput;
 use crate::source::Line;
 use crate::symbol::{Symbol, chars, is_separator};
+use crate::text::spelling::{Separator, Spelling, trim_end};
 use crate::tiles::{Legend, Role};
+use crate::{Format, ReadError};
 
 /// Tiles that are separated, and whose floor is a visible symbol, are read as words. Otherwise blanks
 /// may be floor, so the position of every character counts.
 pub(super) fn spelling_of(
     input: &mut ReaderInput,
     first: Line,
-    heading: Heading,
+    start: usize,
+    size: Option<Layout>,
 ) -> Result<Spelling, ReadError> {
-    let ReaderInput { source, rows, .. } = input;
-    let separator = Separator::of(&source.text(first)[heading.offset..]);
-    let text = &source.text(first)[heading.offset..];
+    let ReaderInput { source, rows, options, .. } = input;
+    let separator = Separator::of(&source.text(first)[start..]);
+    let text = &source.text(first)[start..];
     let mut fields =
         text.split(|&byte| byte == b';').map(|field| (field.len(), separator.words(field).count()));
     if let (';', Some((end, 2..)), Some((_, 2..))) = (separator.0, fields.next(), fields.next()) {
         let cause = "this `;` seems to end a row: put each row on a line of its own, or all in brackets";
-        return Err(source.fail_in(first, heading.offset + end, cause));
+        return Err(source.fail_in(first, start + end, cause));
     }
     let mut sample = Sample {
         separator,
-        size: heading.size,
+        size,
+        is_csv: options.from == Some(Format::Csv),
         lines: 0,
         are_joined: false,
         indent: usize::MAX,
         parities: 0,
         width: 0,
-        has_margin: heading.size.is_some(),
+        has_margin: size.is_some(),
+        is_narrow: size.is_none(),
     };
     // The maze has at least this many lines, whichever of its sides comes first. Looking further could
     // keep a terminal waiting.
-    let most = heading.size.map_or(usize::MAX, |size| size.rows().min(size.cols()));
-    let (mut line, mut offset) = (first, heading.offset);
+    let most = size.map_or(usize::MAX, |size| size.rows().min(size.cols()));
+    let (mut line, mut offset) = (first, start);
     loop {
         if let Some(settled) = sample.add(&source.text(line)[offset..], &rows.legend) {
             return Ok(settled);
@@ -56,6 +58,7 @@ pub(super) fn spelling_of(
 struct Sample {
     separator: Separator,
     size: Option<Layout>,
+    is_csv: bool,
     lines: usize,
     /// Whether any two tiles touch.
     are_joined: bool,
@@ -66,6 +69,9 @@ struct Sample {
     width: usize,
     /// Whether the first line is an outer wall or shows its floor, so that blanks round it mean nothing.
     has_margin: bool,
+    /// Whether all lines so far are one tile or two, with no room for a blank as floor. Such a maze is too
+    /// narrow to show an outer wall.
+    is_narrow: bool,
 }
 
 impl Sample {
@@ -73,7 +79,14 @@ impl Sample {
     fn add(&mut self, line: &[u8], legend: &Legend) -> Option<Spelling> {
         self.lines += 1;
         let words = self.separator.words(line).map(|(_, word)| word);
-        let symbols = words.clone().map(Symbol::of_word);
+        // A run of ones may stand beside blanks for floor, and a long run of digits is packed tiles. But
+        // `100` is a number if it is named, or if any number may be a tile and blanks cannot be floor.
+        let has_numbers = legend.allows_unknown() && (self.separator.0 != ' ' || line.contains(&b'0'));
+        let is_named = |word| Symbol::of_parted(word).is_some_and(|symbol| legend.is_named(symbol));
+        let symbols = words.clone().map(|word| match has_numbers && word.len() <= 3 || is_named(word) {
+            true => Symbol::of_parted(word),
+            false => Symbol::of_word(word),
+        });
         let only_word = words.clone().next().filter(|_| words.clone().nth(1).is_none());
         // Alone on a line, `120` or `00E0` is packed tiles, though `1.0`, `"1"` or `True` is one.
         let is_packed = |word: &[u8]| {
@@ -81,16 +94,19 @@ impl Sample {
                 && !matches!(word[0].to_ascii_lowercase(), b'"' | b't' | b'f')
         };
         self.are_joined = self.are_joined
-            || only_word.is_some_and(is_packed)
+            || only_word.is_some_and(|word| is_packed(word) && !(self.is_csv && is_named(word)))
             || symbols.clone().any(|symbol| symbol.is_none());
         let settles = |symbol: Symbol| match legend.role(symbol) {
             _ if self.size.is_some() && matches!(symbol, Symbol::Char('0'..='9')) => true,
-            role => symbol != Symbol::Char(' ') && matches!(role, Role::Floor | Role::Unknown),
+            Role::Unknown => legend.others() != Role::Wall,
+            role => symbol != Symbol::Char(' ') && role == Role::Floor,
         };
         // A first line with commas has fields even if one of them is no tile. The error can then name that
         // field, and not the comma.
-        let has_fields =
-            self.lines == 1 && self.separator.0 != ' ' && only_word.is_none() && !legend.is_given();
+        let has_fields = self.lines == 1
+            && self.separator.0 != ' '
+            && only_word.is_none()
+            && (self.is_csv || !legend.is_given());
         // Nobody writes a wall as `"1"` or `1.0` and its floor as a blank.
         let is_spelt_out = self.separator.0 == ' ' && words.clone().any(|word| chars(word).nth(2).is_some());
         if if self.are_joined { has_fields } else { is_spelt_out || symbols.flatten().any(settles) } {
@@ -102,7 +118,12 @@ impl Sample {
             _ => matches!(symbol, ' ' | '\t'),
         };
         self.indent = self.indent.min(chars(line).take_while(is_margin).count());
-        if self.are_joined && self.indent == 0 {
+        let ink = Vec::from_iter(chars(trim_end(line)).take(4).map(|(_, symbol)| symbol));
+        self.is_narrow &= matches!(ink[..], [_] | [_, _] | [_, ',' | ';' | '\t', _] | ['1', ' ', '1'])
+            && !is_separator(ink[0])
+            && chars(line).nth(ink.len() + 2).is_none()
+            && (self.lines == 1 || ink.len() == self.width);
+        if self.are_joined && self.indent == 0 && !self.is_narrow {
             return Some(self.with_blanks());
         }
         for (column, _) in chars(line).enumerate().filter(|(_, (_, symbol))| !is_separator(*symbol)) {
@@ -128,10 +149,10 @@ impl Sample {
         // Under a size line, blanks are margin or spacing only if the rows are too long with them.
         let is_too_wide = |width| self.size.is_none_or(|size| width > size.cols());
         let indent = if is_too_wide(self.width) { self.indent } else { 0 };
-        let width = self.width.saturating_sub(indent);
-        let margin = self.has_margin.then_some(indent);
+        let (width, has_margin) = (self.width.saturating_sub(indent), self.has_margin || self.is_narrow);
+        let margin = has_margin.then_some(indent);
         // Symbols that keep to every other column may be chance in a very small maze.
-        let is_telling = if self.has_margin { width > 1 } else { width > 3 && self.lines > 2 };
+        let is_telling = if has_margin { width > 1 } else { width > 3 && self.lines > 2 };
         let is_spaced = self.parities != 0b11 && is_telling && is_too_wide(width) && !self.are_joined;
         match self.separator.0 {
             separator if separator != ' ' && !self.are_joined => Spelling::Fields { separator, margin },

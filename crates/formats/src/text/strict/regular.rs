@@ -4,52 +4,69 @@
 
 use mazekit_grid::{Maze, Pos, TileGrid};
 
-use super::Framing;
 use crate::ends::both_corners_are_walls;
 use crate::input::ReaderInput;
 use crate::symbol::Symbol;
+use crate::text::dialect::{Dialect, EndsRule, Sizes};
 use crate::tiles::{Role, RowPattern};
 
-/// After a matrix, lets the next ones take the fast path, unless the caller gives ends.
-pub(super) fn allow(input: &mut ReaderInput) {
-    let has_ends = !input.options.starts.is_empty() || !input.options.goals.is_empty();
-    if let Framing::Sizes { regular, .. } = &mut input.framing {
-        let roles = ['0', '1'].map(|digit| input.rows.legend.role(Symbol::Char(digit)));
-        *regular = match roles {
-            _ if has_ends || !input.rows.are_digits() => None,
-            [Role::Floor, Role::Wall] => Some(*b"10"),
-            [Role::Wall, Role::Floor] => Some(*b"01"),
-            _ => None,
+/// What the fast path needs of a dialect.
+#[derive(Clone, Copy)]
+pub(crate) struct RegularCase {
+    sizes: Sizes,
+    /// The wall and the floor.
+    symbols: [u8; 2],
+}
+
+impl RegularCase {
+    /// How the mazes after this one take the fast path, if they run from corner to corner.
+    pub(super) fn after(input: &ReaderInput, dialect: Dialect) -> Option<Self> {
+        let (legend, has_ends) =
+            (&input.rows.legend, input.options.ends().iter().any(|ends| !ends.is_empty()));
+        let ([one, zero], sizes) = match (input.text.stated, dialect.sizes) {
+            (_, sizes) if has_ends || !sizes.are_written() => return None,
+            (Some(stated), sizes) if stated.ends == EndsRule::Corners => (stated.symbols, sizes),
+            // Each maze shows for itself whether its columns came first.
+            (None, _) if input.rows.are_digits() => (*b"10", input.text.sizes),
+            _ => return None,
         };
+        // The fast path does not look at each symbol, so it would not see a named one for the first time.
+        let role = |byte: u8| {
+            let symbol = Symbol::Char(byte.into());
+            (!legend.unseen().any(|(_, unseen)| unseen == symbol)).then(|| legend.role(symbol))
+        };
+        match [role(one)?, role(zero)?] {
+            [Role::Wall, Role::Floor] => Some(Self { sizes, symbols: [one, zero] }),
+            [Role::Floor, Role::Wall] => Some(Self { sizes, symbols: [zero, one] }),
+            _ => None,
+        }
     }
 }
 
 /// Reads the next size line and its matrix, or reads nothing and returns false.
 #[inline]
 pub(crate) fn read_regular_case(input: &mut ReaderInput, maze: &mut Maze) -> bool {
-    match input.framing {
-        Framing::Sizes { cases, regular: Some(symbols) } if cases != Some(input.count) => {
-            read_case(input, symbols, maze).is_some()
-        }
-        _ => false,
-    }
+    let is_due = input.text.announced != Some(input.count) && !input.source.is_inside_line();
+    input.text.regular.is_some_and(|regular| is_due && read_case(input, regular, maze).is_some())
 }
 
-fn read_case(input: &mut ReaderInput, symbols: [u8; 2], maze: &mut Maze) -> Option<()> {
+fn read_case(input: &mut ReaderInput, regular: RegularCase, maze: &mut Maze) -> Option<()> {
     let held = input.source.held();
     let (text, empty_lines) = match held {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => (rest, 1),
         _ => (held, 0),
     };
-    let (rows, text) = side(text)?;
-    let (cols, text) = side(text.strip_prefix(b" ")?)?;
+    let (first, text) = side(text)?;
+    let (last, text) =
+        if regular.sizes == Sizes::Side { (first, text) } else { side(text.strip_prefix(b" ")?)? };
+    let (rows, cols) = if regular.sizes == Sizes::ColsRows { (last, first) } else { (first, last) };
     let text = &text[ending_len(text)?..];
     let (used, is_open) = maze.refill_tiles(|tiles| {
-        let used = read_regular_rows(text, rows, cols, symbols, tiles)?;
+        let used = read_rows(text, rows, cols, regular.symbols, tiles)?;
         Some((used, tiles.is_floor(Pos::default()) || tiles.is_floor(tiles.layout().last())))
     })?;
     input.source.pass_bytes(held.len() - text.len() + used, empty_lines + 1 + rows);
-    if !is_open && input.wants_ends {
+    if !is_open && input.wants_ends && input.text.stated.is_none() {
         input.notes.say("ends", both_corners_are_walls);
     }
     Some(())
@@ -85,13 +102,7 @@ pub(super) fn ending_len(text: &[u8]) -> Option<usize> {
 /// `symbols` is the wall and the floor. Without such lines at the start of `text`, the result is
 /// `None` and `tiles` is left unspecified.
 #[inline]
-pub fn read_regular_rows(
-    text: &[u8],
-    rows: usize,
-    cols: usize,
-    symbols: [u8; 2],
-    tiles: &mut TileGrid,
-) -> Option<usize> {
+fn read_rows(text: &[u8], rows: usize, cols: usize, symbols: [u8; 2], tiles: &mut TileGrid) -> Option<usize> {
     if !(1..=text.len()).contains(&cols) {
         return None;
     }
