@@ -47,6 +47,8 @@ mod read;
 mod report;
 mod solve_many;
 mod spec;
+#[cfg(feature = "formats")]
+mod swapped;
 
 #[cfg(feature = "dataset")]
 pub use mazekit_dataset::{self as dataset, Dataset};

@@ -4,7 +4,7 @@ use mazekit_error::Message;
 use mazekit_formats::{ReadOptions, Reader, Unit};
 use mazekit_grid::Maze;
 
-use crate::{Original, Result};
+use crate::{Original, Result, swapped};
 
 /// A maze with what else its file told.
 #[derive(Clone, Debug)]
@@ -42,12 +42,13 @@ pub fn read(bytes: &[u8], name: &str, options: ReadOptions) -> Result<Vec<Loaded
     let (mut reader, mut mazes) = (Reader::new(bytes, name, options), Vec::<Loaded>::new());
     loop {
         let maze = reader.next().transpose()?;
-        let notes = Vec::from_iter(std::iter::from_fn(|| reader.take_message()));
+        let mut notes = Vec::from_iter(std::iter::from_fn(|| reader.take_message()));
         let Some(maze) = maze else {
             // A note about what follows the last maze belongs to that maze.
             mazes.last_mut().into_iter().for_each(|last| last.notes.extend_from_slice(&notes));
             return Ok(mazes);
         };
+        notes.extend(swapped::note(&reader, &maze));
         mazes.push(Loaded { maze, unit: reader.unit(), notes, original: Original::take(&mut reader) });
     }
 }

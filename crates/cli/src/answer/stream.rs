@@ -9,10 +9,10 @@ use mazekit_formats::{ReadError, ReadOptions, Reader, Unit};
 use mazekit_grid::Maze;
 use mazekit_pipeline::Queue;
 
-use crate::Result;
 use crate::answer::job::AnswerJob;
 use crate::answer::settings::{Activity, AnswerSettings};
 use crate::solve_many::{JOB_PLACES, LEAST_PLACES};
+use crate::{Result, swapped};
 
 /// On one thread a job is 32 small mazes, which fill the solver's lanes and stay in the nearest cache.
 const ONE_THREAD_JOB_PLACES: usize = 32 * LEAST_PLACES;
@@ -69,7 +69,11 @@ impl<'a, 'b> Stream<'a, 'b> {
             let found = reader.read_into(maze);
             // The guesses come before a failure, which they may explain.
             std::iter::from_fn(|| reader.take_message()).for_each(&mut note);
-            Ok(found?.then(|| reader.unit()))
+            if !found? {
+                return Ok(None);
+            }
+            swapped::note(&reader, maze).into_iter().for_each(&mut note);
+            Ok(Some(reader.unit()))
         })
     }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use crate::command::{console, wording};
-use crate::{Maze, Message, ReadOptions, Reader};
+use crate::{Maze, Message, ReadOptions, Reader, swapped};
 
 /// An open file, or stdin.
 pub(crate) struct InputFile {
@@ -63,6 +63,11 @@ pub(crate) fn for_each_maze(
 pub(crate) fn read_into(reader: &mut Reader, maze: &mut Maze) -> Result<bool> {
     let found = reader.read_into(maze);
     print_notes(reader);
+    if let Ok(true) = found
+        && let Some(note) = swapped::note(reader, maze)
+    {
+        print_note(reader.name(), &note);
+    }
     Ok(found?)
 }
 
