@@ -9,12 +9,15 @@ mod console;
 mod convert;
 #[cfg(feature = "cli")]
 mod dataset;
+#[cfg(unix)]
+mod descriptor;
 mod draw;
 mod flags;
 mod generate;
 mod input;
 #[cfg(feature = "cli")]
 mod judge;
+mod links;
 #[cfg(feature = "cli")]
 mod man;
 mod output;

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::Error;
+use crate::command::links;
 
 /// What messages call stdout.
 const STDOUT: &str = "the output";
@@ -54,7 +55,8 @@ impl Output {
     }
 
     pub(crate) fn finish(mut self) -> Result<()> {
-        self.0.flush()?;
+        // A commit waits for the disk while the file has a temporary name, which Ctrl-C would leave behind.
+        self.sync()?;
         match self.0.into_parts().0 {
             NamedSink { name, sink: Sink::Replacement(file) } => {
                 file.commit().with_context(|| format!("cannot write {name}"))
@@ -66,12 +68,14 @@ impl Output {
 
 impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
+        #[cfg(unix)]
+        if let Some(stream) = crate::command::descriptor::open(path)? {
+            return Ok(Self::Stream(stream));
+        }
         Ok(match fs::metadata(path) {
             // A device or a pipe cannot be replaced, and must not be.
             Ok(existing) if !existing.is_file() => Self::Stream(Box::new(File::create(path)?)),
-            // Replace what a link points at, not the link.
-            Ok(_) => Self::Replacement(AtomicWriteFile::open(fs::canonicalize(path)?)?),
-            Err(_) => Self::Replacement(AtomicWriteFile::open(path)?),
+            _ => Self::Replacement(AtomicWriteFile::open(links::target(path)?)?),
         })
     }
 }
