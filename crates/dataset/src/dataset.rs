@@ -87,6 +87,9 @@ impl Dataset {
 
     /// As [`Dataset::write`], telling `watch` now and then what share is done, from 0 to 1.
     ///
+    /// It is told 1 before any file in the folder changes. A program that makes signals wait from then
+    /// until this returns always leaves the old dataset or the new one.
+    ///
     /// # Errors
     /// As [`Dataset::write`].
     pub fn write_watched(

@@ -18,7 +18,7 @@ pub(crate) struct Folder<'a> {
 #[derive(Default)]
 pub(crate) struct OldFiles {
     /// Manifests come first, so that none outlives its files.
-    replaced: Vec<PathBuf>,
+    pub(crate) replaced: Vec<PathBuf>,
     pub(crate) outdated_shards: Vec<PathBuf>,
 }
 
@@ -105,16 +105,5 @@ impl Folder<'_> {
         let holds_rows =
             name.extension == format.extension() && splits.shares().any(|(split, _)| split == name.stem);
         name.shard.count() == shard.count() && name.shard != *shard && (holds_rows || name.is_manifest())
-    }
-}
-
-impl OldFiles {
-    /// Even files about to be written over go first, so that old and new splits never meet.
-    pub(crate) fn remove_replaced(&self) -> Result<(), Error> {
-        self.replaced.iter().try_for_each(|path| match fs::remove_file(path) {
-            // Another shard was quicker.
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            outcome => outcome.map_err(Error::at(path)),
-        })
     }
 }

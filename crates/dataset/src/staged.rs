@@ -19,7 +19,11 @@ pub(crate) struct StagedFile {
 
 impl StagedFile {
     pub(crate) fn create(path: PathBuf) -> Result<Self, Error> {
-        let file = BufWriter::with_capacity(1 << 18, AtomicWriteFile::open(&path).map_err(Error::at(&path))?);
+        let options = &mut AtomicWriteFile::options();
+        // A link is replaced, and its mode would let anyone write to the new file.
+        #[cfg(unix)]
+        atomic_write_file::unix::OpenOptionsExt::preserve_mode(options, !path.is_symlink());
+        let file = BufWriter::with_capacity(1 << 18, options.open(&path).map_err(Error::at(&path))?);
         Ok(Self { path, file, checksum: Sha256::new(), len: 0, failed: false })
     }
 

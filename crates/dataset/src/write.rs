@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use mazekit_replace::Replacement;
+
 use crate::folder::Folder;
 use crate::make_rows::make_rows;
 use crate::manifest::{self, RecordedOptions};
@@ -58,11 +60,22 @@ pub(crate) fn write<T: Table>(
         .map_err(Error::at(&manifest))?;
     staged.push(last);
 
+    watch(1.0);
     // Look again: another run may have finished meanwhile.
     let old = folder.old_files()?;
-    old.remove_replaced()?;
-    staged.into_iter().try_for_each(StagedFile::publish)?;
+    publish(&old.replaced, staged)?;
     Ok(Written { files, manifest, repeats, outdated_shards: old.outdated_shards })
+}
+
+/// Puts the new files in place of the old ones, in order, or else leaves the folder as it was.
+fn publish(old: &[PathBuf], new: Vec<StagedFile>) -> Result<(), Error> {
+    let mut replacement = Replacement::default();
+    for path in old.iter().map(PathBuf::as_path).chain(new.iter().map(StagedFile::path)) {
+        replacement.set_aside(path).map_err(Error::at(path))?;
+    }
+    new.into_iter().try_for_each(StagedFile::publish)?;
+    replacement.finish();
+    Ok(())
 }
 
 /// Writes each file in full and counts its rows. Also returns the number of repeats.

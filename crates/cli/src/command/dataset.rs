@@ -9,6 +9,7 @@ use clap::value_parser;
 use crate::command::console;
 use crate::command::flags::choice::one_of;
 use crate::command::flags::maze::MazeFlags;
+use crate::command::held_signals::HeldSignals;
 use crate::command::output::Output;
 use crate::command::progress::Progress;
 use crate::command::status::Status;
@@ -66,8 +67,16 @@ pub(crate) fn run(args: Args, threads: usize) -> Result<Status> {
     let dataset = Dataset::new(maze.series(&maze.spec()?)?, count).threads(threads);
     let dataset = dataset.skip(skip).splits(split).format(format).shard(shard).replace(force);
     let progress = Progress::new("making mazes");
-    let written = dataset.write_watched(output, move |share| progress.show(share)).map_err(with_advice)?;
-    report(&written, shard)?;
+    let mut signals = None;
+    let written = dataset.write_watched(output, |share| {
+        progress.show(share);
+        // Until then the files have no names, so the process may end at any moment.
+        if share == 1.0 {
+            signals.get_or_insert_with(HeldSignals::begin);
+        }
+    });
+    drop((progress, signals));
+    report(&written.map_err(with_advice)?, shard)?;
     Ok(Status::DONE)
 }
 

@@ -14,6 +14,8 @@ mod descriptor;
 mod draw;
 mod flags;
 mod generate;
+#[cfg(feature = "cli")]
+mod held_signals;
 mod input;
 #[cfg(feature = "cli")]
 mod judge;

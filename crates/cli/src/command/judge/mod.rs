@@ -4,6 +4,7 @@ mod check;
 #[cfg(target_os = "linux")]
 mod orphans;
 mod pack;
+mod pack_files;
 mod results;
 mod stress;
 

@@ -7,9 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::Problem;
 use crate::command::console;
-use crate::command::judge::results::{counted, report, save, size_in_words};
-use crate::command::output::Output;
+use crate::command::judge::pack_files::save_all;
+use crate::command::judge::results::{counted, report, size_in_words};
 use crate::command::status::Status;
+use crate::judge::Test;
 
 pub(super) fn pack(problem: &Problem, count: usize, seed: u64, folder: &Path, force: bool) -> Result<Status> {
     ensure!(folder != Path::new("-"), "a pack is a folder of files and cannot go to stdout; use -o DIR");
@@ -24,10 +25,12 @@ pub(super) fn pack(problem: &Problem, count: usize, seed: u64, folder: &Path, fo
     let spinner = console::spinner("making tests");
     let tests = problem.pack(count, seed)?;
     fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    let pair =
+        |(nth, test): (usize, &Test)| [(path(nth, "out"), test.answer()), (path(nth, "in"), test.input())];
+    // The largest test goes first. If its text does not fit in memory, no hidden file is left behind.
+    save_all(tests.iter().enumerate().rev().flat_map(pair))?;
     let mut table = String::new();
     for (nth, test) in tests.iter().enumerate() {
-        let file = |extension| Output::create(Some(&path(nth, extension)));
-        save([(file("in")?, test.input()), (file("out")?, test.answer())])?;
         table += &format!("{}  {:<11}{}\n", name(nth, "in"), size_in_words(test), test.aim());
     }
     drop(spinner);

@@ -18,12 +18,6 @@ pub(super) fn report(text: impl Display, status: Status) -> Result<Status> {
     }
 }
 
-/// Replaces no file before all are written, so that a full disk cannot part an input from its answer.
-pub(super) fn save<const N: usize>(mut files: [(Output, Vec<u8>); N]) -> Result<()> {
-    files.iter_mut().try_for_each(|(file, content)| file.write_all(content).and_then(|()| file.flush()))?;
-    files.into_iter().try_for_each(|(file, _)| file.finish())
-}
-
 pub(super) fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

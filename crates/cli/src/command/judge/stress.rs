@@ -1,13 +1,13 @@
 //! `maze judge stress` at the terminal: its progress, Ctrl-C and its report.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail};
 
 use crate::command::console;
-use crate::command::judge::results::{counted, report, save, size_in_words};
+use crate::command::judge::results::{counted, report, size_in_words};
 use crate::command::output::Output;
 use crate::command::status::Status;
 use crate::judge::{Error, Failure, Outcome, Problem, Stage, Stress};
@@ -55,7 +55,10 @@ pub(super) fn stress(
             let status = report(describe(passed, &failure), Status::NO);
             let input = failure.test.input();
             match file {
-                Some(file) => save([(file, input)])?,
+                Some(mut file) => {
+                    file.write_all(&input)?;
+                    file.finish()?;
+                }
                 None if excerpt(&input).contains('…') => {
                     console::note("add -o FILE to save the whole input")
                 }
