@@ -77,6 +77,26 @@ class Formats(Case):
             lines = (folder / f"{split}-00000-of-00001.txt").read_text().splitlines()
             self.assertEqual(list(rows), [{"text": line} for line in lines])
 
+    def test_hugging_face_loads_each_split_as_named(self) -> None:
+        for splits in ("Train=50,Test=50", "train=50,train_holdout=50", "val=40,dev=30,1=20,no=10"):
+            flags = f"{KINDS[0]} --split {splits}"
+            for file_format in ("parquet", "jsonl"):
+                folder = self.scratch()
+                for nth in range(2):
+                    self.make(f"{flags} --shard {nth}/2", file_format, folder)
+                self.assertTrue(self.load(folder) == self.rows(flags), flags)
+
+    def test_hugging_face_does_not_answer_from_an_outdated_cache(self) -> None:
+        folder, cache = self.scratch(), str(self.scratch())
+        for flags, count in [
+            ("--count 40", 40),
+            ("--count 60 --shard 0/2", 30),
+            ("--count 60 --shard 1/2", 60),
+        ]:
+            self.make(f"{flags} --seed 1 --split a=50,b=50 --force", "parquet", folder)
+            loaded = datasets.load_dataset(str(folder), cache_dir=cache)
+            self.assertEqual(sum(loaded.num_rows.values()), count)
+
     def test_numpy(self) -> None:
         for flags in KINDS:
             folder = self.make(flags, "npz")

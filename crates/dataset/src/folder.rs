@@ -1,10 +1,11 @@
 //! The names of a dataset's files, and what to do about those already in its folder.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::manifest::RecordedOptions;
+use crate::manifest::{RecordedOptions, RecordedShard};
 use crate::splits::is_split_name;
 use crate::{Dataset, Error, Format, Shard};
 
@@ -70,6 +71,12 @@ impl Folder<'_> {
         self.path.join(Name { stem: split, shard, extension: format.extension() }.text())
     }
 
+    /// The glob for a split's files in every shard.
+    pub(crate) fn split_pattern(&self, split: &str) -> String {
+        let Dataset { shard, format, .. } = *self.dataset;
+        format!("{split}-*-of-{:05}.{}", shard.count(), format.extension())
+    }
+
     pub(crate) fn manifest_path(&self) -> PathBuf {
         self.path.join(Name::manifest(self.dataset.shard).text())
     }
@@ -77,9 +84,7 @@ impl Folder<'_> {
     /// Refuses to go on if another dataset is there and is not to be replaced. Files that no
     /// dataset would write are ignored.
     pub(crate) fn old_files(&self) -> Result<OldFiles, Error> {
-        let list =
-            || fs::read_dir(self.path)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>();
-        let listing = list().map_err(Error::at(self.path))?;
+        let listing = self.list()?;
         let mut names: Vec<Name> = listing.iter().filter_map(|name| Name::parse(name.to_str()?)).collect();
         names.sort_by_cached_key(|name| (!name.is_manifest(), name.text()));
 
@@ -97,6 +102,19 @@ impl Folder<'_> {
             (_, Some(path)) if !self.dataset.replace => Err(Error::OtherOptions(path.clone())),
             _ => Ok(old),
         }
+    }
+
+    /// The other shards of this dataset that are complete in this folder.
+    pub(crate) fn fellow_shards(&self) -> Result<Vec<RecordedShard>, Error> {
+        let listing = self.list()?;
+        let names = listing.iter().filter_map(|name| Name::parse(name.to_str()?));
+        let manifests = names.filter(|name| name.is_manifest() && self.is_of_another_shard(name));
+        Ok(manifests.filter_map(|name| self.options.shard_at(&self.path.join(name.text()))).collect())
+    }
+
+    fn list(&self) -> Result<Vec<OsString>, Error> {
+        let list = || fs::read_dir(self.path)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<_>>();
+        list().map_err(Error::at(self.path))
     }
 
     /// Such a file is never removed, because its shard may be replacing it at this moment.

@@ -25,6 +25,7 @@ mod error;
 mod fingerprint;
 mod folder;
 mod format;
+mod hugging_face;
 mod make_rows;
 mod manifest;
 mod repeats;

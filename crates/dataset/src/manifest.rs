@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::fingerprint::Fingerprinter;
@@ -34,6 +34,19 @@ struct FileEntry<'a> {
     rows: u64,
     bytes: u64,
     sha256: String,
+}
+
+/// What one shard reads from another's manifest.
+#[derive(Deserialize)]
+pub(crate) struct RecordedShard {
+    pub(crate) shard: u32,
+    pub(crate) files: Vec<RecordedFile>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct RecordedFile {
+    pub(crate) split: String,
+    pub(crate) rows: u64,
 }
 
 /// Everything that the rows depend on, under the names that `mazekit::Spec` reads. All shards share it.
@@ -91,12 +104,21 @@ impl RecordedOptions {
 
     /// Whether the manifest at `path` is there and does not record these options.
     pub(crate) fn differ_from_manifest(&self, path: &Path) -> bool {
-        // Both go through text, which may cost a number its last digit.
-        let parse = |text: &[u8]| serde_json::from_slice::<Value>(text).unwrap_or_default();
-        match fs::read(path).map(|text| parse(&text)) {
-            Ok(theirs) => theirs["options"] != parse(&serde_json::to_vec(self).unwrap_or_default()),
+        match fs::read(path) {
+            Ok(text) => !self.are_in(&text),
             Err(error) => error.kind() != ErrorKind::NotFound,
         }
+    }
+
+    /// What the manifest at `path` says, if it is there and records these options.
+    pub(crate) fn shard_at(&self, path: &Path) -> Option<RecordedShard> {
+        serde_json::from_slice(&fs::read(path).ok().filter(|text| self.are_in(text))?).ok()
+    }
+
+    fn are_in(&self, manifest: &[u8]) -> bool {
+        // Both go through text, which may cost a number its last digit.
+        let parse = |text: &[u8]| serde_json::from_slice::<Value>(text).unwrap_or_default();
+        parse(manifest)["options"] == parse(&serde_json::to_vec(self).unwrap_or_default())
     }
 }
 

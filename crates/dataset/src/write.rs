@@ -6,11 +6,15 @@ use std::sync::{Mutex, PoisonError};
 use mazekit_replace::Replacement;
 
 use crate::folder::Folder;
+use crate::hugging_face::{self, SplitListChange};
 use crate::make_rows::make_rows;
 use crate::manifest::{self, RecordedOptions};
 use crate::staged::StagedFile;
 use crate::table::Table;
 use crate::{Dataset, Error};
+
+/// A split that can expect this many rows stays empty in fewer than one run in twenty.
+const ENOUGH_EXPECTED_ROWS: f64 = 3.0;
 
 /// What a run left in its folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +28,10 @@ pub struct Written {
     pub repeats: u64,
     /// The manifests of other shards that still hold a replaced dataset, and need making anew.
     pub outdated_shards: Vec<PathBuf>,
+    /// How many shards of this dataset are not in the folder. They are still to come, or elsewhere.
+    pub missing_shards: u32,
+    /// The splits that have no rows in the folder, and that the missing shards may well leave empty too.
+    pub empty_splits: Vec<String>,
 }
 
 /// The rows of one split.
@@ -62,9 +70,35 @@ pub(crate) fn write<T: Table>(
 
     watch(1.0);
     // Look again: another run may have finished meanwhile.
-    let old = folder.old_files()?;
+    let mut old = folder.old_files()?;
+    match hugging_face::change(&folder)? {
+        SplitListChange::None => {}
+        SplitListChange::Remove(path) => old.replaced.push(path),
+        // It comes first, so that no rows are ever there without it.
+        SplitListChange::Write(file) => staged.insert(0, *file),
+    }
     publish(&old.replaced, staged)?;
-    Ok(Written { files, manifest, repeats, outdated_shards: old.outdated_shards })
+    hugging_face::catch_up(&folder)?;
+
+    // The fellows are read only now, so that of shards that end together at least one sees them all.
+    let fellows = folder.fellow_shards()?;
+    let missing_shards = dataset.shard.count() - 1 - fellows.len() as u32;
+    let missing_rows = dataset.count as f64 * f64::from(missing_shards) / f64::from(dataset.shard.count());
+    let fellow_files = || fellows.iter().flat_map(|fellow| &fellow.files);
+    let empty_splits = files.iter().zip(dataset.splits.shares()).filter(|&(file, (split, share))| {
+        file.rows == 0
+            && fellow_files().all(|other| other.split != split || other.rows == 0)
+            && share * missing_rows < ENOUGH_EXPECTED_ROWS
+    });
+    let empty_splits = empty_splits.map(|(file, _)| file.split.clone()).collect();
+    Ok(Written {
+        files,
+        manifest,
+        repeats,
+        outdated_shards: old.outdated_shards,
+        missing_shards,
+        empty_splits,
+    })
 }
 
 /// Puts the new files in place of the old ones, in order, or else leaves the folder as it was.

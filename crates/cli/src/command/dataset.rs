@@ -101,11 +101,12 @@ fn report(written: &Written, shard: Shard) -> Result<()> {
         writeln!(out, "{:width$} {unit}  {}", file.rows, file.path.display())?;
     }
     out.finish()?;
-    for file in written.files.iter().filter(|file| file.rows == 0 && shard.count() == 1) {
-        console::warning(format_args!(
-            "no maze fell in the split {}; raise --count or its share",
-            file.split
-        ));
+    for split in &written.empty_splits {
+        let cause = match written.missing_shards {
+            0 => format!("no maze fell in the split {split}"),
+            _ => format!("no maze has fallen in the split {split} yet, and the other shards may add none"),
+        };
+        console::warning(format_args!("{cause}; raise --count or its share"));
     }
     if written.repeats > 0 && shard.count() > 1 {
         console::note(

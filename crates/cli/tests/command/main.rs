@@ -3,6 +3,7 @@
 
 mod folders;
 mod output;
+mod shards;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -1,6 +1,7 @@
 //! Datasets as their readers see them.
 
 mod folder;
+mod hugging_face;
 mod rows;
 mod saved;
 mod splits;
