@@ -32,6 +32,9 @@ impl WriteOptions {
 pub struct Written {
     /// Whether reading the file gives the same starts and goals. The walls are always kept.
     pub keeps_ends: bool,
+    /// Whether reading the file gives no floor where the maze has none. If not, each wall tile or
+    /// removed cell comes back as a cell with a wall on every side.
+    pub keeps_floor: bool,
 }
 
 /// Why a maze could not be written.
@@ -93,8 +96,15 @@ pub fn write(
     match (maze.layout().shape(), options.index) {
         (shape, _) if shape != Shape::Square && format != Format::Json => Err(WriteError::Shape(shape)),
         (_, Some(1..)) if !format.holds_several() => Err(WriteError::OnlyOne(format)),
-        _ => Ok(Written { keeps_ends: write(maze, options, &mut out)? }),
+        _ => Ok(Written {
+            keeps_ends: write(maze, options, &mut out)?,
+            keeps_floor: format != Format::Micromouse || is_all_floor(maze.grid()),
+        }),
     }
+}
+
+fn is_all_floor(grid: &Grid) -> bool {
+    grid.layout().positions().all(|pos| grid.is_floor(pos))
 }
 
 /// A square maze as tiles.

@@ -3,6 +3,7 @@
 
 mod folders;
 mod output;
+mod saving;
 mod shards;
 
 use std::collections::BTreeMap;

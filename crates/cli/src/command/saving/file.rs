@@ -1,6 +1,7 @@
 //! One file that mazes are being saved in, as data or as drawings.
 
 use std::io::Write;
+use std::ops::BitOrAssign;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -36,8 +37,22 @@ enum MazeEncoder {
 /// What the user should be told about a maze that was saved.
 #[derive(Clone, Copy, Default)]
 pub(super) struct SaveOutcome {
-    pub(super) loses_ends: bool,
+    pub(super) losses: Losses,
     pub(super) drawn: Drawn,
+}
+
+/// What a data format could not hold.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Losses {
+    pub(super) ends: bool,
+    pub(super) floor: bool,
+}
+
+impl BitOrAssign for Losses {
+    fn bitor_assign(&mut self, other: Self) {
+        self.ends |= other.ends;
+        self.floor |= other.floor;
+    }
 }
 
 impl<'a> FileSettings<'a> {
@@ -94,7 +109,7 @@ impl OpenFile {
                 Drawn { no_route: crate::solve(maze).err(), is_shrunk: false }
             }
         };
-        Ok(SaveOutcome { loses_ends: false, drawn })
+        Ok(SaveOutcome { losses: Losses::default(), drawn })
     }
 
     /// Writes what is left. The output still has to be finished.
@@ -112,8 +127,7 @@ pub(super) fn write_data(
     options: WriteOptions,
     out: impl Write,
 ) -> Result<SaveOutcome> {
-    Ok(SaveOutcome {
-        loses_ends: !crate::write(maze, format, options, out)?.keeps_ends,
-        drawn: Drawn::default(),
-    })
+    let written = crate::write(maze, format, options, out)?;
+    let losses = Losses { ends: !written.keeps_ends, floor: !written.keeps_floor };
+    Ok(SaveOutcome { losses, drawn: Drawn::default() })
 }

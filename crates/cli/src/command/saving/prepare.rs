@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::command::output::Output;
-use crate::command::saving::file::{FileSettings, SaveOutcome, write_data};
+use crate::command::saving::file::{FileSettings, Losses, SaveOutcome, write_data};
 use crate::{FileFormat, Format, Maze, Provenance, WriteOptions};
 
 /// A larger maze is written as it is encoded, since its text is many times its size.
@@ -24,7 +24,7 @@ enum Preparation<'a> {
 #[derive(Default)]
 pub(crate) struct Prepared {
     pub(super) encoded: Vec<u8>,
-    pub(super) loses_ends: bool,
+    pub(super) losses: Losses,
     /// Files that are complete but for their names.
     pub(super) files: Vec<(Output, SaveOutcome)>,
     /// Mazes with their captions.
@@ -66,7 +66,7 @@ impl<'a> Preparer<'a> {
         match &self.0 {
             Preparation::Encode(format) => {
                 let options = WriteOptions::one_of_several(position);
-                prepared.loses_ends |= write_data(&maze, *format, options, &mut prepared.encoded)?.loses_ends;
+                prepared.losses |= write_data(&maze, *format, options, &mut prepared.encoded)?.losses;
             }
             Preparation::WriteFile(pattern, settings) => {
                 let provenance = Provenance { number: Some(number), caption: &caption(), original: None };

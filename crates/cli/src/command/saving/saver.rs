@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 
 use crate::command::flags::drawing::DrawFlags;
 use crate::command::output::is_terminal;
-use crate::command::saving::file::{FileSettings, NUMBER, OpenFile, SaveOutcome};
+use crate::command::saving::file::{FileSettings, Losses, NUMBER, OpenFile, SaveOutcome};
 use crate::command::saving::prepare::{Prepared, Preparer};
 use crate::command::status::Status;
 use crate::command::{console, terminal};
@@ -23,7 +23,7 @@ pub(crate) struct Saver<'a> {
     first_number: u64,
     /// How many mazes have been saved one by one.
     count: u64,
-    loses_ends: bool,
+    losses: Losses,
     lacks_route: bool,
 }
 
@@ -45,7 +45,7 @@ impl<'a> Saver<'a> {
             Some(pattern) => Destination::Numbered(pattern),
             None => Destination::OneFile(settings.open(path)?.into()),
         };
-        let (several, loses_ends, lacks_route) = (false, false, false);
+        let (several, losses, lacks_route) = (false, Losses::default(), false);
         Ok(Self {
             settings,
             destination,
@@ -53,7 +53,7 @@ impl<'a> Saver<'a> {
             several,
             first_number: 1,
             count: 0,
-            loses_ends,
+            losses,
             lacks_route,
         })
     }
@@ -112,7 +112,7 @@ impl<'a> Saver<'a> {
             file.out.write_all(&prepared.encoded)?;
         }
         prepared.encoded.clear();
-        self.loses_ends |= mem::take(&mut prepared.loses_ends);
+        self.losses |= mem::take(&mut prepared.losses);
         for (out, saved) in prepared.files.drain(..) {
             out.finish()?;
             self.record(saved)?;
@@ -121,7 +121,7 @@ impl<'a> Saver<'a> {
         self.flush_if(self.is_terminal)
     }
 
-    fn record(&mut self, SaveOutcome { loses_ends, drawn }: SaveOutcome) -> Result<()> {
+    fn record(&mut self, SaveOutcome { losses, drawn }: SaveOutcome) -> Result<()> {
         // A note about a drawing should come below it.
         self.flush_if(self.is_terminal || drawn.is_shrunk)?;
         if drawn.is_shrunk {
@@ -131,7 +131,7 @@ impl<'a> Saver<'a> {
             console::warning(format_args!("maze {} has {reason}", self.first_number + self.count));
         }
         self.count += 1;
-        self.loses_ends |= loses_ends;
+        self.losses |= losses;
         self.lacks_route |= drawn.no_route.is_some();
         Ok(())
     }
@@ -148,8 +148,13 @@ impl<'a> Saver<'a> {
         if let Destination::OneFile(file) = self.destination {
             file.close()?.finish()?;
         }
-        if self.loses_ends {
-            let format = self.settings.format;
+        let format = self.settings.format;
+        if self.losses.floor {
+            console::warning(format_args!(
+                "{format} has no solid places, so each became a cell with four walls; ascii, box and json keep them"
+            ));
+        }
+        if self.losses.ends {
             let others =
                 if format == FileFormat::Data(Format::Chars) { "json does" } else { "chars and json do" };
             console::warning(format_args!("{format} does not keep this start and goal; {others}"));
