@@ -11,9 +11,26 @@ use mazekit_grid::{Maze, Pos, Shape};
 use crate::{Error, Medium, Result, Spec};
 
 /// Text under one of these names would pass for something that it is not.
-const UNWRITTEN_EXTENSIONS: [&str; 14] = [
-    "avif", "bmp", "eps", "html", "jpeg", "jpg", "maz", "npz", "num", "parquet", "tif", "tiff", "webp",
-    "xlsx",
+const UNWRITTEN_EXTENSIONS: &[&str] = &[
+    // Models, and the files of CAD programs and of cutting machines.
+    "3dm 3ds 3mf amf blend dae fbx glb gltf obj ply stl usd usda usdz vox wrl x3d",
+    "dwg dxf f3d fcstd gbr gcode hpgl iges igs lbrn lbrn2 nc plt scad skp step stp",
+    // Documents.
+    "doc docx epub htm html numbers odg odp ods odt pages ppt pptx ps rtf tex xhtml xls xlsm xlsx xps",
+    // Pictures.
+    "ai apng avif bmp cdr dds emf eps exr heic heif ico jfif jp2 jpe jpeg jpg jxl pam pbm pcx pgm pnm ppm",
+    "psd qoi svgz tga tif tiff webp wmf xbm xcf xpm",
+    // Video and sound.
+    "avi flac flv m4v mkv mov mp3 mp4 mpeg mpg ogg ogv wav webm wmv",
+    // Archives.
+    "7z br bz2 gz jar lz4 lzma rar tar tgz xz zip zst",
+    // Data.
+    "arrow avro bson cbor db dot feather geojson gml graphml h5 hdf5 ipynb mat msgpack ndjson npz orc",
+    "parquet pickle pkl pt pth rds safetensors sqlite sqlite3 tfrecord toml tsv xml yaml yml",
+    // Mazes and levels of other programs.
+    "ldtk litematic maz nbt num schem schematic sdf tmj tmx tscn urdf wad",
+    // Source code.
+    "c cpp cs go h hpp java js lua py rs ts",
 ];
 
 /// Any way to save a maze: as data for [`write`](crate::write), or as a drawing for a
@@ -50,7 +67,11 @@ impl FileFormat {
     pub fn from_path(path: impl AsRef<Path>) -> Result<Option<Self>> {
         let path = path.as_ref();
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if UNWRITTEN_EXTENSIONS.iter().any(|&unwritten| extension == unwritten) {
+        if UNWRITTEN_EXTENSIONS
+            .iter()
+            .flat_map(|line| line.split(' '))
+            .any(|unwritten| extension == unwritten)
+        {
             let cause = Message::from(format!(".{} files are not written; ", extension.display()));
             let remedy = "use .png, .svg, .pdf, .json, .csv, .npy or .txt, or give ";
             return Err(Error::new(ErrorKind::Unsupported, cause + remedy + Setting::new("format")));

@@ -9,6 +9,29 @@ fn floor_count(maze: &Maze) -> usize {
 }
 
 #[test]
+fn a_well_known_format_that_is_not_written_is_refused() {
+    let scratch = Scratch::new();
+    for extension in "stl DXF obj docx xls pgm mp4 txt.gz zip tmx tmj yaml npz tsv py".split(' ') {
+        for command in ["maze generate --seed 1", "maze convert <(echo '[[0,0],[1,0]]')"] {
+            assert!(
+                scratch.refused(&format!("{command} -o m.{extension}")).contains("files are not written")
+            );
+        }
+    }
+    assert_eq!(scratch.contents(".").len(), 0);
+    for name in ["m", "m.txt", "m.maze", "m.dat", "m.out", "m.1", "stl", "m.stl --format box"] {
+        scratch.quiet(&format!("maze generate --seed 1 -o {name}"));
+    }
+}
+
+#[test]
+fn no_written_format_is_refused() {
+    for format in mazekit::FileFormat::all() {
+        assert!(mazekit::FileFormat::from_path(format!("m.{}", format.extension())).is_ok(), "{format}");
+    }
+}
+
+#[test]
 fn a_format_warns_exactly_when_it_turns_solid_places_into_floor() {
     let scratch = Scratch::new();
     let read = |name: &str| {
