@@ -27,6 +27,11 @@ pub(crate) fn of_stdout() -> Terminal {
         _ if anstyle_query::truecolor() => ColorDepth::True,
         _ => ColorDepth::Indexed,
     };
+    if terminal.colors != ColorDepth::None {
+        // A classic Windows console shows escape codes as text until it is told to obey them. The result
+        // is no guide: it also says false when stdout obeys and only stderr is not a console.
+        anstyle_query::windows::enable_ansi_colors();
+    }
     terminal
 }
 
