@@ -65,3 +65,22 @@ fn a_link_that_leads_nowhere_to_write_is_refused_and_stays() {
         assert_eq!(scratch.quiet("readlink link"), format!("{target}\n"));
     }
 }
+
+#[test]
+fn every_format_ends_quietly_when_its_reader_has_gone() {
+    let scratch = Scratch::new();
+    for format in mazekit::FileFormat::all() {
+        // The PNG is larger than every buffer, so the pipe is found closed from inside its encoder.
+        let flags =
+            if format.name() == "png" { "--size 1000 --scale 1 --algorithm scatter" } else { "--cells 9" };
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let script = format!("maze generate {flags} --seed 1 -f {format}");
+        let ended = scratch.command(&script).stdout(writer).output().unwrap();
+        assert_eq!(
+            (ended.status.code(), &*String::from_utf8_lossy(&ended.stderr)),
+            (Some(0), ""),
+            "{format}"
+        );
+    }
+}

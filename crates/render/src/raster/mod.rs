@@ -4,6 +4,7 @@
 mod color_table;
 #[cfg(feature = "gif")]
 mod delta_frame;
+mod first_failure;
 #[cfg(feature = "gif")]
 mod gif;
 mod label;

@@ -6,6 +6,7 @@ use std::io::Write;
 use png::text_metadata::TEXtChunk;
 use png::{ColorType, Compression, Encoder, EncodingError, Filter};
 
+use super::first_failure::FirstFailure;
 use super::label;
 use super::pixels::Pixels;
 use crate::scene::Scene;
@@ -40,6 +41,18 @@ impl Drawing<'_> {
 /// Encodes a picture band by band. `paint` is given a transparent canvas and the rows that it covers,
 /// and must add the colours of those rows to the list.
 pub(super) fn encode(
+    out: impl Write,
+    size: [u32; 2],
+    is_opaque: bool,
+    label: Option<String>,
+    paint: impl FnMut(&mut Pixels, std::ops::Range<u32>, &mut Vec<Color>),
+) -> Result<(), Error> {
+    let mut out = FirstFailure { out, failure: None };
+    let encoded = encode_bands(&mut out, size, is_opaque, label, paint);
+    out.failure.map_or(encoded, |failure| Err(failure.into()))
+}
+
+fn encode_bands(
     mut out: impl Write,
     [width, height]: [u32; 2],
     is_opaque: bool,
