@@ -30,6 +30,7 @@
 mod color;
 mod drawing;
 mod error;
+mod maze_size;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "png")]
@@ -42,6 +43,7 @@ mod text;
 pub use color::{Color, Palette, ParseColorError};
 pub use drawing::Drawing;
 pub use error::Error;
+pub use maze_size::MazeSize;
 #[cfg(feature = "pdf")]
 pub use pdf::{Booklet, BookletOptions, Paper};
 #[cfg(feature = "png")]

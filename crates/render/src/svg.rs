@@ -17,7 +17,8 @@ impl Drawing<'_> {
     /// # Errors
     /// If the scale is too small for the maze's shape, or the writer fails.
     pub fn write_svg(&self, mut out: impl Write) -> Result<(), Error> {
-        let geometry = scale::geometry(self.maze, scale::chosen_or_suitable(self)?, Margin::Always);
+        let size = self.maze.into();
+        let geometry = scale::geometry(size, scale::chosen_or_suitable(size, self.scale)?, Margin::Always);
         let scene = Scene::new(self, geometry, Palette::SCREEN);
         write_head(&mut out, geometry.size, self.title().as_deref(), scene.palette)?;
         let mut canvas = Svg { out, outcome: Ok(()) };

@@ -42,6 +42,7 @@ pub(crate) fn run(Args { count, skip, maze: flags, save }: Args, threads: usize)
     if count > 1 {
         saver.expect_several()?;
     }
+    saver.check(&spec)?;
     let (series, command) = (flags.series(&spec)?, flags.command(&spec)?);
     let caption = |index| if index > 0 { format!("{command} --skip {index}") } else { command.clone() };
     let preparer = saver.preparer(series.generator().layout()?.place_count());

@@ -8,7 +8,7 @@ use mazekit_solver::NoRoute;
 
 use crate::draw::look::Look;
 use crate::draw::medium::Medium;
-use crate::{Error, Original, Result};
+use crate::{Error, Original, Result, Spec};
 
 /// One maze as a whole file.
 ///
@@ -80,6 +80,23 @@ impl Painter {
             look,
             count: 0,
         })
+    }
+
+    /// Refuses the mazes of a spec if they are too large to draw, without making one.
+    ///
+    /// # Errors
+    /// If the spec has no valid size, or [`Painter::add`] would refuse that size.
+    pub fn check(&self, spec: &Spec) -> Result<()> {
+        let size = mazekit_render::MazeSize::new(spec.layout()?, spec.makes_tiles());
+        match (self.medium, size) {
+            #[cfg(feature = "png")]
+            (Medium::Png, size) => Ok(size.check_png(self.look.scale)?),
+            #[cfg(feature = "gif")]
+            (Medium::Gif, size) => Ok(size.check_gif(self.look.scale)?),
+            #[cfg(feature = "pdf")]
+            (Medium::Pdf, size) => Ok(self.booklet.iter().try_for_each(|pages| pages.check(size))?),
+            _ => Ok(()),
+        }
     }
 
     /// Writes a maze, or keeps it for [`Painter::finish`] if this is a PDF.

@@ -137,7 +137,7 @@ impl Spec {
         self.size.is_some() || !(asks_for_cells || self.algorithm.is_perfect())
     }
 
-    fn layout(&self) -> Result<Layout> {
+    pub(crate) fn layout(&self) -> Result<Layout> {
         let refuse = |message: Message| Err(Error::new(ErrorKind::BadSetting, message));
         let [size, cells, rings] = ["size", "cells", "rings"].map(Setting::new);
         let shape = self.settled_shape();

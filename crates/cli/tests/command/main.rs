@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod folders;
+mod memory;
 mod output;
 mod saving;
 mod shards;

@@ -16,7 +16,7 @@ use mazekit_grid::{Maze, Route};
 
 use crate::drawing::one_line;
 use crate::scene::{Pen, ScenePart, scale};
-use crate::{Drawing, Error, Palette};
+use crate::{Drawing, Error, MazeSize, Palette};
 use fonts::Fonts;
 use page::{Align, Page, TextStyle};
 
@@ -144,11 +144,7 @@ impl Booklet {
     /// # Errors
     /// If the maze's corridors would be under a quarter of a millimetre wide.
     pub fn add(&mut self, number: u64, drawing: &Drawing, caption: &str) -> Result<(), Error> {
-        let slot = slots::divide(self.body(), self.options.per_page, drawing.maze)[0];
-        let corridor = scale::filling(drawing.maze, slot.size());
-        if corridor < NARROWEST_CORRIDOR {
-            return Err(Error::TooFine { millimetres: corridor / MILLIMETRE });
-        }
+        self.check(drawing.maze.into())?;
         let caption = one_line(caption);
         self.sheets.push(Sheet {
             number,
@@ -158,6 +154,19 @@ impl Booklet {
             palette: drawing.palette.unwrap_or(Palette::PRINT),
             caption: caption.replace(&self.fonts.load_for(&caption)[..], "\u{fffd}"),
         });
+        Ok(())
+    }
+
+    /// Whether such a maze can be added.
+    ///
+    /// # Errors
+    /// As [`Booklet::add`].
+    pub fn check(&self, maze: MazeSize) -> Result<(), Error> {
+        let slot = slots::divide(self.body(), self.options.per_page, maze)[0];
+        let corridor = scale::filling(maze, slot.size());
+        if corridor < NARROWEST_CORRIDOR {
+            return Err(Error::TooFine { millimetres: corridor / MILLIMETRE });
+        }
         Ok(())
     }
 
@@ -177,7 +186,7 @@ impl Booklet {
             let mut page = Page::new(paper.surface(), &self.fonts);
             self.print_heading_and_footer(&mut page, number, is_key, sheets[0].palette);
             for (sheet, slot) in
-                sheets.iter().zip(slots::divide(self.body(), self.options.per_page, &sheets[0].maze))
+                sheets.iter().zip(slots::divide(self.body(), self.options.per_page, (&sheets[0].maze).into()))
             {
                 sheet.print(&mut page, slot, is_key);
             }

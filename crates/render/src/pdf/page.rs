@@ -106,8 +106,11 @@ impl<'a> Page<'a> {
         }
         let (above, below) = (label_style.line_height(), lines.len() as f64 * small.line_height());
 
-        let scene =
-            Scene::new(drawing, scale::geometry(drawing.maze, SCENE_SCALE, Margin::Always), Palette::PRINT);
+        let scene = Scene::new(
+            drawing,
+            scale::geometry(drawing.maze.into(), SCENE_SCALE, Margin::Always),
+            Palette::PRINT,
+        );
         let (size, room) = (scene.geometry.size, Size::new(slot.width(), slot.height() - above - below));
         let zoom =
             (room.width / size.width).min(room.height / size.height).min(WIDEST_CORRIDOR / SCENE_SCALE);

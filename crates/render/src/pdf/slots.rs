@@ -3,8 +3,8 @@
 use std::num::NonZeroU8;
 
 use kurbo::{Rect, Size};
-use mazekit_grid::Maze;
 
+use crate::MazeSize;
 use crate::scene::scale;
 
 /// The space between two slots, in points.
@@ -13,7 +13,7 @@ const GUTTER: f64 = 14.0;
 const ALL_GUTTERS: f64 = 240.0;
 
 /// Equal slots in reading order, in as many columns as let this maze be largest.
-pub(super) fn divide(body: Rect, count: NonZeroU8, maze: &Maze) -> Vec<Rect> {
+pub(super) fn divide(body: Rect, count: NonZeroU8, maze: MazeSize) -> Vec<Rect> {
     let count = count.get();
     let gutter = GUTTER.min(ALL_GUTTERS / f64::from(count));
     let slot = |columns: u8| {

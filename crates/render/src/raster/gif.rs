@@ -6,6 +6,7 @@
 //! grows with the number of frames.
 
 use std::io::Write;
+use std::num::NonZeroU16;
 
 use gif::{Encoder, EncodingError, Repeat};
 use kurbo::{Point, Size};
@@ -19,7 +20,7 @@ use super::pixels::Pixels;
 use crate::scene::scale::{self, Margin};
 use crate::scene::{Canvas, Geometry, Path, PathStyle, Scene, ScenePart};
 use crate::search::Search;
-use crate::{Drawing, Error, Palette};
+use crate::{Drawing, Error, MazeSize, Palette};
 
 /// This is lower than a PNG's limit, because every layer of a GIF is in memory at once.
 const MOST_PIXELS: u32 = 1 << 24;
@@ -34,6 +35,26 @@ const CAPTION: [u32; 2] = [400, 32];
 /// The caption's font size in pixels.
 const CAPTION_FONT_SIZE: f64 = 16.0;
 
+impl MazeSize {
+    /// Whether such a maze fits in a GIF at this scale. With none it is shrunk to fit.
+    ///
+    /// # Errors
+    /// Those of [`Drawing::write_gif`] that are not the writer's.
+    pub fn check_gif(self, scale: Option<NonZeroU16>) -> Result<(), Error> {
+        self.gif_geometry(scale).map(drop)
+    }
+
+    fn gif_geometry(self, scale: Option<NonZeroU16>) -> Result<Geometry, Error> {
+        Ok(match (scale::chosen(self, scale)?, scale::filling(self, DEFAULT_ROOM)) {
+            (Some(scale), _) => super::bounded(self, scale, Margin::Always, MOST_PIXELS)?,
+            (None, scale) if scale >= scale::least(self).into() => {
+                scale::geometry(self, scale.floor().min(LARGEST_DEFAULT_SCALE), Margin::Always)
+            }
+            (None, scale) => Geometry::new(self.layout, scale, 0.0, SHRUNK_MARGIN),
+        })
+    }
+}
+
 impl Drawing<'_> {
     /// Writes a looping GIF of a breadth-first search: its waves, then the shortest route traced back.
     ///
@@ -44,13 +65,7 @@ impl Drawing<'_> {
     /// If the scale is too small for the maze's shape, the picture would have over 2^24 pixels, or
     /// the writer fails.
     pub fn write_gif(&self, out: impl Write) -> Result<(), Error> {
-        let geometry = match (scale::chosen(self)?, scale::filling(self.maze, DEFAULT_ROOM)) {
-            (Some(scale), _) => super::bounded(self.maze, scale, Margin::Always, MOST_PIXELS)?,
-            (None, scale) if scale >= scale::least(self.maze).into() => {
-                scale::geometry(self.maze, scale.floor().min(LARGEST_DEFAULT_SCALE), Margin::Always)
-            }
-            (None, scale) => Geometry::new(self.maze.layout(), scale, 0.0, SHRUNK_MARGIN),
-        };
+        let geometry = MazeSize::from(self.maze).gif_geometry(self.scale)?;
         let search = Search::new(self.maze);
         let mut drawing = *self;
         (drawing.route, drawing.shows_distances) = (search.route.as_ref(), false);

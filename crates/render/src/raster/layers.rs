@@ -29,7 +29,7 @@ pub(super) struct Layers {
 
 /// Whether the scale is large enough for walls to be drawn as lines.
 pub(super) fn shows_walls(scene: &Scene) -> bool {
-    scene.geometry.scale >= scale::least(scene.maze).into()
+    scene.geometry.scale >= scale::least(scene.maze.into()).into()
 }
 
 impl Layers {

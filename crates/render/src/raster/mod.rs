@@ -17,13 +17,12 @@ mod pixels;
 mod png;
 
 use kurbo::Size;
-use mazekit_grid::Maze;
 
 pub use overlay::Overlay;
 
-use crate::Error;
 use crate::scene::Geometry;
 use crate::scene::scale::{self, Margin};
+use crate::{Error, MazeSize};
 
 /// The most pixels on a side. It is just under GIF's limit, and more than most programs can open in
 /// any format.
@@ -31,7 +30,7 @@ const LONGEST_SIDE: f64 = 65_000.0;
 
 /// The maze's geometry at a scale. If the picture would be too large, the error names the largest
 /// scale that fits.
-fn bounded(maze: &Maze, scale: f64, margin: Margin, most_pixels: u32) -> Result<Geometry, Error> {
+fn bounded(maze: MazeSize, scale: f64, margin: Margin, most_pixels: u32) -> Result<Geometry, Error> {
     let at = |scale| scale::geometry(maze, scale, margin);
     let fits = |size: Size| size.area() <= most_pixels.into() && size.max_side() <= LONGEST_SIDE;
     let geometry = at(scale);

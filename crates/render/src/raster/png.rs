@@ -2,6 +2,7 @@
 //! with the picture.
 
 use std::io::Write;
+use std::num::NonZeroU16;
 
 use png::text_metadata::TEXtChunk;
 use png::{ColorType, Compression, Encoder, EncodingError, Filter};
@@ -9,14 +10,28 @@ use png::{ColorType, Compression, Encoder, EncodingError, Filter};
 use super::first_failure::FirstFailure;
 use super::label;
 use super::pixels::Pixels;
-use crate::scene::Scene;
 use crate::scene::scale::{self, Margin};
-use crate::{Color, Drawing, Error, Palette};
+use crate::scene::{Geometry, Scene};
+use crate::{Color, Drawing, Error, MazeSize, Palette};
 
 /// The largest picture that is written, which is also the largest that `mazekit-picture` reads.
 pub(super) const MOST_PIXELS: u32 = 1 << 28;
 /// The pixels in one band, which take 8 MiB.
 const BAND_PIXELS: u32 = 1 << 21;
+
+impl MazeSize {
+    /// Whether such a maze fits in a PNG, at this scale or else at the one that suits it.
+    ///
+    /// # Errors
+    /// Those of [`Drawing::write_png`] that are not the writer's.
+    pub fn check_png(self, scale: Option<NonZeroU16>) -> Result<(), Error> {
+        self.png_geometry(scale).map(drop)
+    }
+
+    fn png_geometry(self, scale: Option<NonZeroU16>) -> Result<Geometry, Error> {
+        super::bounded(self, scale::chosen_or_suitable(self, scale)?, Margin::NotForTiles, MOST_PIXELS)
+    }
+}
 
 impl Drawing<'_> {
     /// Writes a PNG. A tile maze fills it exactly, with a square of pixels for each tile.
@@ -25,8 +40,7 @@ impl Drawing<'_> {
     /// If the scale is too small for the maze's shape, the picture would have over 2^28 pixels or
     /// 65,000 on a side, or the writer fails.
     pub fn write_png(&self, out: impl Write) -> Result<(), Error> {
-        let scale = scale::chosen_or_suitable(self)?;
-        let geometry = super::bounded(self.maze, scale, Margin::NotForTiles, MOST_PIXELS)?;
+        let geometry = MazeSize::from(self.maze).png_geometry(self.scale)?;
         let scene = Scene::new(self, geometry, Palette::SCREEN);
         let size = [geometry.size.width as u32, geometry.size.height as u32];
         let label = label::text(self.maze, &geometry, scene.palette);

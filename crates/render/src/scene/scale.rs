@@ -1,10 +1,12 @@
 //! Decides how large a maze is drawn. The scale is the number of pixels from one corridor to the next.
 
+use std::num::NonZeroU16;
+
 use kurbo::Size;
-use mazekit_grid::{Grid, Maze, Shape};
+use mazekit_grid::Shape;
 
 use super::Geometry;
-use crate::{Drawing, Error};
+use crate::{Error, MazeSize};
 
 /// A thin wall takes one part in this many of the scale.
 const SCALE_PER_WALL: f64 = 9.0;
@@ -30,34 +32,34 @@ pub(crate) enum Margin {
 }
 
 /// The maze's geometry at a scale, with walls and a margin in proportion.
-pub(crate) fn geometry(maze: &Maze, scale: f64, margin: Margin) -> Geometry {
-    let is_tiles = maze.grid().as_tiles().is_some();
+pub(crate) fn geometry(maze: MazeSize, scale: f64, margin: Margin) -> Geometry {
+    let is_tiles = maze.is_tiles;
     let wall = if is_tiles { 0.0 } else { (scale / SCALE_PER_WALL).round().max(1.0) };
     let room =
         if is_tiles && margin == Margin::NotForTiles { 0.0 } else { (scale * MARGIN_SHARE).ceil().max(2.0) };
-    Geometry::new(maze.layout(), scale, wall, room)
+    Geometry::new(maze.layout, scale, wall, room)
 }
 
 /// The smallest scale that leaves floor between the walls.
-pub(crate) fn least(maze: &Maze) -> u16 {
-    match maze.grid() {
-        Grid::Tiles(_) => 1,
-        Grid::Cells(_) if maze.layout().shape() == Shape::Square => 2,
-        Grid::Cells(_) => 4,
+pub(crate) fn least(maze: MazeSize) -> u16 {
+    match maze.layout.shape() {
+        _ if maze.is_tiles => 1,
+        Shape::Square => 2,
+        _ => 4,
     }
 }
 
 /// The scale at which the maze, margins aside, just fills a box.
-pub(crate) fn filling(maze: &Maze, room: Size) -> f64 {
+pub(crate) fn filling(maze: MazeSize, room: Size) -> f64 {
     // Geometry rounds to whole pixels, so the maze is measured at a scale where that hardly matters.
-    let size = Geometry::new(maze.layout(), 1000.0, 0.0, 0.0).size / 1000.0;
+    let size = Geometry::new(maze.layout, 1000.0, 0.0, 0.0).size / 1000.0;
     (room.width / size.width).min(room.height / size.height)
 }
 
 /// The scale for a drawing that does not ask for one.
-fn suitable(maze: &Maze) -> f64 {
+fn suitable(maze: MazeSize) -> f64 {
     let in_square = |side| filling(maze, Size::new(side, side)).floor();
-    let comfortable = if maze.grid().as_tiles().is_some() { CLEAR_TILE_SCALE } else { CLEAR_CELL_SCALE };
+    let comfortable = if maze.is_tiles { CLEAR_TILE_SCALE } else { CLEAR_CELL_SCALE };
     in_square(USUAL_SIDE)
         .clamp(comfortable, LARGEST_DEFAULT_SCALE)
         .min(in_square(HUGE_SIDE))
@@ -65,14 +67,14 @@ fn suitable(maze: &Maze) -> f64 {
 }
 
 /// The scale that was asked for, if any.
-pub(crate) fn chosen(drawing: &Drawing) -> Result<Option<f64>, Error> {
-    let least = least(drawing.maze);
-    match drawing.scale {
+pub(crate) fn chosen(maze: MazeSize, asked: Option<NonZeroU16>) -> Result<Option<f64>, Error> {
+    let least = least(maze);
+    match asked {
         Some(scale) if scale.get() < least => Err(Error::ScaleTooSmall { least }),
         scale => Ok(scale.map(|scale| scale.get().into())),
     }
 }
 
-pub(crate) fn chosen_or_suitable(drawing: &Drawing) -> Result<f64, Error> {
-    Ok(chosen(drawing)?.unwrap_or_else(|| suitable(drawing.maze)))
+pub(crate) fn chosen_or_suitable(maze: MazeSize, asked: Option<NonZeroU16>) -> Result<f64, Error> {
+    Ok(chosen(maze, asked)?.unwrap_or_else(|| suitable(maze)))
 }

@@ -20,7 +20,7 @@ fn mazes() -> impl Iterator<Item = Maze> {
 }
 
 fn segments(drawing: &Drawing, part: ScenePart) -> (Geometry, Vec<Segment>) {
-    let geometry = scale::geometry(drawing.maze, 20.0, Margin::Always);
+    let geometry = scale::geometry(drawing.maze.into(), 20.0, Margin::Always);
     let mut all = Vec::new();
     Scene::new(drawing, geometry, Palette::SCREEN).paint(&WHOLE, &mut all);
     (geometry, all.into_iter().filter(|&(of, _)| of == part).map(|(_, segment)| segment).collect())

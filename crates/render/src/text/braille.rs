@@ -21,7 +21,7 @@ pub(super) fn lay_out(input: &TextInput) -> Screen {
     let (maze, geometry) = (input.maze, fit(input));
     let (lines, columns) = size_in_characters(&geometry);
     let mut dots = Dots { screen: Screen::new(lines, columns), size: geometry.size };
-    dots.screen.is_shrunk = geometry.scale < scale::least(maze).into();
+    dots.screen.is_shrunk = geometry.scale < scale::least(maze.into()).into();
     // The walls of a shrunk cell maze are only a texture, which would hide the route. So with a route,
     // only the maze's outline is drawn.
     let is_outline = dots.screen.is_shrunk && maze.grid().as_cells().is_some() && input.route.is_some();
@@ -63,7 +63,8 @@ fn fit(input: &TextInput) -> Geometry {
         characters.unwrap_or(MOST_CHARACTERS).max(1) as f64 * dots - wall
     };
     let mut scale =
-        scale::filling(maze, Size::new(side(terminal.columns, 2.0), side(terminal.lines, 4.0))).min(largest);
+        scale::filling(maze.into(), Size::new(side(terminal.columns, 2.0), side(terminal.lines, 4.0)))
+            .min(largest);
     loop {
         let geometry =
             Geometry::new(maze.layout(), if scale < 2.0 { scale } else { scale.floor() }, wall, 0.0);

@@ -9,7 +9,7 @@ use anyhow::Result;
 use crate::command::flags::drawing::DrawFlags;
 use crate::command::output::{Output, is_stdout};
 use crate::command::terminal;
-use crate::{Drawn, FileFormat, Format, Look, Maze, Medium, Painter, Provenance, WriteOptions};
+use crate::{Drawn, FileFormat, Format, Look, Maze, Medium, Painter, Provenance, Spec, WriteOptions};
 
 /// In a file name, this stands for the maze's number.
 pub(super) const NUMBER: &str = "{}";
@@ -74,6 +74,13 @@ impl<'a> FileSettings<'a> {
             }
         };
         Ok(OpenFile { encoder, out: Output::create(path)? })
+    }
+
+    pub(super) fn check(&self, spec: &Spec) -> Result<()> {
+        match self.format {
+            FileFormat::Data(_) => Ok(()),
+            FileFormat::Drawing(medium) => Ok(self.flags.painter(medium, &self.look)?.check(spec)?),
+        }
     }
 
     pub(super) fn animates(&self) -> bool {

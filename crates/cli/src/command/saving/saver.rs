@@ -12,7 +12,7 @@ use crate::command::saving::file::{FileSettings, Losses, NUMBER, OpenFile, SaveO
 use crate::command::saving::prepare::{Prepared, Preparer};
 use crate::command::status::Status;
 use crate::command::{console, terminal};
-use crate::{FileFormat, Format, Maze, Original, Provenance, WriteOptions};
+use crate::{FileFormat, Format, Maze, Original, Provenance, Spec, WriteOptions};
 
 pub(crate) struct Saver<'a> {
     settings: FileSettings<'a>,
@@ -74,6 +74,11 @@ impl<'a> Saver<'a> {
             );
         }
         Ok(())
+    }
+
+    /// Refuses mazes that are too large to draw, before any time is spent on them.
+    pub(crate) fn check(&self, spec: &Spec) -> Result<()> {
+        self.settings.check(spec)
     }
 
     pub(crate) fn writes_to_terminal(&self) -> bool {
