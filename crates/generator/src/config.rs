@@ -50,7 +50,8 @@ impl GeneratorConfig {
         }
     }
 
-    /// The places to carve, if the options go together. Once this succeeds, making a maze cannot fail.
+    /// The places to carve, if the options go together. Once this succeeds, making a maze can
+    /// fail only for lack of memory.
     pub(crate) fn region(&self) -> Result<Region, Error> {
         let layout = self.layout?;
         self.check(layout)?;

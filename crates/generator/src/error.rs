@@ -36,6 +36,14 @@ pub enum Error {
     EmptyMask,
     /// The maze is too small for a wall to stand between its ends.
     TooSmallToCut,
+    /// The system refused the memory that carving a huge maze takes.
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The algorithm.
+        algorithm: Algorithm,
+        /// The least that it needs at this size.
+        bytes: u64,
+    },
 }
 
 impl fmt::Display for Error {
@@ -69,6 +77,13 @@ impl fmt::Display for Error {
             }
             Self::TooSmallToCut => {
                 f.write_str("the maze is too small to be unsolvable: no wall fits between its ends")
+            }
+            Self::OutOfMemory { algorithm, bytes } => {
+                let megabytes = bytes / 1_000_000;
+                write!(
+                    f,
+                    "out of memory: at this size {algorithm} needs over {megabytes} MB; ask for a smaller maze"
+                )
             }
         }
     }

@@ -103,7 +103,7 @@ impl Generator {
     /// Maze number `index`.
     ///
     /// # Errors
-    /// As [`Generator::check`].
+    /// As [`Generator::check`], or if the system refuses the memory for a huge maze.
     pub fn generate(&self, index: u64) -> Result<Maze, Error> {
         self.attempt(index, 0, &|_| {})
     }
@@ -124,7 +124,7 @@ impl Generator {
     /// ```
     ///
     /// # Errors
-    /// As [`Generator::check`].
+    /// As [`Generator::generate`].
     pub fn attempt(&self, index: u64, attempt: u64, watch: &dyn Fn(f64)) -> Result<Maze, Error> {
         let maze =
             self.config.make(self.region()?, &mut RandomStream::new(self.seed, index, attempt), watch)?;

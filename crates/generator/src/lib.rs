@@ -26,6 +26,7 @@ mod ends;
 mod error;
 mod generator;
 mod mask;
+mod memory;
 mod perfect;
 mod pipeline;
 mod progress;

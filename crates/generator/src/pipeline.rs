@@ -16,7 +16,7 @@ use crate::region::Region;
 use crate::terrain::{cave, rooms, scatter, tunnel};
 use crate::tile_mapping::TileMapping;
 use crate::unfinished::UnfinishedMaze;
-use crate::{Error, perfect, strip};
+use crate::{Error, memory, perfect, strip};
 
 impl GeneratorConfig {
     /// Makes one maze in the region that [`GeneratorConfig::region`] found.
@@ -29,7 +29,10 @@ impl GeneratorConfig {
         let layout = self.layout?;
         let method = self.method(layout);
         let mut maze = match method {
-            Method::Cells | Method::CellsAsTiles => self.carve_cells(region, stream, watch),
+            Method::Cells | Method::CellsAsTiles => {
+                memory::check(self.algorithm, region)?;
+                self.carve_cells(region, stream, watch)
+            }
             Method::Strip => {
                 UnfinishedMaze::new(strip::carve(layout, Share::new(self.braid), stream)?, region.corners)
             }

@@ -22,6 +22,8 @@ mod judge;
 mod links;
 #[cfg(feature = "cli")]
 mod man;
+#[cfg(unix)]
+mod out_of_memory;
 mod output;
 mod progress;
 mod saving;
@@ -78,12 +80,17 @@ enum Command {
 }
 
 /// Runs `maze` on this process's standard streams. The first argument is the program's name.
+///
+/// It sets handlers for signals, which stay. On Unix, running out of memory ends the process with
+/// the status of a failure.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     run_words(args.into_iter().map(Into::into).collect()).into()
 }
 
 fn run_words(args: Vec<OsString>) -> Status {
     let failure = Status::of_failure(&args);
+    #[cfg(unix)]
+    out_of_memory::end_with(failure);
     match Cli::try_parse_from(args).map(Cli::run) {
         Ok(Ok(status)) => status,
         Ok(Err(error)) if output::is_closed_pipe(&error) => Status::DONE,

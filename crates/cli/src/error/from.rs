@@ -71,6 +71,7 @@ fn wishes_kind(error: &mazekit_wishes::Error) -> ErrorKind {
     use mazekit_wishes::Error as Wishes;
     match *error {
         Wishes::Generator(mazekit_generator::Error::Size(error)) => grid_kind(error),
+        Wishes::Generator(mazekit_generator::Error::OutOfMemory { .. }) => TooLarge,
         Wishes::Unmet(_) | Wishes::TooAlike(_) => Unmet,
         _ => BadSetting,
     }
