@@ -246,6 +246,11 @@ impl<'a> Source<'a> {
         // Small files are common, so the first read is small too.
         let room = self.filled + if self.buffer.is_empty() { CHUNK / 16 } else { CHUNK };
         if self.buffer.len() < room {
+            if self.buffer.try_reserve(room - self.buffer.len()).is_err() {
+                return Err(self.fail(Cause::too_large(
+                    "out of memory: one line, drawing, array or picture must fit in it",
+                )));
+            }
             self.buffer.resize(room, 0);
         }
         loop {
