@@ -10,7 +10,6 @@ use mazekit_solver::solve;
 const MOST_TILES_SOLVED: usize = 1 << 20;
 
 /// The note for the maze that `reader` has just read, if it needs one.
-#[inline]
 pub(crate) fn note(reader: &Reader, maze: &Maze) -> Option<Message> {
     let swapped = reader.with_one_as_floor(maze, |maze| {
         let are_walls = |ends: &[_]| ends.iter().all(|&end| !maze.grid().is_floor(end));

@@ -34,7 +34,7 @@ pub(crate) struct ReaderInput<'a> {
     pub(crate) rows: Rows,
     pub(crate) claims: Claims,
     /// The ends of the last maze that were only guessed.
-    guessed_ends: [Option<Pos>; 2],
+    pub(crate) guessed_ends: [Option<Pos>; 2],
     /// The places of the last maze's marks, if it was only a guess that `1` is its wall.
     pub(crate) marks_among_digits: Option<BTreeSet<Pos>>,
     pub(crate) text: text::TextState,

@@ -95,7 +95,6 @@ impl<'a> Reader<'a> {
     /// The first maze as it would be with `1` for floor and `0` for wall, just after it has been read, if
     /// it was only a guess that `1` is the wall, its ends would then be floor, and it `is_wanted`.
     #[doc(hidden)]
-    #[inline]
     pub fn with_one_as_floor(&self, maze: &Maze, is_wanted: impl FnOnce(&Maze) -> bool) -> Option<Maze> {
         let marks = self.input.marks_among_digits.as_ref().filter(|_| self.input.count == 1)?;
         let tiles = maze.grid().as_tiles()?;

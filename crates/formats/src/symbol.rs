@@ -107,14 +107,23 @@ pub(crate) struct Chars<'a> {
 impl Iterator for Chars<'_> {
     type Item = (usize, char);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<(usize, char)> {
+        match *self.text.get(self.offset)? {
+            byte @ b' '..=b'~' => {
+                self.offset += 1;
+                Some((self.offset - 1, char::from(byte)))
+            }
+            _ => self.next_unusual(),
+        }
+    }
+}
+
+impl Chars<'_> {
+    #[inline(never)]
+    fn next_unusual(&mut self) -> Option<(usize, char)> {
         loop {
             let (offset, byte) = (self.offset, *self.text.get(self.offset)?);
-            if let b' '..=b'~' = byte {
-                self.offset += 1;
-                return Some((offset, char::from(byte)));
-            }
             let len = byte.leading_ones().max(1) as usize;
             let whole = self.text.get(offset..offset + len).and_then(|bytes| str::from_utf8(bytes).ok());
             let symbol = whole.and_then(|whole| whole.chars().next());

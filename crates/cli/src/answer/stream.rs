@@ -64,7 +64,7 @@ impl<'a, 'b> Stream<'a, 'b> {
                 Ok(found?.then_some(Unit::Tiles))
             });
         }
-        let mut reader = Reader::new(source, name, options);
+        let (mut reader, mut is_first) = (Reader::new(source, name, options), true);
         take_all(&stream, |maze| {
             let found = reader.read_into(maze);
             // The guesses come before a failure, which they may explain.
@@ -72,7 +72,9 @@ impl<'a, 'b> Stream<'a, 'b> {
             if !found? {
                 return Ok(None);
             }
-            swapped::note(&reader, maze).into_iter().for_each(&mut note);
+            if std::mem::take(&mut is_first) {
+                swapped::note(&reader, maze).into_iter().for_each(&mut note);
+            }
             Ok(Some(reader.unit()))
         })
     }

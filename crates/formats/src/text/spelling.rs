@@ -91,22 +91,18 @@ impl Spelling {
 
     /// Spaced tiles may also come packed, which the first two show.
     pub(super) fn for_first_row(self, line: &[u8]) -> Self {
+        let Self::Loose { is_spaced: true, has_semicolons } = self else { return self };
         let second = chars(line).skip_while(|&(_, symbol)| self.parts(symbol)).nth(1);
-        if second.is_none_or(|(_, next)| self.parts(next)) { self } else { self.packed() }
-    }
-
-    /// The same spelling with tiles that may touch.
-    pub(super) fn packed(mut self) -> Self {
-        if let Self::Loose { is_spaced, .. } = &mut self {
-            *is_spaced = false;
-        }
-        self
+        Self::Loose { is_spaced: second.is_none_or(|(_, next)| self.parts(next)), has_semicolons }
     }
 
     /// The tiles of a line, up to the first fault.
     pub(super) fn count(self, line: &[u8]) -> usize {
+        if let Self::Loose { .. } = self {
+            return chars(line).filter(|&(_, symbol)| !self.parts(symbol)).count();
+        }
         let mut count = 0;
-        let _ = self.packed().each_tile(self.trimmed(line), |_, _| {
+        let _ = self.each_tile(self.trimmed(line), |_, _| {
             count += 1;
             Ok(())
         });
@@ -160,9 +156,33 @@ impl Spelling {
         self.each_tile(line, |offset, symbol| rows.push(symbol).map_err(|cause| (offset, cause)))
     }
 
+    /// Adds at most `most` of a line's tiles to `rows`, and gives an offset past the separator after them.
+    pub(super) fn read_at_most(
+        self,
+        line: &[u8],
+        most: usize,
+        rows: &mut Rows,
+    ) -> Result<usize, OffsetCause> {
+        let tiles = line.trim_ascii_start();
+        if let Some(pattern) = self.pattern(tiles, rows.plain()).filter(|_| rows.len() == 0)
+            && let Some((taken, [b' ', rest @ ..])) = tiles.split_at_checked(pattern.span(most))
+            && rows.push_line(taken, pattern)
+        {
+            return Ok(line.len() - rest.len());
+        }
+        let end = if line.len() > most { self.offset_of(line, most) } else { line.len() };
+        self.read(&line[..end], rows).map(|()| end)
+    }
+
     /// The byte offset of a line's `nth` tile, or of its end.
     pub(crate) fn offset_of(self, line: &[u8], nth: usize) -> usize {
         let (line, mut count) = (self.trimmed(line), 0..);
+        if let Self::Loose { .. } = self {
+            return chars(line)
+                .filter(|&(_, symbol)| !self.parts(symbol))
+                .nth(nth)
+                .map_or(line.len(), |it| it.0);
+        }
         let stop = |offset, _| if count.next() == Some(nth) { Err((offset, "".into())) } else { Ok(()) };
         self.each_tile(line, stop).err().map_or(line.len(), |(offset, _)| offset)
     }

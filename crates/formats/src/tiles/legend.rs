@@ -116,7 +116,7 @@ impl Legend {
             Symbol::Number(number) if self.is_trial && self.lone_numbers.contains(&number) => {
                 return Err(Cause::new(ErrorKind::Interrupted, "the number is a tile"));
             }
-            Symbol::Char(letter @ ('a'..='z' | 'A'..='Z')) if self.problem_marks.is_some() => {
+            Symbol::Char(letter @ ('a'..='z' | 'A'..='Z')) if self.is_for_problem() => {
                 let other_case = Symbol::Char(char::from(letter as u8 ^ 0x20));
                 if !self.is_named(symbol) && self.is_named(other_case) {
                     symbol = other_case;
@@ -141,6 +141,10 @@ impl Legend {
             .copied()
             .filter(is_letter)
             .filter(|symbol| !matches!(symbol, Symbol::Char('S' | 'E')))
+    }
+
+    pub(crate) fn is_for_problem(&self) -> bool {
+        self.problem_marks.is_some()
     }
 
     pub(crate) fn stands_once(&self, symbol: Symbol) -> bool {

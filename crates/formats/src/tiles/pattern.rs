@@ -143,20 +143,20 @@ impl RowPattern {
         // Sixteen tiles with a gap after each are 32 bytes.
         match text.first_chunk::<32>() {
             Some(block) if self.step < 3 => sixteen(self, block),
-            _ => self.matches_by_words(text),
+            _ => self.matches_in_copy(text),
         }
     }
 
     /// The slower way, for text too short to load a whole block from and for a step of three.
     #[inline(never)]
-    fn matches_by_words(self, text: &[u8]) -> Matches {
+    fn matches_in_copy(self, text: &[u8]) -> Matches {
         let mut block = [0; 48];
         let len = text.len().min(block.len());
         block[..len].copy_from_slice(&text[..len]);
-        self.specialised(
-            #[inline(always)]
-            |pattern| portable_sixteen(pattern, &block),
-        )
+        match block.first_chunk::<32>() {
+            Some(block) if self.step < 3 => sixteen(self, block),
+            _ => portable_sixteen(Self { step: 3, ..self }, &block),
+        }
     }
 }
 

@@ -72,7 +72,11 @@ impl Rows {
 
     /// Forgets the last maze.
     pub(crate) fn begin(&mut self) {
-        (self.seen, self.count, self.width, self.marks_kept) = (SeenSymbols::default(), 0, 0, 0);
+        // A problem's symbols are the same in every maze, so they need not be checked again.
+        if !self.legend.is_for_problem() {
+            self.seen = SeenSymbols::default();
+        }
+        (self.count, self.width, self.marks_kept) = (0, 0, 0);
         self.long_rows.clear();
         self.lengths.clear();
         self.drop_line();

@@ -118,7 +118,7 @@ impl Sample {
             _ => matches!(symbol, ' ' | '\t'),
         };
         self.indent = self.indent.min(chars(line).take_while(is_margin).count());
-        let ink = Vec::from_iter(chars(trim_end(line)).take(4).map(|(_, symbol)| symbol));
+        let ink = Vec::from_iter(chars(trim_end(line)).take(4 * usize::from(self.is_narrow)).map(|it| it.1));
         self.is_narrow &= matches!(ink[..], [_] | [_, _] | [_, ',' | ';' | '\t', _] | ['1', ' ', '1'])
             && !is_separator(ink[0])
             && chars(line).nth(ink.len() + 2).is_none()

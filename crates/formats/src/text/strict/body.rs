@@ -98,9 +98,8 @@ impl Body<'_, '_> {
         let (ReaderInput { source, rows, .. }, spelling) = (&mut *self.input, self.dialect.spelling);
         let (start, text) = (source.start_in(line), source.rest(line));
         let due = (size.rows() - rows.count()) * size.cols() - rows.len();
-        let end = if text.len() > due { spelling.packed().offset_of(text, due) } else { text.len() };
         let fail = |(offset, cause)| source.fail_in(line, start + offset, cause);
-        spelling.read(&text[..end], rows).map_err(fail)?;
+        let end = spelling.read_at_most(text, due, rows).map_err(fail)?;
         if spelling.is_blank(&text[end..]) {
             source.pass(line);
         } else if trim_end(&text[..end]).len() < end {

@@ -66,6 +66,7 @@ fn read_case(input: &mut ReaderInput, regular: RegularCase, maze: &mut Maze) -> 
         Some((used, tiles.is_floor(Pos::default()) || tiles.is_floor(tiles.layout().last())))
     })?;
     input.source.pass_bytes(held.len() - text.len() + used, empty_lines + 1 + rows);
+    input.guessed_ends = [Some(Pos::default()), Some(Pos::new(rows - 1, cols - 1))];
     if !is_open && input.wants_ends && input.text.stated.is_none() {
         input.notes.say("ends", both_corners_are_walls);
     }
