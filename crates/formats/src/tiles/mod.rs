@@ -4,6 +4,7 @@ mod alphabet;
 mod legend;
 mod pattern;
 mod rows;
+mod seen;
 #[cfg(target_arch = "x86_64")]
 mod sse2;
 

@@ -5,13 +5,14 @@ use std::collections::HashSet;
 use mazekit_error::Message;
 use mazekit_grid::{Error, Layout, Maze, Pos, TileGrid};
 
+use super::seen::{SeenSymbols, ask_for_walls, unknown};
 use super::{Legend, Role, RowPattern};
 use crate::ReadOptions;
 use crate::ends::EndHints;
 use crate::error::Cause;
 use crate::openings;
 use crate::settings::{GOAL, START, WALL};
-use crate::symbol::{EndMark, Symbol, is_binary};
+use crate::symbol::{EndMark, Symbol};
 
 /// No line holds this byte, so it stands for a symbol that has not been seen.
 const UNSEEN: u8 = b'\n';
@@ -33,24 +34,6 @@ pub(crate) struct Rows {
     long_rows: Vec<(usize, Vec<u64>)>,
     /// Where a blank is a wall: each row that is not as long as the one above, with its length.
     lengths: Vec<(usize, usize)>,
-}
-
-/// The symbols of one maze so far.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct SeenSymbols {
-    pub(crate) wall: Option<char>,
-    /// The last floor that is not blank.
-    pub(crate) floor: Option<char>,
-    pub(crate) blank: bool,
-    /// Two symbols that were both taken for floor.
-    floors: Option<[char; 2]>,
-    /// The last wall byte and floor byte that passed every check and mark nothing. More of the same can
-    /// be packed without being checked again.
-    plain: [Option<u8>; 2],
-    /// How many dots there are, counted up to 2. In a Pacman layout a single dot is the goal.
-    dots: u8,
-    zero: bool,
-    one: bool,
 }
 
 impl Rows {
@@ -182,18 +165,22 @@ impl Rows {
         {
             self.lengths.push((self.count, len));
         }
-        for first in (0..self.len.max(1)).step_by(cols.max(1)) {
+        let mut first = 0;
+        while first < self.len.max(1) {
             Layout::square(self.count + 1, self.width)?;
             if self.count == 0 { tiles.reset(1, cols) } else { tiles.add_row() }?;
             let floor = tiles.floor_mut();
             // The words of a long row lie as they do in the line, and only its last needs a mask.
             let whole = if first == 0 { self.line.len().min(floor.words_per_row() - 1) } else { 0 };
-            let start = floor.index(Pos::new(self.count, 0)) / 64;
-            let words = floor.words_mut()[start..].iter_mut().zip(&self.line[..whole]);
-            words.for_each(|(floors, walls)| *floors = !walls);
+            if whole > 0 {
+                let start = floor.index(Pos::new(self.count, 0)) / 64;
+                let words = floor.words_mut()[start..].iter_mut().zip(&self.line[..whole]);
+                words.for_each(|(floors, walls)| *floors = !walls);
+            }
             for nth in whole..floor.words_per_row() {
                 floor.set_row_word(self.count, nth, !word_at(&self.line, first + 64 * nth));
             }
+            first += cols.max(1);
             if cols > tiles.cols() {
                 self.long_rows.push((self.count, self.line.clone()));
             }
@@ -289,71 +276,6 @@ impl Rows {
         }
         Ok(wide)
     }
-}
-
-impl SeenSymbols {
-    /// Refuses symbols that cannot share a maze, since then the walls would be a guess.
-    fn add(&mut self, symbol: char, role: Role, walls_are_given: bool) -> Result<(), Cause> {
-        let before = *self;
-        match role {
-            Role::Wall | Role::MarkedWall => self.wall = Some(symbol),
-            Role::Floor | Role::Unknown if symbol == ' ' => self.blank = true,
-            Role::Floor | Role::Unknown => self.floor = Some(symbol),
-            Role::Mark => {}
-        }
-        self.dots = (self.dots + u8::from(symbol == '.')).min(2);
-        (self.zero, self.one) = (self.zero || symbol == '0', self.one || symbol == '1');
-        let other_floor = before.floor.or(before.blank.then_some(' ')).filter(|&floor| floor != symbol);
-        if role == Role::Floor {
-            self.floors = self.floors.or(other_floor.map(|other| [other, symbol]));
-        }
-        match (role, before.wall, other_floor) {
-            _ if self.zero && self.one && self.blank => {
-                Err("a maze's digits are all spaced or all packed, with none left out".into())
-            }
-            _ if walls_are_given => Ok(()),
-            (Role::Wall, Some(wall), _) if wall != symbol => {
-                let doubt = ask_for_walls(format!("both `{wall}` and `{symbol}` could be the wall"));
-                Err(Cause::ambiguous(doubt + ", and any end with " + START + " or " + GOAL))
-            }
-            (Role::Floor, _, Some(floor)) if floor == '0' || symbol == '0' => {
-                let other = Symbol::Char(if symbol == '0' { floor } else { symbol });
-                Err(Cause::ambiguous(ask_for_walls(format!("`0` and {other} cannot both be floor"))))
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-/// A doubt about the symbols, followed by the advice that settles it.
-fn ask_for_walls(doubt: String) -> Message {
-    Message::from(doubt) + ": name the walls with " + WALL
-}
-
-/// The refusal of a symbol that is not known as wall, floor or mark.
-#[cold]
-fn unknown(symbol: Symbol, legend: &Legend) -> Cause {
-    // Punctuation is quoted, so that it can be typed as it is shown.
-    let value = match symbol {
-        _ if legend.is_given() => {
-            return format!("unknown symbol {symbol}: expected {}", legend.listed()).into();
-        }
-        Symbol::Number(number) if is_binary(number.to_string().as_bytes()) => {
-            let doubt = format!("{symbol} is not one tile if the digits are spaced, but if it is a number");
-            return Cause::ambiguous(ask_for_walls(doubt));
-        }
-        Symbol::Char(end) if end.is_control() => {
-            return Cause::ambiguous(ask_for_walls(format!("{symbol} is no known tile")));
-        }
-        Symbol::Number(number) => number.to_string(),
-        Symbol::Char('\'') => "\"'\"".into(),
-        Symbol::Char(end) if end.is_alphanumeric() => end.to_string(),
-        Symbol::Char(end) => format!("'{end}'"),
-    };
-    let advice = Message::from(format!("unknown symbol {symbol}: if it is an end, give ")) + START + " or ";
-    Cause::ambiguous(
-        advice + GOAL.set_to(value) + "; otherwise name the walls with " + WALL + ", and all else is floor",
-    )
 }
 
 /// The 64 bits from `first` on, with zeros past the end.
