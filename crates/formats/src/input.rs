@@ -6,7 +6,7 @@ use std::io::Read;
 use mazekit_error::Message;
 use mazekit_grid::{Maze, Pos};
 
-use crate::claims::Claims;
+use crate::claims::{self, Claims};
 use crate::ends::{self, EndHints};
 use crate::settings::WALL;
 use crate::source::{Line, Source};
@@ -121,7 +121,7 @@ impl<'a> ReaderInput<'a> {
         self.notes.say("title", || {
             format!("line {} is not part of a maze, and was skipped: {}", line.number, quoted(text))
         });
-        self.claims.add(text, |offset, cause| self.source.fail_in(line, offset, cause));
+        self.claims.add(claims::found_in(text), |offset, cause| self.source.fail_in(line, offset, cause));
         self.source.pass(line);
     }
 }

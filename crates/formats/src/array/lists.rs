@@ -176,7 +176,7 @@ fn lower(name: &[u8]) -> String {
     String::from_utf8_lossy(&name[..name.len().min(64)]).to_lowercase()
 }
 
-pub(super) fn names_a_maze(name: &str) -> bool {
+pub(crate) fn names_a_maze(name: &str) -> bool {
     ["maze", "grid", "map", "board", "matrix"].iter().any(|known| name.contains(known))
 }
 

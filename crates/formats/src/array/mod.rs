@@ -9,6 +9,8 @@ use std::collections::VecDeque;
 use mazekit_error::{Message, Setting};
 use mazekit_grid::{Maze, Pos, TileGrid};
 
+pub(crate) use self::lists::names_a_maze;
+
 use self::choice::Contents;
 use self::lexer::{Token, tokens};
 use self::lists::{DeclaredSize, List, ListsAndEnds, find_lists};
@@ -18,7 +20,7 @@ use crate::source::Line;
 use crate::symbol::{Symbol, chars, counted};
 use crate::text::{OffsetCause, is_title, not_a_tile};
 use crate::tiles::Rows;
-use crate::{Format, ReadError, ends, json};
+use crate::{Format, ReadError, claims, ends, json};
 
 /// The mazes that were found in the current text and have not been read yet, each with its ends.
 /// The text ends with line `last`.
@@ -153,7 +155,7 @@ fn pick_mazes(input: &mut ReaderInput, last: Line) -> Result<PendingArrays, Read
     spans.sort_by_key(|span| span.start);
     spans.into_iter().fold(0, |from, span| {
         let between = text.get(from..span.start).unwrap_or_default();
-        input.claims.add(between, |offset, cause| source.fail_ahead(from + offset, cause));
+        input.claims.add(claims::found_in(between), |offset, cause| source.fail_ahead(from + offset, cause));
         span.end
     });
     let ends = |nth: usize| named.each_ref().map(|pairs| pairs.get(nth).or(pairs.first()).copied());

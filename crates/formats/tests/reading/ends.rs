@@ -86,6 +86,14 @@ fn an_end_that_is_not_understood_is_refused_until_it_is_given() {
         ("int endRow = n - 1;", "goal"),
         ("x_end = 1; y_end = 1", "goal"),
         ("exit = 0, 2", "goal"),
+        ("end = rows - 1, 0", "goal"),
+        ("endX = 2 - k; endY = 1", "goal"),
+        ("goal = CENTRE", "goal"),
+        ("end = pick(grid)", "goal"),
+        ("int ex = 0, ey = 2;", "goal"),
+        ("print(bfs(grid, (0, 0), (0, 2)))", "goal"),
+        (r#"{"end": 4}"#, "goal"),
+        (r#"{"goal": "top-right"}"#, "goal"),
         ("exit:\n  x: 2\n  y: 0", "goal"),
         (r#"{"startX": 1, "startY": 0}"#, "start"),
         (r#"{"start": "0,1"}"#, "start"),
@@ -98,8 +106,13 @@ fn an_end_that_is_not_understood_is_refused_until_it_is_given() {
         assert_refused(&file, "", &format!("this seems to give the {name}"));
         assert_eq!(ends_of(&read(&file, &format!("{name}=1,0"))).matches("(1,0)").count(), 1, "{code}");
     }
-    for file in ["Start: 0 1\n000\n000\n", "000\n000\nExit at (0, 2)\n", "2 3\n000\n000\n\nFrom 0,1 to 1,2\n"]
-    {
+    for file in [
+        "Start: 0 1\n000\n000\n",
+        "000\n000\nExit at (0, 2)\n",
+        "2 3\n000\n000\n\nFrom 0,1 to 1,2\n",
+        "2 3\n000\n000\n0 0\n1 1\n",
+        "2 3\n000\n000\n1 3 2 3",
+    ] {
         let first = Reader::new(file.as_bytes(), "file", options("")).next().unwrap();
         assert!(first.unwrap_err().to_string().contains("this seems to give the"), "{file}");
     }
@@ -113,10 +126,19 @@ fn a_mention_of_an_end_that_changes_nothing_is_let_pass() {
         "def bfs(grid, start: tuple[int, int], end=None):\n  seen[start[0]][start[1]] = 1\n  if at == end: return 0",
         "start_x, start_y = start\nif start_x == 1 or start_y < 2: print(start_x + 1, end=\" \")",
         "start_time = clock(a, 2); exit_code = 3; int end = 0; exit(1)",
+        "start = time.time()\nself.end = end\nint tx = x + dx[i]; Scanner sc = new Scanner(in);",
+        r#"{"start": "top-left", "source": "a book", "goal": null}"#,
+        "solve(grid, 0, 0, 1, 2)",
         "fn solve(start: (usize, usize), n: i32) {}",
         "Node start = new Node(0, 0, 1);",
     ] {
         assert_eq!(ends_of(&read(format!("{GRID}\n{code}\n"), "")), "(0,0) > (1,2)", "{code}");
+    }
+    for file in ["2 3\n000\n000\n0 0\n1 2\n", "2 3\n000\n000\n1 1 2 3\n"] {
+        assert_eq!(ends_of(&read(file, "")), "(0,0) > (1,2)", "{file}");
+    }
+    for next in ["2 2\n10\n11".into(), "1 2\n255 0".into(), format!("2 30\n{0}\n{0}", "1".repeat(30))] {
+        assert_eq!(read_all(format!("1 1\n0\n{next}\n"), "wall=1").unwrap().len(), 2, "{next}");
     }
     assert_eq!(ends_of(&read("m = ['E.S', '...']\nstart = (r, c)\nendX = 7\n", "")), "(0,2) > (0,0)");
 }

@@ -20,6 +20,7 @@ fn walls_and_floor_may_be_numbers_or_lists_of_them() {
         (["0", "100"], "floor=0"),
         (["100", "0"], "wall=0"),
         (["100", "0"], "floor=100"),
+        (["1000", "0"], "wall=0"),
         (["1", "10"], "wall=10"),
         (["10", "11"], "wall=11"),
         (["2", "254"], "wall=254,253"),
@@ -108,6 +109,19 @@ fn no_row_is_taken_for_a_size_or_a_heading() {
     assert_refused("#cod\n.#..\n", "wall=#", "this may be a heading or the first row");
     assert_refused("cod\nz#.\n", "wall=#", "`skip_lines = 1` to leave it out");
     assert_refused("0 1\n", "skip_lines=5", "leaves nothing of its 1 line");
+}
+
+#[test]
+fn a_bad_field_is_refused_even_where_any_symbol_is_a_tile() {
+    for between in [",", ";", "\t", " "] {
+        for rows in ["S _ 0\n0 1 E\n", "0 0 0\n1 _ 0\n", "7 7 7\n7 _ 7\n"] {
+            for (bad, settings) in [("inf", "floor=1"), ("0.5", "wall=0"), ("NaN", "wall=7")] {
+                assert_refused(rows.replace(' ', between).replace('_', bad), settings, "is not one tile");
+            }
+        }
+    }
+    assert_eq!(tiles("sep=;\nS;1;0;0\n", "floor=1"), "..##");
+    assert_eq!(tiles("##,##\n#,,,#\n", "wall=#"), "##.##/#...#");
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Tells the text below a maze from its last rows.
 
+use mazekit_grid::MAX_PLACES;
+
 use super::title::is_title;
 use crate::input::ReaderInput;
 use crate::source::Line;
-use crate::symbol::{chars, is_rule};
+use crate::symbol::{chars, is_rule, is_separator, number, split};
 use crate::text::dialect::OddLine;
 use crate::text::spelling::trim_end;
 use crate::{ReadError, claims};
@@ -34,18 +36,40 @@ pub(super) fn is_footer(input: &mut ReaderInput, odd: OddLine) -> Result<bool, R
 pub(super) fn pass_if_it_gives_ends(input: &mut ReaderInput) -> Result<(), ReadError> {
     /// A few lines of text. The look must stay cheap where the next line is a very long one.
     const LOOKED_AT: usize = 1024;
+    if input.count > 0 {
+        return Ok(());
+    }
     let held = input.source.held().trim_ascii_start();
     let mut titles = held[..held.len().min(LOOKED_AT)]
         .split(|byte| b"\r\n".contains(byte))
         .filter(|line| !line.is_empty())
         .take_while(|line| is_title(line, &input.rows.legend));
-    if input.count == 0
-        && titles.any(|title| claims::found_in(title).next().is_some())
-        && let Some(first) = input.source.filled_line()?
+    if titles.any(|title| claims::found_in(title).next().is_some()) {
+        if let Some(first) = input.source.filled_line()? {
+            pass_if_all_text(input, first)?;
+        }
+    } else if held.len() < LOOKED_AT
+        && are_four_numbers(held)
+        && are_four_numbers(input.source.hold(LOOKED_AT)?)
     {
-        pass_if_all_text(input, first)?;
+        let ReaderInput { source, claims, .. } = input;
+        let text = source.held().trim_ascii_start();
+        claims.add(claims::both_ends(text, source.held().len() - text.len()), |at, cause| {
+            source.fail_ahead(at, cause)
+        });
+        pass_rest(input)?;
     }
     Ok(())
+}
+
+/// Whether a text is a start and a goal, as many judges put them below the rows, and no small maze.
+fn are_four_numbers(text: &[u8]) -> bool {
+    let words = split(text, |_, symbol| symbol.is_whitespace() || is_separator(symbol));
+    let numbers: Option<Vec<usize>> = words.take(5).map(|(_, word)| number(word)).collect();
+    let Some(&[rows, cols, third, last]) = numbers.as_deref() else { return false };
+    // A size may be followed by two tiles or two packed rows, and zeros may end the input.
+    let is_maze = [2, format!("{third}{last}").len()].contains(&rows.saturating_mul(cols));
+    !is_maze && (1..MAX_PLACES).contains(&third.max(last))
 }
 
 fn pass_if_all_text(input: &mut ReaderInput, first: Line) -> Result<bool, ReadError> {
@@ -57,10 +81,14 @@ fn pass_if_all_text(input: &mut ReaderInput, first: Line) -> Result<bool, ReadEr
         }
         next = input.source.filled_line_after(line)?;
     }
+    pass_rest(input).map(|()| true)
+}
+
+fn pass_rest(input: &mut ReaderInput) -> Result<(), ReadError> {
     while let Some(line) = input.source.filled_line()? {
         input.skip_title(line);
     }
-    Ok(true)
+    Ok(())
 }
 
 /// Whether a line is dashes, in a maze that has another floor.

@@ -82,17 +82,20 @@ impl Sample {
         // A run of ones may stand beside blanks for floor, and a long run of digits is packed tiles. But
         // `100` is a number if it is named, or if any number may be a tile and blanks cannot be floor.
         let has_numbers = legend.allows_unknown() && (self.separator.0 != ' ' || line.contains(&b'0'));
+        let has_digit = words.clone().any(|word| matches!(word, [b'0'..=b'9']));
         let is_named = |word| Symbol::of_parted(word).is_some_and(|symbol| legend.is_named(symbol));
-        let symbols = words.clone().map(|word| match has_numbers && word.len() <= 3 || is_named(word) {
-            true => Symbol::of_parted(word),
-            false => Symbol::of_word(word),
-        });
+        let symbols =
+            words.clone().map(|word| match has_numbers && (word.len() <= 3 || has_digit) || is_named(word) {
+                true => Symbol::of_parted(word),
+                false => Symbol::of_word(word),
+            });
         let only_word = words.clone().next().filter(|_| words.clone().nth(1).is_none());
         // Alone on a line, `120` or `00E0` is packed tiles, though `1.0`, `"1"` or `True` is one.
         let is_packed = |word: &[u8]| {
             chars(word).nth(1).is_some_and(|(_, second)| second != '.')
                 && !matches!(word[0].to_ascii_lowercase(), b'"' | b't' | b'f')
         };
+        let were_parted = self.lines > 1 && !self.are_joined;
         self.are_joined = self.are_joined
             || only_word.is_some_and(|word| is_packed(word) && !(self.is_csv && is_named(word)))
             || symbols.clone().any(|symbol| symbol.is_none());
@@ -101,12 +104,20 @@ impl Sample {
             Role::Unknown => legend.others() != Role::Wall,
             role => symbol != Symbol::Char(' ') && role == Role::Floor,
         };
-        // A first line with commas has fields even if one of them is no tile. The error can then name that
-        // field, and not the comma.
-        let has_fields = self.lines == 1
-            && self.separator.0 != ' '
-            && only_word.is_none()
-            && (self.is_csv || !legend.is_given());
+        // A line has fields even if one of them is no tile. The error can then name that field. Read by
+        // columns, it would name the separator or, where any symbol is a tile, be missed.
+        let has_fields = match self.separator.0 {
+            ' ' => {
+                words.clone().any(is_fraction)
+                    && words.clone().all(|it| is_fraction(it) || Symbol::of_parted(it).is_some())
+            }
+            separator if legend.is_named(separator.into()) => false,
+            _ if self.lines > 1 => were_parted,
+            _ => {
+                let are_tiles = has_digit || 2 * symbols.clone().flatten().count() > words.clone().count();
+                only_word.is_none() && (self.is_csv || !legend.is_given() || are_tiles)
+            }
+        };
         // Nobody writes a wall as `"1"` or `1.0` and its floor as a blank.
         let is_spelt_out = self.separator.0 == ' ' && words.clone().any(|word| chars(word).nth(2).is_some());
         if if self.are_joined { has_fields } else { is_spelt_out || symbols.flatten().any(settles) } {
@@ -160,4 +171,10 @@ impl Sample {
             _ => Spelling::Columns { margin, step: 1 },
         }
     }
+}
+
+/// Whether a word is a number that is no tile, such as `0.5` or `nan`.
+fn is_fraction(word: &[u8]) -> bool {
+    let value = str::from_utf8(word).ok().and_then(|word| word.parse::<f64>().ok());
+    value.is_some_and(|value| value.fract() != 0.0) && !word.starts_with(b".")
 }

@@ -125,7 +125,11 @@ pub(crate) fn is_title(line: &[u8], legend: &Legend) -> bool {
     }
     // A row of digits is still a row with `NaN` in it, and must be refused as one.
     let is_value = |word: &[u8]| match Symbol::of_word(word) {
-        Some(Symbol::Char('0' | '1')) => true,
+        Some(Symbol::Char('0' | '1' | 'S' | 'E')) => true,
+        // One digit after a blank may well be part of a title, as in `size 5 5`.
+        Some(Symbol::Char('2'..='9')) => {
+            legend.is_given() && (!line.contains(&b' ') || line[0].is_ascii_digit())
+        }
         symbol => matches!(symbol, Some(Symbol::Number(_))) && legend.is_given(),
     };
     if is_size_line(line) || 2 * words(line).filter(|(_, word)| is_value(word)).count() > words(line).count()
@@ -151,7 +155,7 @@ pub(crate) fn is_title(line: &[u8], legend: &Legend) -> bool {
         match role {
             _ if is_separator(symbol) => {}
             Role::Unknown => unknowns += usize::from(!matches!(symbol, '0'..='9' | '"' | '|')),
-            Role::Mark => tiles += usize::from(legend.is_named_end(symbol.into())),
+            Role::Mark | Role::MarkedWall => tiles += usize::from(legend.is_named_end(symbol.into())),
             _ => tiles += 1,
         }
     }
