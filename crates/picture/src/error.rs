@@ -14,6 +14,14 @@ pub enum Error {
     UnknownFormat,
     /// The decoder gave up, for this reason.
     Damaged(String),
+    /// The text of a plain PBM, PGM or PPM file is at fault.
+    #[non_exhaustive]
+    BadSample {
+        /// The byte of the file where it is.
+        offset: usize,
+        /// What is wrong there.
+        reason: String,
+    },
     /// The picture has more than [`MAX_PIXELS`] pixels.
     #[non_exhaustive]
     TooLarge {
@@ -45,11 +53,24 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn damaged(reason: impl fmt::Display) -> Self {
+        Self::Damaged(reason.to_string().trim_end().into())
+    }
+
+    /// Refuses a picture with no pixels or too many.
+    pub(crate) fn check_size((width, height): (u32, u32)) -> Result<(), Self> {
+        match u64::from(width) * u64::from(height) {
+            0 => Err(Self::Blank),
+            1..=MAX_PIXELS => Ok(()),
+            _ => Err(Self::TooLarge { width, height }),
+        }
+    }
+
     /// What went wrong, for a program to act on.
     pub fn kind(&self) -> ErrorKind {
         match self {
             Self::UnknownFormat => ErrorKind::Unsupported,
-            Self::Damaged(_) | Self::Blank => ErrorKind::Malformed,
+            Self::Damaged(_) | Self::BadSample { .. } | Self::Blank => ErrorKind::Malformed,
             Self::TooLarge { .. } => ErrorKind::TooLarge,
             Self::NoEnds => ErrorKind::Ambiguous,
             Self::NoCells | Self::NoTiles | Self::NoOpening | Self::Outside { .. } => ErrorKind::BadSetting,
@@ -63,8 +84,9 @@ impl Error {
             Message::from(cause) + ": try " + other + " or " + pixels
         };
         match self {
-            Self::UnknownFormat => "this is not a PNG, JPEG, BMP, GIF or WebP picture".into(),
+            Self::UnknownFormat => "this is not a PNG, JPEG, BMP, GIF, WebP, PBM, PGM or PPM picture".into(),
             Self::Damaged(reason) => format!("the picture cannot be decoded: {reason}").into(),
+            Self::BadSample { reason, .. } => reason.as_str().into(),
             Self::TooLarge { width, height } => {
                 let size = format!("the picture is {width} by {height} pixels");
                 format!("{size}, past the limit of 2^28 ({MAX_PIXELS}): scale it down").into()

@@ -1,12 +1,9 @@
 //! Decodes a picture file of any kind into upright, opaque RGB.
 
 use std::fmt;
-use std::io::Cursor;
-
-use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use crate::Error;
+use crate::decode::decode;
 use crate::label::Labelled;
 use crate::rect::Rect;
 
@@ -25,35 +22,14 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Decodes a PNG, JPEG, BMP, GIF or WebP file: its first frame, turned as its EXIF data say.
+    /// Decodes a PNG, JPEG, BMP, GIF, WebP, PBM, PGM or PPM file: its first frame, turned as its EXIF
+    /// data say.
     ///
     /// # Errors
     /// If the file is of another kind or damaged, or, before any pixel is decoded, if it has more
     /// than [`MAX_PIXELS`].
     pub fn decode(file: &[u8]) -> Result<Self, Error> {
-        let format = image::guess_format(file)
-            .ok()
-            .filter(|format| format.reading_enabled())
-            .ok_or(Error::UnknownFormat)?;
-        let mut reader = ImageReader::with_format(Cursor::new(file), format);
-        let mut limits = Limits::default();
-        // Room for the deepest pixels, four channels of 16 bits.
-        limits.max_alloc = Some(8 * MAX_PIXELS);
-        reader.limits(limits);
-        let damaged = |error: ImageError| Error::Damaged(error.to_string().trim_end().into());
-        let mut decoder = reader.into_decoder().map_err(damaged)?;
-        let (width, height) = decoder.dimensions();
-        match u64::from(width) * u64::from(height) {
-            0 => return Err(Error::Blank),
-            1..=MAX_PIXELS => {}
-            _ => return Err(Error::TooLarge { width, height }),
-        }
-        // The JPEG decoder paints what is missing grey, which would pass for part of the maze.
-        if format == ImageFormat::Jpeg && is_cut_short(file) {
-            return Err(Error::Damaged("the file ends too soon".into()));
-        }
-        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+        let (mut image, orientation) = decode(file)?;
         image.apply_orientation(orientation);
         let (width, height) = (image.width() as usize, image.height() as usize);
         let labelled = Labelled::read(file, &image);
@@ -102,15 +78,6 @@ impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Picture {} by {}", self.width, self.height)
     }
-}
-
-/// Whether a JPEG has no end marker after its first scan. Those of thumbnails come before it.
-fn is_cut_short(jpeg: &[u8]) -> bool {
-    let mut rest = &jpeg[2..];
-    while let [0xff, 0xc0..=0xd9 | 0xdb..=0xfe, high, low, ..] = *rest {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
-    }
-    !rest.windows(2).any(|marker| marker == [0xff, 0xd9])
 }
 
 /// Lays RGBA on white, in place. A drawing with next to nothing dark in it is laid on black,
