@@ -16,7 +16,7 @@
 //! | make mazes | [`Spec`], and [`Batch`] for many on several threads | |
 //! | find routes | [`solve`], [`solve_many`], [`Solver`], [`Distances`] | |
 //! | keep a game's level, change it and ask again | [`Map`] | |
-//! | read files | `read`, or `Reader` for a stream | `formats`, and `pictures` for those |
+//! | read files | `read`, or `Reader` for a stream | `formats`; `pictures`, `maps` and `npz` for those |
 //! | write mazes, answers and statistics | `write`, `Answer`, `Answerer`, `Report` | `formats` |
 //! | draw | `draw`, or `Painter` for several mazes | `render`, `png`, `gif`, `pdf` |
 //! | check answers and make tests | `Problem` | `judge` |

@@ -11,7 +11,9 @@ use crate::symbol::counted;
 use crate::{Format, ReadError, array, digits, json, micromouse, text};
 
 /// The text formats, the most particular first. The last stands for every plain grid.
-const TEXT_FORMATS: [Format; 7] = [
+const TEXT_FORMATS: [Format; 9] = [
+    Format::Tiled,
+    Format::Ros,
     Format::MovingAi,
     Format::Pyamaze,
     Format::Micromouse,
@@ -32,7 +34,7 @@ pub(crate) fn detect(input: &mut ReaderInput) -> Result<ReadFn, ReadError> {
         return skip_lines(input).map(|()| text::read as ReadFn);
     }
     digits::settle(input)?;
-    let binary = by_magic(&mut input.source)?;
+    let binary = by_magic(&mut input.source, &input.options)?;
     match binary.filter(|_| input.options.skip_lines.is_some_and(|lines| lines > 0)) {
         Some(found) => {
             let cause = Message::from(format!("this file is {found}, and has no lines: drop ")) + SKIP_LINES;
@@ -45,7 +47,7 @@ pub(crate) fn detect(input: &mut ReaderInput) -> Result<ReadFn, ReadError> {
             let cause = Message::from(format!("this file is {found}, not {given}: drop ")) + FROM;
             return Err(input.source.fail(Cause::bad_setting(cause)));
         }
-        (None, Some(given @ (Format::Npy | Format::Picture))) => {
+        (None, Some(given @ (Format::Npy | Format::Npz | Format::Picture))) => {
             let cause = format!("this is no {given} file of a kind that is read");
             return Err(input.source.fail(Cause::bad_setting(cause)));
         }

@@ -4,10 +4,12 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::input::{BeginsFn, ReadFn, read_picture};
+use mazekit_grid::Maze;
+
+use crate::input::{BeginsFn, ReadFn, ReaderInput, read_picture};
 use crate::options::{ParseError, by_name};
 use crate::write::WriteFn;
-use crate::{array, drawing, json, micromouse, movingai, npy, pyamaze, text};
+use crate::{ReadError, array, drawing, json, micromouse, movingai, netpbm, npy, pyamaze, ros, text, tiled};
 
 /// A kind of maze file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,8 +37,16 @@ pub enum Format {
     Array,
     /// The CSV of each cell's sides that pyamaze saves. Only read.
     Pyamaze,
-    /// A PNG, JPEG, BMP, GIF or WebP picture. Only read, and only with the `pictures` feature.
+    /// A PNG, JPEG, BMP, GIF, WebP, PBM, PGM or PPM picture. Only read, and only with the `pictures`
+    /// feature.
     Picture,
+    /// An archive of NumPy arrays. Only read, and only with the `npz` feature.
+    Npz,
+    /// The YAML of a ROS map, whose picture is found from [`ReadOptions::folder`](crate::ReadOptions::folder).
+    /// Only read, and only with the `maps` feature.
+    Ros,
+    /// A map of the Tiled editor. Only read. XML, and layers in base64, need the `maps` feature.
+    Tiled,
 }
 
 /// One format's line in the table.
@@ -65,6 +75,9 @@ impl Format {
         Self::Array,
         Self::Pyamaze,
         Self::Picture,
+        Self::Npz,
+        Self::Ros,
+        Self::Tiled,
     ];
 
     #[rustfmt::skip]
@@ -82,7 +95,10 @@ impl Format {
             Self::Micromouse => entry("micromouse", &[],                false, Some(micromouse::begins),    micromouse::read, Some(drawing::write_micromouse)),
             Self::Array      => entry("array",      &[],                false, Some(array::begins),         array::read,      None),
             Self::Pyamaze    => entry("pyamaze",    &[],                false, Some(pyamaze::begins),       pyamaze::read,    None),
-            Self::Picture    => entry("picture",    &[],                false, None,                        read_picture,     None),
+            Self::Picture    => entry("picture",    &[],                false, None,                        read_any_picture, None),
+            Self::Npz        => entry("npz",        &[],                false, None,                        npy::read,        None),
+            Self::Ros        => entry("ros",        &[],                false, Some(ros::begins),           ros::read,        None),
+            Self::Tiled      => entry("tiled",      &[],                false, Some(tiled::begins),         tiled::read,      None),
         }
     }
 
@@ -113,6 +129,32 @@ impl Format {
     pub fn holds_several(self) -> bool {
         self.entry().several
     }
+
+    /// Whether a file can hold several named lists, layers or arrays, of which one is picked.
+    #[allow(dead_code)]
+    pub(crate) fn has_parts(self) -> bool {
+        matches!(self, Self::Array | Self::Json | Self::Tiled | Self::Npz)
+    }
+}
+
+/// Reads a picture, or one of the two kinds of file that may be a picture or a matrix.
+fn read_any_picture(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
+    if input.count > 0 {
+        Ok(false)
+    } else if npy::is_array(input.source.held()) {
+        npy::read(input, maze)
+    } else if netpbm::is_matrix(input.source.held(), &input.options) {
+        netpbm::read_matrix(input, maze)
+    } else {
+        read_picture(input, maze)
+    }
+}
+
+/// The refusal of a kind of file that this build cannot read.
+#[cfg(not(all(feature = "maps", feature = "npz")))]
+pub(crate) fn needs_feature(kind: &str, feature: &str) -> crate::error::Cause {
+    let cause = format!("this is {kind}, and mazekit-formats was built without its `{feature}` feature");
+    crate::error::Cause::unsupported(cause)
 }
 
 impl fmt::Display for Format {

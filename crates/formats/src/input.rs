@@ -39,7 +39,9 @@ pub(crate) struct ReaderInput<'a> {
     pub(crate) marks_among_digits: Option<BTreeSet<Pos>>,
     pub(crate) text: text::TextState,
     pub(crate) arrays: array::PendingArrays,
-    pub(crate) npy: Option<npy::Header>,
+    pub(crate) npy: Option<npy::MazeStack>,
+    /// The water of a Moving AI map that was read with no ends.
+    pub(crate) water: Option<mazekit_grid::TileGrid>,
     #[cfg(feature = "pictures")]
     pub(crate) picture: Option<(mazekit_picture::Picture, mazekit_picture::Reading)>,
 }
@@ -61,6 +63,7 @@ impl<'a> ReaderInput<'a> {
             text: text::TextState::default(),
             arrays: array::PendingArrays::default(),
             npy: None,
+            water: None,
             #[cfg(feature = "pictures")]
             picture: None,
         }

@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The `pictures` feature, which is on by default, reads PNG, JPEG, BMP, GIF and WebP.
+//! Three features are on by default: `pictures`, `maps` for ROS and Tiled, and `npz` for NumPy's archives.
 //!
 //! Items hidden from these pages serve the other mazekit crates and may change in any release.
 
@@ -33,19 +33,23 @@ mod magic;
 mod mask;
 mod micromouse;
 mod movingai;
+mod netpbm;
 mod npy;
 mod openings;
 mod options;
+mod parts;
 #[cfg(feature = "pictures")]
 mod picture;
 mod pyamaze;
 mod queries;
 mod reader;
+mod ros;
 mod route_text;
 mod settings;
 mod source;
 mod symbol;
 mod text;
+mod tiled;
 mod tiles;
 mod wall_list;
 mod write;

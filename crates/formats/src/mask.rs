@@ -24,10 +24,10 @@ use crate::{ReadError, ReadOptions, Reader, magic};
 /// If the source fails, or holds neither a picture nor a grid of tiles.
 pub fn read_mask(source: impl Read, name: &str) -> Result<TileGrid, ReadError> {
     let mut source = Source::new(source, name.into());
-    let format = magic::by_magic(&mut source)?;
+    let format = magic::by_magic(&mut source, &ReadOptions::default())?;
     let file = source.hold(usize::MAX)?;
     #[cfg(feature = "pictures")]
-    if format == Some(crate::Format::Picture) {
+    if format == Some(crate::Format::Picture) && !crate::netpbm::is_matrix(file, &ReadOptions::default()) {
         return crate::picture::read_picture_mask(file, name);
     }
     if format.is_none()

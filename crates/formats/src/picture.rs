@@ -6,6 +6,7 @@ use mazekit_picture::{Options, Picture, Reading, Shade};
 
 use crate::error::Cause;
 use crate::settings::WALL;
+use crate::source::Source;
 use crate::{End, ReadError, ReadOptions, Unit};
 
 /// Decodes a whole picture file and finds its maze, ends included. The reading prints as the note.
@@ -15,18 +16,26 @@ pub(crate) fn read_picture(
     options: &ReadOptions,
 ) -> Result<(Picture, Reading), ReadError> {
     let options = translate(options).map_err(|cause| cause.in_file(name))?;
-    let picture = Picture::decode(file).map_err(|error| read_error(&error, name))?;
-    let reading = picture.read(&options).map_err(|error| read_error(&error, name))?;
+    let picture = Picture::decode(file).map_err(|error| read_error(&error, file, name))?;
+    let reading = picture.read(&options).map_err(|error| read_error(&error, file, name))?;
     Ok((picture, reading))
 }
 
 /// The shape in a picture file, with floor inside it.
 pub(crate) fn read_picture_mask(file: &[u8], name: &str) -> Result<TileGrid, ReadError> {
-    Picture::decode(file).and_then(|picture| picture.outline()).map_err(|error| read_error(&error, name))
+    Picture::decode(file)
+        .and_then(|picture| picture.outline())
+        .map_err(|error| read_error(&error, file, name))
 }
 
-fn read_error(error: &mazekit_picture::Error, name: &str) -> ReadError {
-    Cause::new(error.kind(), error.message()).in_file(name)
+pub(crate) fn read_error(error: &mazekit_picture::Error, file: &[u8], name: &str) -> ReadError {
+    let (cause, mut source) = (Cause::new(error.kind(), error.message()), Source::new(file, name.into()));
+    match *error {
+        mazekit_picture::Error::BadSample { offset, .. } if source.hold(file.len()).is_ok() => {
+            source.fail_ahead(offset, cause)
+        }
+        _ => source.fail(cause),
+    }
 }
 
 impl From<mazekit_picture::Unit> for Unit {

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use mazekit_formats::Unit;
 use mazekit_grid::{Grid, Order, Pos};
-use mazekit_solver::Router;
+use mazekit_solver::{NoRoute, Router};
 
 use crate::answer::job::{AnswerJob, AnswerWorker};
 use crate::answer::settings::{Activity, AnswerSettings, Style};
@@ -113,19 +113,45 @@ impl<'a> Answerer<'a> {
         grid: &Grid,
         unit: Unit,
         pairs: &[(Pos, Pos)],
+        out: impl Write,
+    ) -> Result<bool> {
+        self.answer_queries_with_water(grid, None, unit, pairs, out)
+    }
+
+    /// As [`Answerer::answer_queries`], on a map that may also have the water that
+    /// [`Reader::take_water`](mazekit_formats::Reader::take_water) gives. No route leaves the terrain
+    /// that it starts on.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn answer_queries_with_water(
+        &self,
+        land: &Grid,
+        water: Option<&Grid>,
+        unit: Unit,
+        pairs: &[(Pos, Pos)],
         mut out: impl Write,
     ) -> Result<bool> {
-        let (mut router, mut writer) = (Router::with_order(grid, self.0.order()), AnswerWriter::new(&self.0));
+        let new_router = |grid| Router::with_order(grid, self.0.order());
+        let (mut on_land, mut on_water) = (new_router(land), water.map(new_router));
+        let is_wet = |pos| water.is_some_and(|water| water.is_floor(pos));
+        let mut writer = AnswerWriter::new(&self.0);
         let (watch, mut all_answered) = (self.0.watch, true);
         for &(start, goal) in pairs {
             watch(Activity::Solving { places: 0 });
+            let router = on_water.as_mut().filter(|_| is_wet(start)).unwrap_or(&mut on_land);
+            // To a router, the other terrain is wall.
+            let reason = |reason| match reason {
+                NoRoute::GoalIsWall if is_wet(goal) || land.is_floor(goal) => NoRoute::Unreachable,
+                reason => reason,
+            };
             // The router counts steps far faster than it writes a route out.
             all_answered &= if self.0.style == Style::Steps {
-                let steps = router.steps(start, goal);
+                let steps = router.steps(start, goal).map_err(reason);
                 watch(Activity::Writing);
                 write_steps(steps, &mut out)?
             } else {
-                let route = router.route(start, goal);
+                let route = router.route(start, goal).map_err(reason);
                 watch(Activity::Writing);
                 writer.write(Answer::between(start, goal, unit, route), &mut out)?
             };

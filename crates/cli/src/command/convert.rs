@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use crate::command::flags::reading::ReadFlags;
 use crate::command::flags::saving::SaveFlags;
-use crate::command::input::{InputFile, read_into};
+use crate::command::input::{open_reader, read_into};
 use crate::command::status::Status;
 use crate::{FileFormat, Maze};
 
@@ -32,7 +32,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
-    let reader = &mut InputFile::open(&args.file)?.into_reader(args.input.options());
+    let reader = &mut open_reader(&args.file, &args.input.options())?;
     let (mut maze, mut next) = (Maze::default(), Maze::default());
     if !read_into(reader, &mut maze)? {
         bail!("{}: there is no maze to convert", reader.name());

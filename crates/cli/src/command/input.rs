@@ -32,10 +32,19 @@ impl InputFile {
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         Ok(Self { name, source: Box::new(file) })
     }
+}
 
-    pub(crate) fn into_reader(self, options: ReadOptions) -> Reader<'static> {
-        Reader::new(self.source, self.name, options)
-    }
+/// Opens a file of mazes, or stdin for `-`.
+pub(crate) fn open_reader(path: &Path, options: &ReadOptions) -> Result<Reader<'static>> {
+    let InputFile { name, source } = InputFile::open(path)?;
+    Ok(Reader::new(source, name, options_for(path, options)))
+}
+
+/// The options for one file. Those that it names are found from its folder or, if it is a pipe, from ours.
+pub(crate) fn options_for(path: &Path, options: &ReadOptions) -> ReadOptions {
+    let mut options = options.clone();
+    options.folder = Some(path.parent().filter(|_| path.is_file()).map(PathBuf::from).unwrap_or_default());
+    options
 }
 
 /// The paths, or `-` if there are none.
@@ -51,7 +60,7 @@ pub(crate) fn for_each_maze(
 ) -> Result<()> {
     let mut maze = Maze::default();
     for path in or_stdin(paths) {
-        let mut reader = InputFile::open(path)?.into_reader(options.clone());
+        let mut reader = open_reader(path, options)?;
         while read_into(&mut reader, &mut maze)? {
             visit(&maze, &mut reader)?;
         }

@@ -14,7 +14,7 @@ use crate::command::input::{self, InputFile};
 use crate::command::output::Output;
 use crate::command::status::Status;
 use crate::formats::read_queries;
-use crate::{Answerer, Order, ReadOptions, Style};
+use crate::{Answerer, Grid, Order, ReadOptions, Style};
 use indicators::Indicators;
 use timings::Timings;
 
@@ -94,7 +94,9 @@ fn answer_files(
         input::or_stdin(files).try_for_each(|path| {
             let InputFile { name, source } = InputFile::open(path)?;
             let source = indicators.follow(source, path);
-            Ok(stream.read(source, &name, options.clone(), |note| input::print_note(&name, &note))?)
+            Ok(stream.read(source, &name, input::options_for(path, options), |note| {
+                input::print_note(&name, &note)
+            })?)
         })
     })
 }
@@ -111,10 +113,11 @@ fn answer_queries(
     ensure!(maze != stdin || queries != stdin, "the maze and the queries cannot both come from stdin");
     let InputFile { name, source } = InputFile::open(queries)?;
 
-    let mut reader = InputFile::open(maze)?.into_reader(options);
+    let mut reader = input::open_reader(maze, &options)?;
     let grid = reader.read_grid();
     input::print_notes(&mut reader);
     let (grid, unit) = (grid?.with_context(|| format!("{} holds no maze", reader.name()))?, reader.unit());
+    let water = reader.take_water().map(Grid::from);
     ensure!(reader.read_grid()?.is_none(), "{} holds several mazes, and --queries takes one", reader.name());
     drop(reader);
 
@@ -124,5 +127,5 @@ fn answer_queries(
             "{name}: our steps allow no diagonals, so they can exceed this file's lengths"
         ));
     }
-    Ok(answerer.answer_queries(&grid, unit, &queries.pairs, Output::stdout())?)
+    Ok(answerer.answer_queries_with_water(&grid, water.as_ref(), unit, &queries.pairs, Output::stdout())?)
 }

@@ -1,5 +1,7 @@
 //! Moving AI's `.map`: a header of four lines, then a character a tile.
 
+mod water;
+
 use std::io::Write;
 
 use mazekit_grid::{Layout, Maze};
@@ -25,9 +27,12 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
     if input.count > 0 {
         return Ok(false);
     }
+    // Where the caller names the walls or the floor, `W` is a symbol like any other.
+    let (has_terrain, mut water) = (!input.options.names_tiles(), None);
     let ReaderInput { source, rows, .. } = input;
     let size = header(source)?;
-    let (walls, floors) = (['@', 'O', 'T', 'W'].map(Symbol::Char), ['.', 'G', 'S'].map(Symbol::Char));
+    let (walls, floors) =
+        (['@', 'O', 'T', water::WATER].map(Symbol::Char), ['.', 'G', 'S'].map(Symbol::Char));
     rows.legend = rows.legend.clone().with_terrain(&walls, &floors);
     let spelling = Spelling::Columns { margin: Some(0), step: 1 };
     maze.refill_tiles(|tiles| {
@@ -46,6 +51,10 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
                     format!("this row has {}, but the width is {}", counted(rows.len(), "tile"), size.cols());
                 return Err(source.fail_in(line, spelling.offset_of(text, size.cols()), cause));
             }
+            if has_terrain {
+                water::add_row(&mut water, text, rows.count(), size.cols())
+                    .map_err(|error| source.fail(error))?;
+            }
             rows.keep(size.cols(), tiles).map_err(|error| source.fail(error))?;
             source.pass(line);
         }
@@ -57,7 +66,13 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
             .fail_at_end(format_args!("the input ends after {found}, but the height is {}", size.rows())));
     }
     let hints = input.finish_rows(maze)?;
-    input.finish(maze, &hints)
+    match water {
+        Some(water) if input.wants_ends => water::finish(input, maze, &hints, water),
+        _ => {
+            input.water = water;
+            input.finish(maze, &hints)
+        }
+    }
 }
 
 /// Passes the header, whose height and width may come in either order.

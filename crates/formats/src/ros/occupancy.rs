@@ -1,0 +1,97 @@
+//! Opens a ROS map's picture, and makes floor of its free pixels.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use mazekit_error::{ErrorKind, Message};
+use mazekit_grid::Maze;
+
+use super::yaml::MapDescription;
+use crate::ends::EndHints;
+use crate::error::Cause;
+use crate::input::{ReaderInput, quoted};
+use crate::settings::{FLOOR, WALL};
+use crate::source::Source;
+use crate::{Format, ReadError, ReadOptions, Unit, magic, openings, picture};
+
+/// The colour that ROS saves unknown space in.
+const UNKNOWN: [u8; 4] = [205, 205, 205, 255];
+
+pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
+    if input.count > 0 {
+        return Ok(false);
+    }
+    let ReaderInput { source, options, .. } = input;
+    let map = MapDescription::read(source)?;
+    if options.names_tiles() {
+        let cause = Message::from("`free_thresh` and `negate` say what is wall in a ROS map: drop ");
+        return Err(
+            source.fail(Cause::bad_setting(cause + if options.wall.is_some() { WALL } else { FLOOR }))
+        );
+    }
+    let (path, file) = open(&map.image, options.folder.as_deref())
+        .map_err(|cause| source.fail_ahead(map.image_offset, cause))?;
+    let mut image = Source::new(file, path.display().to_string());
+    let as_picture = ReadOptions { from: Some(Format::Picture), ..ReadOptions::default() };
+    if magic::by_magic(&mut image, &as_picture)?.is_some() {
+        image.hold(usize::MAX)?;
+    }
+    let is_free: [bool; 3 * 255 + 1] = std::array::from_fn(|sum| map.is_free(sum as f64 / 3.0));
+    let mut frees_unknown = false;
+    let is_wall = |pixel @ [red, green, blue, alpha]: [u8; 4]| {
+        // ROS saves unknown space as transparent where the picture's format allows it.
+        let is_floor = alpha == u8::MAX && is_free[usize::from(red) + usize::from(green) + usize::from(blue)];
+        frees_unknown |= is_floor && pixel == UNKNOWN;
+        !is_floor
+    };
+    let tiles = mazekit_picture::decode_tiles(image.held(), is_wall)
+        .map_err(|error| picture::read_error(&error, image.held(), image.name()))?;
+    if frees_unknown {
+        input.notes.say("unknown", || {
+            let cause = format!("grey 205 is floor with `free_thresh: {}`", map.free_thresh);
+            cause + ", though ROS saves unknown space in it: 0.196 makes it wall"
+        });
+    }
+    let hints = EndHints { openings: openings::of_tiles(&tiles), ..EndHints::default() };
+    (*maze, input.unit) = (Maze::new(tiles), input.options.unit.filter(|&unit| unit == Unit::Pixels));
+    input.finish(maze, &hints)
+}
+
+impl MapDescription {
+    fn is_free(&self, grey: f64) -> bool {
+        let occupancy = match (self.is_raw, self.negate) {
+            (true, _) => grey.round() / 100.0,
+            (false, true) => grey / 255.0,
+            (false, false) => (255.0 - grey) / 255.0,
+        };
+        // ROS tests for an obstacle first, which matters if the thresholds are the wrong way round.
+        occupancy < self.free_thresh && occupancy <= self.occupied_thresh
+    }
+}
+
+/// Opens the picture that is named `image`. An absolute path leaves `folder` out.
+fn open(image: &str, folder: Option<&Path>) -> Result<(PathBuf, File), Cause> {
+    let Some(folder) = folder else {
+        let cause =
+            "this map names a picture, and no folder was given to find it in: give the picture itself";
+        return Err(Cause::unsupported(cause));
+    };
+    let path = folder.join(image);
+    // A pipe or a device could keep us waiting for ever.
+    let reason = match fs::metadata(&path).map(|found| found.is_file().then(|| File::open(&path))) {
+        Ok(Some(Ok(file))) => return Ok((path, file)),
+        Ok(None) => "it is not a file".into(),
+        Ok(Some(Err(error))) | Err(error) => error.to_string(),
+    };
+    // A map is often saved with a path that holds only on the robot.
+    let beside =
+        image.rsplit(['/', '\\']).next().filter(|name| *name != image && folder.join(name).is_file());
+    let advice = match beside {
+        Some(name) => {
+            format!("to read the one beside this file, write {}", quoted(format!("image: {name}").as_bytes()))
+        }
+        None => "`image` is a path from this file's folder".into(),
+    };
+    let shown = path.display().to_string().replace(char::is_control, "\u{fffd}");
+    Err(Cause::new(ErrorKind::Io, format!("cannot read {shown}: {reason}; {advice}")))
+}
