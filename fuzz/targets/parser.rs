@@ -24,10 +24,13 @@ fn outcomes(source: impl Read, options: &ReadOptions) -> Vec<Result<Maze, Option
 
 fn flags(pick: usize) -> ReadOptions {
     let mut options = ReadOptions::default();
-    match pick % 4 {
+    match pick % 8 {
         0 => options.wall = Some("0#".into()),
         1 => (options.starts, options.goals) = (vec![End::Symbol('2')], vec![End::Edge]),
-        _ => options.from = Some(Format::ALL[pick / 4 % Format::ALL.len()]),
+        2 => options.floor = Some(".0".into()),
+        3 => (options.wall, options.goals) = (Some("10".into()), vec![End::Number(-1)]),
+        4 => (options.wall, options.skip_lines) = (Some("1,255".into()), Some(pick / 8 % 2)),
+        _ => options.from = Some(Format::ALL[pick / 8 % Format::ALL.len()]),
     }
     options
 }
@@ -39,7 +42,10 @@ fn check(file: &[u8]) {
     }
     for options in [ReadOptions::default(), flags(file.len())] {
         let whole = outcomes(file, &options);
-        assert_eq!(whole, outcomes(Trickle(file), &options));
+        // Ends below the only maze are seen before it is given only if they have arrived with it.
+        let may_differ = |trickled: &[_]| whole.len() == 1 && matches!(trickled, [Ok(_), ..]);
+        let trickled = outcomes(Trickle(file), &options);
+        assert!(whole == trickled || may_differ(&trickled) && (whole[0].is_err() || whole[0] == trickled[0]));
         let format = Format::ALL.iter().filter(|format| format.is_writable()).cycle().nth(file.len() % 64);
         let small = whole.iter().flatten().filter(|maze| maze.layout().place_count() < 2000);
         small.zip(format).for_each(|(maze, &format)| assert_round_trip(maze, format));

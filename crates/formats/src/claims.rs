@@ -35,6 +35,13 @@ pub(crate) struct Claim {
     numbers: Vec<usize>,
 }
 
+impl Claim {
+    /// A claim that no guess agrees with.
+    pub(crate) fn unread(offset: usize, which: usize) -> Self {
+        Self { offset, which, numbers: vec![UNREAD] }
+    }
+}
+
 /// For the start and the goal: all the numbers that are given to it, and the refusal at the first.
 #[derive(Default)]
 pub(crate) struct Claims([Option<(BTreeSet<usize>, ReadError)>; 2]);

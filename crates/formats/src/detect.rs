@@ -5,7 +5,7 @@ use mazekit_error::Message;
 use crate::error::Cause;
 use crate::input::{ReadFn, ReaderInput};
 use crate::magic::by_magic;
-use crate::settings::{FROM, SKIP_LINES, WALL};
+use crate::settings::{FROM, PICK, SKIP_LINES, WALL};
 use crate::source::Line;
 use crate::symbol::counted;
 use crate::{Format, ReadError, array, digits, json, micromouse, text};
@@ -58,6 +58,10 @@ pub(crate) fn detect(input: &mut ReaderInput) -> Result<ReadFn, ReadError> {
         (Some(found), _) => found,
         (None, given) => by_lines(input, given.as_ref().map_or(&TEXT_FORMATS, std::slice::from_ref))?,
     };
+    if input.options.pick.is_some() && !format.has_parts() {
+        let cause = Message::from("this file has no lists, layers or arrays to choose among: drop ") + PICK;
+        return Err(input.source.fail(Cause::bad_setting(cause)));
+    }
     input.format = Some(format);
     Ok(format.entry().read)
 }

@@ -136,8 +136,16 @@ fn marked(
     let is_taken = |symbol| options.ends()[1 - which].iter().any(|end| end.symbol() == Some(symbol));
     let marks = hints.marks.iter().filter(|mark| !is_taken(mark.0));
     let letters = marks.clone().filter(|mark| EndMark::of(mark.0) == Some(wanted));
-    if let Some(&(first, _)) = letters.clone().next() {
-        if let Some((second, _)) = letters.clone().find(|mark| mark.0 != first) {
+    if letters.clone().next().is_some() {
+        // We draw a cell that is both ends as `S G`, even where the other goals are `E`.
+        let is_beside_start =
+            |pair: &[(Symbol, Pos)]| matches!(pair, [(Symbol::Char('S'), a), (_, b)] if a == b);
+        let has_both = hints.marks.windows(2).any(is_beside_start);
+        let mut symbols =
+            letters.clone().map(|mark| mark.0).filter(|&symbol| !has_both || symbol != 'G'.into());
+        if let Some(first) = symbols.next()
+            && let Some(second) = symbols.find(|&symbol| symbol != first)
+        {
             let doubt =
                 Message::from(format!("both {first} and {second} could mark the {name}: name it with "));
             return Err(Cause::ambiguous(

@@ -131,7 +131,6 @@ impl Format {
     }
 
     /// Whether a file can hold several named lists, layers or arrays, of which one is picked.
-    #[allow(dead_code)]
     pub(crate) fn has_parts(self) -> bool {
         matches!(self, Self::Array | Self::Json | Self::Tiled | Self::Npz)
     }

@@ -47,6 +47,12 @@ pub(crate) fn decode(file: &[u8]) -> Result<(DynamicImage, Orientation), Error> 
     if format == ImageFormat::Jpeg && is_cut_short(&file) {
         return Err(Error::damaged("the file ends too soon"));
     }
+    // The decoder aborts if its pixels do not fit in memory, so we ask for that much first.
+    let bytes = usize::try_from(decoder.total_bytes()).unwrap_or(usize::MAX);
+    if std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_err() {
+        let (width, height) = decoder.dimensions();
+        return Err(Error::damaged(format!("out of memory for {width} by {height} pixels")));
+    }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     Ok((DynamicImage::from_decoder(decoder).map_err(Error::damaged)?, orientation))
 }

@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use mazekit_error::{ErrorKind, Message};
-use mazekit_grid::Maze;
+use mazekit_grid::{Maze, Pos};
 
 use super::yaml::MapDescription;
 use crate::ends::EndHints;
 use crate::error::Cause;
 use crate::input::{ReaderInput, quoted};
-use crate::settings::{FLOOR, WALL};
+use crate::settings::{FLOOR, GOAL, START, WALL};
 use crate::source::Source;
 use crate::{Format, ReadError, ReadOptions, Unit, magic, openings, picture};
 
@@ -54,6 +54,12 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
     }
     let hints = EndHints { openings: openings::of_tiles(&tiles), ..EndHints::default() };
     (*maze, input.unit) = (Maze::new(tiles), input.options.unit.filter(|&unit| unit == Unit::Pixels));
+    // The usual note about walled corners names a setting that a ROS map refuses.
+    let corners = [Pos::default(), maze.layout().last()];
+    let has_no_ends = input.options.ends().iter().all(|ends| ends.is_empty()) && hints.openings.len() != 2;
+    if input.wants_ends && has_no_ends && corners.iter().all(|&corner| !maze.grid().is_floor(corner)) {
+        input.notes.say("ends", || Message::from("both corners are walls: give ") + START + " and " + GOAL);
+    }
     input.finish(maze, &hints)
 }
 

@@ -8,16 +8,17 @@ mod packed;
 #[cfg(feature = "maps")]
 mod xml;
 
-use mazekit_error::{Message, Setting};
+use mazekit_error::Message;
 use mazekit_grid::{Layout, Maze};
 
 pub(crate) use self::detect::{begins, root_element};
 use self::ids::{TileSink, whole_number};
+use crate::claims::Claim;
 use crate::error::{Cause, excerpt};
 use crate::input::ReaderInput;
 use crate::settings::{FLOOR, WALL};
 use crate::symbol::Symbol;
-use crate::{ReadError, ends, parts};
+use crate::{ReadError, parts};
 
 /// What is wrong, and at which byte of the file.
 type MapFault = (usize, Cause);
@@ -42,7 +43,7 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
     if input.count > 0 {
         return Ok(false);
     }
-    let ReaderInput { source, rows, options, notes, wants_ends, .. } = input;
+    let ReaderInput { source, rows, options, notes, claims, .. } = input;
     source.hold(usize::MAX)?;
     let text = str::from_utf8(source.held()).map_err(|error| {
         source
@@ -60,12 +61,8 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
         }
     });
     for object in objects.map_err(|(offset, cause)| source.fail_ahead(offset, cause))? {
-        let which = parts::end_named(object.as_bytes());
-        if let Some(which) = which.filter(|&which| *wants_ends && options.ends()[which].is_empty()) {
-            let end = ends::NAMES[which];
-            let note = format!("objects such as `{}` are not read as ends: give ", excerpt(&object));
-            notes.say(end, || Message::from(note) + Setting::new(end));
-        }
+        let claim = parts::end_named(object.as_bytes()).map(|which| Claim::unread(0, which));
+        claims.add(claim, |_, cause| source.fail_ahead(text.rfind(&object).unwrap_or(0), cause));
     }
     if !options.names_tiles() && maze.grid().as_tiles().is_some_and(|tiles| tiles.floor().count_ones() == 0) {
         let note = Message::from("no tile of this layer is empty, so all are walls: give ids with ");

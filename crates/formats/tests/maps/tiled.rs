@@ -79,9 +79,9 @@ fn one_of_several_layers_is_picked() {
 }
 
 #[test]
-fn an_object_that_is_named_as_an_end_earns_a_note() {
+fn an_object_that_is_named_as_an_end_is_refused_until_the_end_is_given() {
     let file = tmx(&(layer("a", CSV) + "<objectgroup><object name='Exit' x='8' y='8'/></objectgroup>"));
-    assert!(notes(&file, "").contains("objects such as `Exit` are not read as ends"));
+    assert_refused(&file, "", "this seems to give the goal");
     assert_eq!(notes(&file, "goal=0,2"), "");
 }
 

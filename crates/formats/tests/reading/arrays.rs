@@ -115,6 +115,7 @@ fn of_several_lists_that_could_be_the_maze_one_must_be_picked() {
         assert_refused(&file, "pick=level", "names no list");
     }
     assert_refused("maze = [[0,1],[0,1],[0,0]]\nother = [[0,0,0],[0,0,0]]", "", "could be the maze");
+    assert_refused("0 1\n0 0\n", "pick=maze", "no lists, layers or arrays to choose among");
     let visited = format!("visited = {}", grid.replace('1', "0"));
     for beside in [&visited, "names = ['Ann', 'Lee']", "dx = [0, 0, 1, -1]", "moves = [[0,1],[1,0]]"] {
         assert_eq!(read(format!("a = {grid}\n{beside}\n"), ""), classic(), "{beside}");

@@ -149,4 +149,5 @@ fn two_letters_for_one_end_are_refused_until_one_is_named() {
     assert_refused("S.A\n#.E\n", "", "both `S` and `A` could mark the start");
     assert_eq!(ends_of(&read("S.B\n#.F\n", "goal=F")), "(0,0) > (1,2)");
     assert_eq!(ends_of(&read("S.B\n..F\n", "wall=B")), "(0,0) > (1,2)");
+    assert_eq!(ends_of(&read("+---+---+\n|S G   E|\n+---+---+\n", "")), "(0,0) > (0,0) (0,1)");
 }
