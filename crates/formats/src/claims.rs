@@ -176,8 +176,9 @@ fn single(line: &[u8]) -> Option<Vec<usize>> {
     let value = assigned(line)?.split([',', '}']).next()?.trim_end_matches([')', ':', ' ']).trim_start();
     let mut words = names(value.as_bytes()).map(|(_, word)| String::from_utf8_lossy(word).to_lowercase());
     let is_placeless = |word: String| is_in(NO_PLACES, word.as_bytes()) || end_in_name(&word).is_some();
-    // In code, a number or a string alone is a counter or a text. Under a key it is all that a file says.
-    let is_plain = value_of(value) != UNREAD || value.starts_with(['"', '\'']);
+    // A number or a string alone is a counter or a text, as in `exit: 3 steps`, except under a JSON key.
+    let is_prose = line.starts_with(b":") && value.starts_with(char::is_numeric);
+    let is_plain = is_prose || value_of(value) != UNREAD || value.starts_with(['"', '\'']);
     let is_key = line.starts_with(b"\"");
     let is_corner = ["top-left", "bottom-right"].contains(&value.trim_matches('"'));
     (words.clone().next().is_some() && !words.any(is_placeless) && (is_key || !is_plain) && !is_corner)

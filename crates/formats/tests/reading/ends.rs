@@ -129,6 +129,7 @@ fn a_mention_of_an_end_that_changes_nothing_is_let_pass() {
         "start = time.time()\nself.end = end\nint tx = x + dx[i]; Scanner sc = new Scanner(in);",
         r#"{"start": "top-left", "source": "a book", "goal": null}"#,
         "solve(grid, 0, 0, 1, 2)",
+        "# from start to exit: 3 steps\n# End: 2024-01-02",
         "fn solve(start: (usize, usize), n: i32) {}",
         "Node start = new Node(0, 0, 1);",
     ] {
