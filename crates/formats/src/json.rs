@@ -60,13 +60,8 @@ pub(crate) fn read(input: &mut ReaderInput, last: Line, maze: &mut Maze) -> Resu
     let source = &input.source;
     let text = source.text_through(last);
     let located = |error: serde_json::Error| {
-        let lines_before = text.split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
-        let offset = lines_before.map(<[u8]>::len).sum::<usize>() + error.column().saturating_sub(1);
-        let cause = error.to_string();
-        source.fail_ahead(
-            offset.min(text.len()),
-            cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause),
-        )
+        let (offset, reason) = crate::offsets::of_json_error(text, &error);
+        source.fail_ahead(offset, reason)
     };
     let Version { mazekit: version } = serde_json::from_slice(text).map_err(located)?;
     if version != VERSION {

@@ -35,6 +35,7 @@ mod micromouse;
 mod movingai;
 mod netpbm;
 mod npy;
+mod offsets;
 mod openings;
 mod options;
 mod parts;

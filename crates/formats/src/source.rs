@@ -169,6 +169,11 @@ impl<'a> Source<'a> {
         self.line_unless(is_blank)
     }
 
+    /// Passes blank lines, and tells whether `line` is the next other one.
+    pub(crate) fn is_next_filled(&mut self, line: Line) -> Result<bool, ReadError> {
+        Ok(self.filled_line()?.is_some_and(|next| next.number == line.number))
+    }
+
     /// Passes lines for as long as what is left of each `is_spent`, and gives the next other one.
     pub(crate) fn line_unless(
         &mut self,

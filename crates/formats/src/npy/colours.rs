@@ -118,9 +118,8 @@ pub(super) fn open_as_picture(
     // The decoder refuses a picture that is too large by its header alone.
     if fits_in_picture(height.saturating_mul(width)) {
         let len = byte_len(kind, shape);
-        source.hold(len)?;
-        let bytes = source.held().get(..len).ok_or_else(|| source.fail(super::CUT_SHORT))?;
-        let values = bytes.chunks_exact(kind.size).map(|element| kind.number(element));
+        super::hold_elements(source, len)?;
+        let values = source.held()[..len].chunks_exact(kind.size).map(|element| kind.number(element));
         // White is 1, 255 or 65535, whatever the type.
         let most = values.clone().fold(0.0, f64::max);
         let white = [1.0, 255.0, 65535.0].into_iter().find(|&white| most < 1.5 * white).unwrap_or(most);

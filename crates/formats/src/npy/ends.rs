@@ -31,8 +31,8 @@ impl EndArray {
     /// The end of the next maze.
     pub(super) fn next_end(&mut self) -> Result<Pos, ReadError> {
         let Self { source, name, kind, is_shared } = self;
-        source.hold(2 * kind.size)?;
-        let pair = source.held().get(..2 * kind.size).ok_or_else(|| source.fail(super::CUT_SHORT))?;
+        super::hold_elements(source, 2 * kind.size)?;
+        let pair = &source.held()[..2 * kind.size];
         let [row, col] = [&pair[..kind.size], &pair[kind.size..]].map(|element| kind.number(element));
         if [row, col].iter().any(|&number| number as usize as f64 != number) {
             return Err(source.fail(format!("`{name}` has ({row},{col}), which is no row and column from 0")));

@@ -21,8 +21,6 @@ use crate::tiles::{Alphabet, RowPattern, Rows};
 use crate::write::{Tiled, WriteError, WriteOptions};
 use crate::{Format, ReadError};
 
-const CUT_SHORT: &str = "the array is cut short";
-
 /// An array of mazes whose header has been passed.
 pub(crate) struct MazeStack {
     count: usize,
@@ -134,6 +132,11 @@ impl MazeStack {
     }
 }
 
+/// Holds the next `len` bytes of an array, all of which must be there.
+fn hold_elements(source: &mut Source, len: usize) -> Result<(), ReadError> {
+    if source.hold(len)?.len() < len { Err(source.fail("the array is cut short")) } else { Ok(()) }
+}
+
 fn read_row(
     source: &mut Source,
     stack: &MazeStack,
@@ -142,8 +145,8 @@ fn read_row(
 ) -> Result<(), ReadError> {
     let (cols, kind) = (stack.stored.cols(), stack.kind);
     let len = cols.saturating_mul(kind.size);
-    source.hold(len)?;
-    let bytes = source.held().get(..len).ok_or_else(|| source.fail(CUT_SHORT))?;
+    hold_elements(source, len)?;
+    let bytes = &source.held()[..len];
     // One-byte elements are the digits' own values, so a row of them can be packed like a line of text.
     let [wall, floor] = rows.plain().map(|digit| digit.wrapping_sub(b'0'));
     let are_digits = kind.size == 1 && kind.letter != b'S' && wall.max(floor) <= 9;

@@ -12,7 +12,7 @@ pub(crate) fn begins(input: &mut ReaderInput, first: Line) -> Result<bool, ReadE
     let source = &mut input.source;
     if input.options.from == Some(Format::Ros) {
         return Ok(true);
-    } else if source.filled_line()?.is_none_or(|line| line.number != first.number) {
+    } else if !source.is_next_filled(first)? {
         return Ok(false);
     }
     let [mut has_keys, mut has_image, mut has_threshold, mut has_resolution, mut has_rows] = [false; 5];

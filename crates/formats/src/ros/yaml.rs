@@ -2,9 +2,9 @@
 
 use saphyr_parser::{Event, Marker, Parser};
 
-use crate::ReadError;
 use crate::error::{Cause, excerpt};
 use crate::source::Source;
+use crate::{ReadError, offsets};
 
 /// The keys that decide which pixels are floor. `resolution` and `origin` only place the map.
 const KEYS: [&str; 5] = ["image", "free_thresh", "occupied_thresh", "negate", "mode"];
@@ -129,7 +129,6 @@ fn values(text: &str) -> Result<[Option<YamlValue>; 5], (usize, Cause)> {
 
 /// The byte at a marker's line and column.
 fn offset(text: &str, marker: &Marker) -> usize {
-    let ending = if text.contains('\n') { '\n' } else { '\r' };
-    let start: usize = text.split_inclusive(ending).take(marker.line().saturating_sub(1)).map(str::len).sum();
-    start + text[start..].chars().take(marker.col()).map(char::len_utf8).sum::<usize>()
+    let ending = if text.contains('\n') { b'\n' } else { b'\r' };
+    offsets::after_chars(text, ending, marker.line(), marker.col())
 }

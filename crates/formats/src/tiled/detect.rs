@@ -17,7 +17,7 @@ pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadEr
     match *text {
         [b'<' | b'{', ..] if is_given => Ok(true),
         [b'<', b'?' | b'!' | b'm', ..] => {
-            Ok(is_first(source, line)? && root_element(source)?.as_deref() == Some("map"))
+            Ok(source.is_next_filled(line)? && root_element(source)?.as_deref() == Some("map"))
         }
         [b'{', ref rest @ ..]
             if matches!(rest.trim_ascii_start(), [] | [b'"' | b'/', ..]) && !json::is_whole(text) =>
@@ -26,10 +26,6 @@ pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadEr
         }
         _ => Ok(false),
     }
-}
-
-fn is_first(source: &mut Source, line: Line) -> Result<bool, ReadError> {
-    Ok(source.filled_line()?.is_some_and(|first| first.number == line.number))
 }
 
 /// The name of the first element of the XML at the cursor.

@@ -5,6 +5,8 @@ use serde_json::value::RawValue;
 
 use super::ids::TileSink;
 use super::{DEEPEST_GROUP, MapContents, MapFault, MapValue, infinite, layer_size, too_deep};
+use crate::error::excerpt;
+use crate::offsets;
 
 /// A map, a group, a layer or an object. Values stay as they are written, so that a fault has a place.
 #[derive(Default, Deserialize)]
@@ -100,10 +102,6 @@ fn value(text: &str, raw: Option<&RawValue>) -> MapValue {
 }
 
 fn located(text: &str, error: &serde_json::Error) -> MapFault {
-    let start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let reason = error.to_string();
-    let reason =
-        crate::error::excerpt(reason.rsplit_once(" at line ").map_or(&*reason, |(reason, _)| reason));
-    let offset = (start + error.column().saturating_sub(1)).min(text.len());
-    (offset, format!("this is not the JSON of a Tiled map: {reason}").into())
+    let (offset, reason) = offsets::of_json_error(text.as_bytes(), error);
+    (offset, format!("this is not the JSON of a Tiled map: {}", excerpt(&reason)).into())
 }

@@ -5,6 +5,7 @@ use roxmltree::{Document, Error, Node, ParsingOptions};
 use super::ids::{TileSink, parse_id};
 use super::{DEEPEST_GROUP, MapContents, MapFault, MapValue, infinite, layer_size, too_deep};
 use crate::error::{Cause, excerpt};
+use crate::offsets;
 
 /// Reads one layer into `sink`, and gives the names of the map's objects.
 pub(super) fn read(text: &str, pick: Option<&str>, sink: TileSink) -> Result<Vec<String>, MapFault> {
@@ -105,10 +106,8 @@ fn located(text: &str, error: &Error) -> MapFault {
         return (text.trim_end().len(), "the XML is cut short".into());
     }
     let place = error.pos();
-    let start: usize =
-        text.split_inclusive('\n').take((place.row as usize).saturating_sub(1)).map(str::len).sum();
-    let before: usize =
-        text[start..].chars().take((place.col as usize).saturating_sub(1)).map(char::len_utf8).sum();
+    let offset =
+        offsets::after_chars(text, b'\n', place.row as usize, (place.col as usize).saturating_sub(1));
     let reason = error.to_string().replace(&format!(" at {place}"), "");
-    (start + before, format!("this is not valid XML: {}", excerpt(&reason)).into())
+    (offset, format!("this is not valid XML: {}", excerpt(&reason)).into())
 }
