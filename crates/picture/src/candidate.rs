@@ -64,11 +64,18 @@ impl Placement {
         }
     }
 
-    /// The place that a mark lies in.
-    pub(crate) fn place(&self, mark: &ColourMark) -> Option<Pos> {
-        let (x, y) = mark.rect.centre();
+    /// The place that a point lies in.
+    pub(crate) fn place_at(&self, (x, y): (f32, f32)) -> Option<Pos> {
         match self {
             Self::Lines([across, down]) => Some(Pos::new(down.span_at(y)?, across.span_at(x)?)),
+            Self::Pixels(_) => (x >= 0.0 && y >= 0.0).then(|| Pos::new(y as usize, x as usize)),
+        }
+    }
+
+    /// The place that a mark lies in.
+    pub(crate) fn place(&self, mark: &ColourMark) -> Option<Pos> {
+        match self {
+            Self::Lines(_) => self.place_at(mark.rect.centre()),
             Self::Pixels(_) => Some(Pos::new(mark.pixel.1, mark.pixel.0)),
         }
     }

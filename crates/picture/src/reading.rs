@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mazekit_error::{Message, Setting};
-use mazekit_grid::{Maze, Route};
+use mazekit_grid::{Maze, Pos, Route};
 
 use crate::candidate::Placement;
 use crate::ends::{self, ChosenEnds};
@@ -100,6 +100,16 @@ impl Reading {
     /// A corridor's usual width, in pixels.
     pub fn corridor_width(&self) -> f32 {
         self.corridor
+    }
+
+    /// The middle of a place as an `(x, y)` point in the picture, or `None` if the maze has no such place.
+    pub fn point(&self, place: Pos) -> Option<(f32, f32)> {
+        self.maze.layout().contains(place).then(|| self.placement.point(place))
+    }
+
+    /// The place that an `(x, y)` point of the picture lies in, or `None` if it lies in none.
+    pub fn place_at(&self, point: (f32, f32)) -> Option<Pos> {
+        self.placement.place_at(point).filter(|&place| self.maze.layout().contains(place))
     }
 
     /// A route through this maze as `(x, y)` points in the picture, along the middle of the
