@@ -125,9 +125,17 @@ impl Bitmap {
         (0..self.height()).flat_map(|y| self.runs(y).flatten().map(move |x| (x, y)))
     }
 
-    pub(crate) fn combine(&self, other: &Self, op: impl Fn(u64, u64) -> u64) -> Self {
+    fn combine(&self, other: &Self, op: impl Fn(u64, u64) -> u64) -> Self {
         let word = |y, nth| op(self.0.row_word(y, nth), other.0.row_word(y, nth));
         Self::from_words(self.width(), self.height(), word)
+    }
+
+    pub(crate) fn with(&self, other: &Self) -> Self {
+        self.combine(other, |this, other| this | other)
+    }
+
+    pub(crate) fn within(&self, other: &Self) -> Self {
+        self.combine(other, |this, other| this & other)
     }
 
     pub(crate) fn without(&self, other: &Self) -> Self {

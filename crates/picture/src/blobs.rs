@@ -81,6 +81,21 @@ impl Bitmap {
         })
     }
 
+    /// The pieces that pass a test.
+    pub(crate) fn pieces_where(&self, touch: Touch, test: impl Fn(&Blob) -> bool) -> Self {
+        let (mut rest, mut kept) = (self.clone(), Self::new(self.width(), self.height()));
+        self.clone().blobs(touch).filter(test).for_each(|piece| rest.move_piece(piece.seed, touch, &mut kept));
+        kept
+    }
+
+    /// Everything that a route can reach from these pixels.
+    pub(crate) fn pieces_at(&self, pixels: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        let (mut rest, mut kept) = (self.clone(), Self::new(self.width(), self.height()));
+        let set = pixels.into_iter().filter(|&(x, y)| self.get(x, y));
+        set.for_each(|pixel| rest.move_piece(pixel, Touch::Sides, &mut kept));
+        kept
+    }
+
     /// Whether one piece holds nine tenths of the pixels, as a maze's floor nearly always does.
     pub(crate) fn is_one_piece(&self) -> bool {
         let count = self.count();
@@ -90,8 +105,13 @@ impl Bitmap {
     /// The set pixel of `rect` that lies nearest to its centre.
     pub(crate) fn nearest_centre(&self, rect: Rect) -> Option<(usize, usize)> {
         let (x, y) = ((rect.left + rect.right - 1) / 2, (rect.top + rect.bottom - 1) / 2);
-        let part = self.crop(rect);
-        let pixels = part.pixels().map(|(x, y)| (x + rect.left, y + rect.top));
-        pixels.min_by_key(|pixel| pixel.0.abs_diff(x).pow(2) + pixel.1.abs_diff(y).pow(2))
+        let (x, y) = self.crop(rect).nearest((x - rect.left, y - rect.top))?;
+        Some((x + rect.left, y + rect.top))
+    }
+
+    /// The set pixel that lies nearest to a pixel, the first in reading order among equals.
+    pub(crate) fn nearest(&self, (x, y): (usize, usize)) -> Option<(usize, usize)> {
+        let in_runs = (0..self.height()).flat_map(|y| self.runs(y).map(move |xs| (x.clamp(xs.start, xs.end - 1), y)));
+        in_runs.min_by_key(|pixel| (pixel.0.abs_diff(x) as u64).pow(2) + (pixel.1.abs_diff(y) as u64).pow(2))
     }
 }

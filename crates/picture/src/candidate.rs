@@ -1,11 +1,13 @@
 //! One possible reading of a picture, and how much speaks against it.
 
+use imageproc::geometric_transformations::Projection;
 use mazekit_grid::{Grid, Pos};
 
 use crate::Unit;
 use crate::bitmap::Bitmap;
-use crate::grid_lines::GridLines;
-use crate::marks::{ColourMark, Hue};
+use crate::grid::check::Passage;
+use crate::grid::lines::GridLines;
+use crate::ink::marks::{ColourMark, Hue};
 use crate::rect::Rect;
 
 /// An outer wall has at most so many gaps.
@@ -51,6 +53,8 @@ impl Opening {
 pub(crate) enum Placement {
     /// Between these lines across and down.
     Lines([GridLines; 2]),
+    /// As placed in a view of the picture, with what takes the view's points into the picture.
+    View(Box<(Placement, Projection)>),
     /// Each on its pixel. This is the floor as drawn, the maze's surroundings included.
     Pixels(Bitmap),
 }
@@ -60,6 +64,7 @@ impl Placement {
     pub(crate) fn point(&self, pos: Pos) -> (f32, f32) {
         match self {
             Self::Lines([across, down]) => (across.middle(pos.col), down.middle(pos.row)),
+            Self::View(view) => view.1 * view.0.point(pos),
             Self::Pixels(_) => (pos.col as f32 + 0.5, pos.row as f32 + 0.5),
         }
     }
@@ -68,6 +73,7 @@ impl Placement {
     pub(crate) fn place_at(&self, (x, y): (f32, f32)) -> Option<Pos> {
         match self {
             Self::Lines([across, down]) => Some(Pos::new(down.span_at(y)?, across.span_at(x)?)),
+            Self::View(view) => view.0.place_at(view.1.invert() * (x, y)),
             Self::Pixels(_) => (x >= 0.0 && y >= 0.0).then(|| Pos::new(y as usize, x as usize)),
         }
     }
@@ -75,7 +81,7 @@ impl Placement {
     /// The place that a mark lies in.
     pub(crate) fn place(&self, mark: &ColourMark) -> Option<Pos> {
         match self {
-            Self::Lines(_) => self.place_at(mark.rect.centre()),
+            Self::Lines(_) | Self::View(_) => self.place_at(mark.rect.centre()),
             Self::Pixels(_) => Some(Pos::new(mark.pixel.1, mark.pixel.0)),
         }
     }
@@ -91,8 +97,19 @@ pub(crate) struct Candidate {
     pub(crate) corridor: f32,
     pub(crate) openings: Vec<Opening>,
     /// The marked places, by colour and then in reading order.
-    pub(crate) marks: Vec<(Hue, Pos)>,
+    pub(crate) marks: Vec<MarkedPlace>,
+    /// The passages that the picture shows ink across.
+    pub(crate) barred: Vec<Passage>,
     pub(crate) traits: MazeTraits,
+}
+
+/// The place that a mark stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct MarkedPlace {
+    pub(crate) hue: Hue,
+    pub(crate) place: Pos,
+    /// The pixel that it is drawn on, if that is outside a maze in pixels.
+    pub(crate) moved_from: Option<Pos>,
 }
 
 /// The signs that a reading is, or is not, a maze. Some of them change when wall and floor are
@@ -134,13 +151,19 @@ impl Candidate {
             })
         };
         let speck = fitting().map(|mark| mark.area).max().unwrap_or(0) / 30;
-        let place = |mark: &ColourMark| {
+        let fitting = || fitting().filter(|mark| mark.area > speck);
+        let mut marks = Vec::from_iter(fitting().filter_map(|mark| Some(MarkedPlace { hue: mark.hue, place: inside(mark)?, moved_from: None })));
+        let pointing = |mark: &ColourMark| {
             let reach = 3.0 * self.corridor + mark.rect.long_side() as f32;
-            Some((mark.hue, inside(mark).or_else(|| self.opening_near(mark.rect.centre(), reach))?))
+            let moved_from = self.placement.place(mark).filter(|_| is_freehand);
+            Some(MarkedPlace { hue: mark.hue, place: self.opening_near(mark.rect.centre(), reach)?, moved_from })
         };
-        let mut marks: Vec<_> = fitting().filter(|mark| mark.area > speck).filter_map(place).collect();
+        // Where marks inside show both ends, an arrow outside only helps the eye to find them.
+        if marks.iter().all(|mark| mark.hue == marks[0].hue) {
+            marks.extend(fitting().filter(|mark| inside(mark).is_none()).filter_map(pointing));
+        }
         marks.sort_unstable();
-        marks.dedup();
+        marks.dedup_by_key(|mark| (mark.hue, mark.place));
         self.marks = marks;
         self
     }
@@ -155,23 +178,32 @@ impl Candidate {
         middles.filter(|&pos| distance(pos) <= reach).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// A penalty for everything that is unusual in a maze. It is 0 for a walled maze in one piece with
-    /// clear ends. A missing outer wall counts twice as much as a lesser fault, and marks that all lie in
-    /// walls four times as much.
-    pub(crate) fn doubt(&self) -> u32 {
-        let MazeTraits { is_walled, is_one_piece, is_heavy, has_ring_corridor, has_slack } = self.traits;
+    /// How many things about it are unusual in a maze with an outer wall.
+    pub(crate) fn flaws(&self) -> usize {
+        let MazeTraits { is_one_piece, is_heavy, has_ring_corridor, has_slack, .. } = self.traits;
         let has_ends = match (self.marks.len(), self.openings.len()) {
-            (2, _) => self.marks[0].1 != self.marks[1].1,
+            (2, _) => self.marks[0].place != self.marks[1].place,
             (3.., _) | (_, 2) | (1, 1) => true,
-            (_, openings) => self.unit == Unit::Pixels && openings == 1,
+            _ => false,
         };
-        let marks_are_walls =
-            !self.marks.is_empty() && self.marks.iter().all(|mark| !self.grid.is_floor(mark.1));
-        let faults = [!is_one_piece, is_heavy, has_ring_corridor, has_slack, !has_ends]
-            .into_iter()
-            .filter(|&fault| fault)
-            .count();
-        2 * faults as u32 + 4 * u32::from(!is_walled) + 8 * u32::from(marks_are_walls)
+        let marks_in_walls = self.marks.iter().filter(|mark| !self.grid.is_floor(mark.place)).count();
+        let flaws = [!is_one_piece, is_heavy, has_ring_corridor, has_slack, !has_ends];
+        flaws.into_iter().filter(|&flaw| flaw).count() + marks_in_walls.min(2)
+    }
+
+    /// Whether its grid fills a rectangle with whole squares, to within a sixth of one.
+    pub(crate) fn fills(&self, rect: Rect) -> bool {
+        let Placement::Lines([across, down]) = &self.placement else { return true };
+        let fills = |axis: &GridLines, length: usize| (length as f32 / axis.pitch - axis.count() as f32).abs() < 1.0 / 6.0;
+        fills(across, rect.width()) && fills(down, rect.height())
+    }
+
+    /// Takes a reading of a view into the picture, which `back` takes the view's points into.
+    pub(crate) fn see_through(&mut self, back: Projection) {
+        let (x, y) = self.placement.point(self.grid.layout().last());
+        let [from, to] = [(x / 2.0, y / 2.0), (x / 2.0 + self.corridor, y / 2.0)].map(|point| back * point);
+        self.corridor = (to.0 - from.0).hypot(to.1 - from.1);
+        self.placement = Placement::View(Box::new((self.placement.clone(), back)));
     }
 }
 

@@ -8,10 +8,11 @@ use image::{DynamicImage, GenericImageView};
 use mazekit_grid::{CellGrid, Grid, Layout, Maze, Move, Pos, TileGrid};
 
 use crate::bitmap::Bitmap;
-use crate::candidate::{Candidate, MazeTraits, Opening, OuterSide, Placement};
-use crate::grid_lines::GridLines;
-use crate::marks::Hue;
-use crate::{Unit, tiles};
+use crate::candidate::{Candidate, MarkedPlace, MazeTraits, Opening, OuterSide, Placement};
+use crate::grid::lines::GridLines;
+use crate::ink::marks::Hue;
+use crate::Unit;
+use crate::grid::tiles;
 
 const KEYWORD: &str = "mazekit grid 1";
 
@@ -82,14 +83,16 @@ impl Labelled {
             }
             None => (Unit::Cells, (maze.gaps().into_iter().flatten().map(opening).collect(), true)),
         };
-        let starts = maze.starts().iter().map(|&pos| (Hue::Green, pos));
+        let marked = |hue| move |&place| MarkedPlace { hue, place, moved_from: None };
+        let starts = maze.starts().iter().map(marked(Hue::Green));
         Candidate {
             grid: maze.grid().clone(),
             unit,
             placement,
             corridor: self.pitch as f32 * if unit == Unit::Cells { 0.9 } else { 1.0 },
             openings,
-            marks: starts.chain(maze.goals().iter().map(|&pos| (Hue::Red, pos))).collect(),
+            marks: starts.chain(maze.goals().iter().map(marked(Hue::Red))).collect(),
+            barred: Vec::new(),
             traits: MazeTraits { is_walled, is_one_piece: true, ..MazeTraits::default() },
         }
     }

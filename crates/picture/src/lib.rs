@@ -14,40 +14,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The steps, in order: `lighting` evens out a photograph, `main_colours` tells wall from floor, `marks`
-// finds patches of colour, and `regions` proposes where the maze lies. `cells`, `tiles` or `pixels` then
-// reads a region, `search` keeps the least doubtful result, and `ends` chooses the start and the goal.
+// A picture passes through four stages. `ink` tells wall from floor, `region` finds where the maze lies,
+// `grid` reads its cells or tiles and checks them against the ink, and `ends` chooses the start and the
+// goal. Where no grid passes the check, `pixels` takes the place of `grid`.
 
 mod bitmap;
 mod blobs;
 mod candidate;
-mod cells;
 mod centre_line;
-mod colour;
-mod cutout;
 mod decode;
 mod ends;
 mod error;
-mod floor_plan;
-mod grid_lines;
+mod grid;
+mod ink;
 mod label;
-mod lighting;
-mod main_colours;
-mod marks;
 mod netpbm;
 mod options;
 mod outline;
-mod outside;
-mod panel;
 mod picture;
 mod pixels;
 mod reading;
 mod recognise;
 mod rect;
-mod regions;
+mod region;
 mod run_profile;
-mod search;
-mod tiles;
+mod stages;
 
 pub use decode::decode_tiles;
 pub use error::Error;

@@ -2,9 +2,9 @@
 
 use mazekit_grid::TileGrid;
 
-use crate::colour::{length, minus};
-use crate::main_colours::select;
-use crate::outside::outside;
+use crate::ink::colour::{length, minus};
+use crate::ink::main_colours::select;
+use crate::region::outside::outside;
 use crate::{Error, Picture};
 
 impl Picture {

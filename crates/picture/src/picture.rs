@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use image::{RgbImage, RgbaImage, imageops};
+
 use crate::Error;
 use crate::decode::decode;
 use crate::label::Labelled;
@@ -15,9 +17,7 @@ pub(crate) type Rgb = [u8; 3];
 /// A decoded picture, upright and opaque. It takes three bytes a pixel.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
-    width: usize,
-    height: usize,
-    rgb: Vec<u8>,
+    image: RgbImage,
     pub(crate) labelled: Option<Labelled>,
 }
 
@@ -31,58 +31,54 @@ impl Picture {
     pub fn decode(file: &[u8]) -> Result<Self, Error> {
         let (mut image, orientation) = decode(file)?;
         image.apply_orientation(orientation);
-        let (width, height) = (image.width() as usize, image.height() as usize);
         let labelled = Labelled::read(file, &image);
-        let rgb = match image.color().has_alpha() {
-            true => flatten(image.into_rgba8().into_raw()),
-            false => image.into_rgb8().into_raw(),
-        };
-        Ok(Self { width, height, rgb, labelled })
+        let image = if image.color().has_alpha() { flatten(image.into_rgba8()) } else { image.into_rgb8() };
+        Ok(Self { image, labelled })
     }
 
     /// Pixels across.
     pub fn width(&self) -> usize {
-        self.width
+        self.image.width() as usize
     }
 
     /// Pixels down.
     pub fn height(&self) -> usize {
-        self.height
+        self.image.height() as usize
     }
 
     /// Red, green and blue of every pixel, in reading order.
     pub fn pixels(&self) -> &[[u8; 3]] {
-        self.rgb.as_chunks().0
+        self.image.as_chunks().0
     }
 
-    /// A copy with `change(x, y, pixel)` for each pixel.
-    pub(crate) fn map(&self, change: impl Fn(usize, usize, Rgb) -> Rgb) -> Self {
-        let mut copy = self.clone();
-        for (y, row) in copy.rgb.as_chunks_mut().0.chunks_mut(self.width).enumerate() {
-            row.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = change(x, y, *pixel));
-        }
-        copy
+    pub(crate) fn from_image(image: RgbImage) -> Self {
+        Self { image, labelled: None }
+    }
+
+    pub(crate) fn image(&self) -> &RgbImage {
+        &self.image
     }
 
     pub(crate) fn crop(&self, rect: Rect) -> Self {
-        let rgb = rect.ys().flat_map(|y| self.row(y)[rect.xs()].as_flattened()).copied().collect();
-        Self { width: rect.width(), height: rect.height(), rgb, labelled: None }
+        let [left, top, width, height] = [rect.left, rect.top, rect.width(), rect.height()].map(|at| at as u32);
+        Self::from_image(imageops::crop_imm(&self.image, left, top, width, height).to_image())
     }
 
     pub(crate) fn row(&self, y: usize) -> &[Rgb] {
-        &self.pixels()[y * self.width..][..self.width]
+        &self.pixels()[y * self.width()..][..self.width()]
     }
 }
 
 impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Picture {} by {}", self.width, self.height)
+        write!(f, "Picture {} by {}", self.width(), self.height())
     }
 }
 
 /// Lays RGBA on white, in place. A drawing with next to nothing dark in it is laid on black,
 /// where it shows.
-fn flatten(mut bytes: Vec<u8>) -> Vec<u8> {
+fn flatten(image: RgbaImage) -> RgbImage {
+    let ((width, height), mut bytes) = (image.dimensions(), image.into_raw());
     let (mut light, mut other) = (0_usize, 0_usize);
     for &[red, green, blue, alpha] in bytes.as_chunks().0 {
         let is_light = red.min(green).min(blue) > 170;
@@ -98,5 +94,5 @@ fn flatten(mut bytes: Vec<u8>) -> Vec<u8> {
     }
     bytes.truncate(3 * count);
     bytes.shrink_to_fit();
-    bytes
+    RgbImage::from_raw(width, height, bytes).expect("three bytes are left of each pixel")
 }

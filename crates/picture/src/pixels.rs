@@ -1,112 +1,161 @@
 //! Reads a picture that has no square grid, by making every pixel a tile.
+//!
+//! With no grid to check the ink against, the reading counts as much as it can as ink. It starts at a
+//! threshold that takes in the faintest lines, and raises that only while the ends are cut off from each
+//! other. So a route crosses a faint line only if every route would.
 
-use std::collections::VecDeque;
+use mazekit_grid::Pos;
 
-use mazekit_grid::{Grid, Move, Pos};
-
-use crate::Unit;
 use crate::bitmap::Bitmap;
 use crate::blobs::{Blob, Touch};
 use crate::candidate::{Candidate, MOST_OPENINGS, MazeTraits, Opening, OuterSide, Placement};
-use crate::outside::{bordering, outside};
+use crate::ends::beside::Surroundings;
+use crate::ends::{self, ChosenEnds};
+use crate::ink::{FAINT, HALFWAY, Ink, SortedColours};
+use crate::recognise::Recognised;
+use crate::region::hull::Hull;
+use crate::region::outside::{bordering, outside};
+use crate::region::regions;
+use crate::run_profile::RunProfile;
+use crate::{End, Error, Options, Unit};
 
-use crate::cutout::Cutout;
+/// The thresholds, from one that just clears a camera's noise to one that keeps widths true.
+const LEVELS: [f32; 4] = [FAINT, 0.3, 0.4, HALFWAY];
 
-/// `walls` are the whole picture's, so that positions are the picture's own.
-pub(crate) fn read(cutout: &Cutout, walls: &Bitmap) -> Option<Candidate> {
-    let floors = |share| cutout.across.floors.quantile(share).min(cutout.down.floors.quantile(share));
-    let corridor = floors(0.35);
-    let ground = outside(&cutout.walls, floors(0.5).min(cutout.rect.short_side() / 4).max(1));
-    let enclosed = cutout.walls.inverted().without(&ground);
-    let rooms = large_pieces(&enclosed);
-    let doors = bordering(&rooms, &ground);
-    // Pinholes in a scanned wall are no openings.
-    let is_wide = |door: &Blob| 3 * door.rect.long_side() >= corridor;
-    let opening = |door: Blob| {
-        let (x, y) = doors.nearest_centre(door.rect)?;
-        let place = Pos::new(y + cutout.rect.top, x + cutout.rect.left);
-        Some(Opening { places: vec![place], side: OuterSide::nearest(doors.rect(), (x, y)) })
-    };
-    let wide = doors.clone().blobs(Touch::Corners).filter(is_wide);
-    let openings: Vec<_> = wide.take(MOST_OPENINGS + 1).filter_map(opening).collect();
-    let is_walled = openings.len() <= MOST_OPENINGS
-        && 2 * doors.count() < cutout.rect.width() + cutout.rect.height()
-        && 8 * rooms.count() > cutout.rect.area();
-    let drawn = walls.inverted();
-    let floor = match is_walled {
-        true => enclosed.window(
-            -(cutout.rect.left as isize),
-            -(cutout.rect.top as isize),
-            walls.width(),
-            walls.height(),
-        ),
-        false => drawn.clone(),
-    };
-    let is_heavy = cutout.walls.count() > 2 * enclosed.count();
-    Some(Candidate {
-        grid: floor.into_tiles()?.into(),
-        unit: Unit::Pixels,
-        placement: Placement::Pixels(drawn),
-        corridor: corridor as f32,
-        openings,
-        marks: Vec::new(),
-        traits: MazeTraits { is_walled, is_one_piece: true, is_heavy, ..MazeTraits::default() },
-    })
+/// What speaks against a reading, the gravest first, so that the least of several is the best.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Objections {
+    /// A route that is found with no outer wall may be one round the outside.
+    lacks_outer_wall: bool,
+    lacks_ends: bool,
+    lacks_route: bool,
+}
+
+pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recognised, ChosenEnds), Error> {
+    let mut best = None;
+    for (nth, wall) in colours.shades(options.wall).into_iter().enumerate() {
+        for ink in LEVELS.into_iter().flat_map(|level| colours.inks(wall, level)) {
+            let Some(drawing) = Freehand::find(&ink, options) else { continue };
+            let lacks_outer_wall = !drawing.is_walled;
+            // The floor of a maze is a maze too, but one whose walls are wider than its corridors.
+            if (lacks_outer_wall || drawing.is_heavy()) && (ink.needs_outer_wall || nth > 0) {
+                continue;
+            }
+            // A pen skips, and leaves gaps that are no passages.
+            let gap = if ink.is_photograph { drawing.thickness.min(drawing.corridor / 8) } else { 0 };
+            for gap in std::iter::once(gap).chain((gap > 0).then_some(0)) {
+                let reading = drawing.with_ends(&ink, gap, options);
+                let lacks_route = !reading.as_ref().is_ok_and(|reading| reading.1.are_joined(&reading.0.candidate));
+                let objections = Objections { lacks_outer_wall: lacks_outer_wall || drawing.is_heavy(), lacks_ends: reading.is_err(), lacks_route };
+                if objections == Objections::default() {
+                    return reading;
+                }
+                if best.as_ref().is_none_or(|(best, _)| objections < *best) {
+                    best = Some((objections, reading));
+                }
+            }
+        }
+        // The other shade is no way round a walled maze that has no route.
+        if best.as_ref().is_some_and(|(best, _)| !best.lacks_outer_wall) {
+            break;
+        }
+    }
+    best.map_or(Err(Error::Blank), |(_, reading)| reading)
+}
+
+/// A drawing, and what lies inside its outer wall.
+struct Freehand {
+    region: Hull,
+    /// The pixels that belong to the maze, wall or floor. With no outer wall they all do.
+    inside: Bitmap,
+    is_walled: bool,
+    openings: Vec<Opening>,
+    corridor: usize,
+    thickness: usize,
+    /// Its share of the picture's runs of ink.
+    share: f32,
+}
+
+impl Freehand {
+    /// The first region with an outer wall that holds the ends or most of the drawing.
+    fn find(ink: &Ink, options: &Options) -> Option<Self> {
+        let given = options.starts.iter().chain(&options.goals);
+        let given = Vec::from_iter(given.filter_map(|end| if let End::At(pos) = end { Some((pos.col, pos.row)) } else { None }));
+        let (mut walled, mut open) = (None, None);
+        for region in regions(ink, &given) {
+            let drawing = Self::within(region, ink);
+            let around = drawing.region.rect.grown(3 * drawing.corridor);
+            let holds_ends = !given.is_empty() && given.iter().all(|(x, y)| around.xs().contains(x) && around.ys().contains(y));
+            match drawing.is_walled {
+                true if holds_ends || drawing.share >= 0.5 => return Some(drawing),
+                true => walled = walled.or(Some(drawing)),
+                false => open = Some(drawing),
+            }
+        }
+        let everywhere = Bitmap::new(ink.walls.width(), ink.walls.height()).inverted();
+        let open = open.map(|open| Self { inside: everywhere, openings: Vec::new(), share: 1.0, ..open });
+        walled.filter(|walled| walled.share >= 0.1).or(open)
+    }
+
+    fn within(region: Hull, ink: &Ink) -> Self {
+        let rect = region.rect;
+        let walls = ink.walls.within(&region.filled(&ink.walls)).crop(rect);
+        let profiles = [RunProfile::across(&walls), RunProfile::across(&walls.transposed())];
+        let floors = |share| profiles[0].floors.quantile(share).min(profiles[1].floors.quantile(share));
+        let thickness = profiles[0].walls.thickness().min(profiles[1].walls.thickness()).ceil() as usize;
+        let corridor = floors(0.35);
+        let ground = outside(&walls, floors(0.5).min(rect.short_side() / 4).max(1));
+        let rooms = large_pieces(&walls.with(&ground).inverted());
+        let doors = bordering(&rooms, &ground);
+        // Pinholes in a scanned wall are no openings.
+        let is_wide = |door: &Blob| 3 * door.rect.long_side() >= corridor;
+        let opening = |door: Blob| {
+            let (x, y) = doors.nearest_centre(door.rect)?;
+            Some(Opening { places: vec![Pos::new(y + rect.top, x + rect.left)], side: OuterSide::nearest(doors.rect(), (x, y)) })
+        };
+        let openings = doors.clone().blobs(Touch::Corners).filter(is_wide).take(MOST_OPENINGS + 1).filter_map(opening).collect();
+        let is_walled = 4.0 * (doors.count() as f32) < region.perimeter() && 8 * rooms.count() > rect.area();
+        let inside = ground.inverted().window(-(rect.left as isize), -(rect.top as isize), ink.walls.width(), ink.walls.height());
+        let share = profiles[0].walls.total() as f32 / ink.walls.run_count() as f32;
+        Self { region, inside, is_walled, openings, corridor, thickness, share }
+    }
+
+    fn is_heavy(&self) -> bool {
+        self.thickness > 2 * self.corridor
+    }
+
+    /// The reading, with the gaps in its walls closed that are up to twice `gap` wide.
+    fn with_ends(&self, ink: &Ink, gap: usize, options: &Options) -> Result<(Recognised, ChosenEnds), Error> {
+        // Growing back by a pixel less also closes a gap in a slanting line.
+        let drawn = ink.walls.grown(gap).inverted().grown(gap.saturating_sub(1));
+        let candidate = Candidate {
+            grid: drawn.within(&self.inside).into_tiles().ok_or(Error::Blank)?.into(),
+            unit: Unit::Pixels,
+            placement: Placement::Pixels(drawn.clone()),
+            corridor: self.corridor as f32,
+            openings: self.openings.clone(),
+            marks: Vec::new(),
+            barred: Vec::new(),
+            traits: MazeTraits { is_walled: self.is_walled, is_one_piece: true, ..MazeTraits::default() },
+        };
+        let mut candidate = candidate.with_marks(&ink.marks);
+        let mut ends = ends::choose(&candidate, options)?;
+        let surroundings = Surroundings { drawn: &drawn, inside: &self.inside, maze: self.region.rect, corridor: self.corridor, thickness: self.thickness };
+        surroundings.settle(&mut ends, &mut candidate);
+        Ok((Recognised::new(candidate, ink, self.region.clone(), self.share < 0.7 && !ink.is_photograph), ends))
+    }
 }
 
 /// The floor without the nooks along the outer wall and the insides of letters.
-fn large_pieces(floor: &Bitmap) -> Bitmap {
-    let (mut rest, mut large) = (floor.clone(), Bitmap::new(floor.width(), floor.height()));
+pub(crate) fn large_pieces(floor: &Bitmap) -> Bitmap {
     let least = floor.count() / 30;
-    for piece in floor.clone().blobs(Touch::Sides).filter(|piece| piece.area > least) {
-        rest.move_piece(piece.seed, Touch::Sides, &mut large);
-    }
-    large
+    floor.pieces_where(Touch::Sides, |piece| piece.area > least)
 }
 
 impl Candidate {
-    /// Lays a path one pixel wide from an end outside the maze to the nearest way in.
-    pub(crate) fn lead_in(&mut self, end: Pos) {
-        let (Placement::Pixels(drawn), Grid::Tiles(tiles)) = (&self.placement, &mut self.grid) else {
-            return;
-        };
-        if !self.traits.is_walled || !drawn.get(end.col, end.row) {
-            return;
-        }
-        let layout = tiles.layout();
-        let rooms = large_pieces(&Bitmap::floor_of(tiles));
-        let index = |pos: Pos| pos.row * layout.cols() + pos.col;
-        let mut way_back = vec![None; layout.place_count()];
-        let mut waiting = VecDeque::from([end]);
-        while let Some(mut pos) = waiting.pop_front() {
-            if rooms.get(pos.col, pos.row) {
-                while let Some(back) = way_back[index(pos)].and_then(|step| layout.neighbour(pos, step)) {
-                    tiles.set_wall(back, false);
-                    pos = back;
-                }
-                return;
-            }
-            for (step, back) in [
-                (Move::Up, Move::Down),
-                (Move::Down, Move::Up),
-                (Move::Left, Move::Right),
-                (Move::Right, Move::Left),
-            ] {
-                let is_new = |&next: &Pos| {
-                    drawn.get(next.col, next.row) && next != end && way_back[index(next)].is_none()
-                };
-                if let Some(next) = layout.neighbour(pos, step).filter(is_new) {
-                    way_back[index(next)] = Some(back);
-                    waiting.push_back(next);
-                }
-            }
-        }
-    }
-
     /// The floor nearest to the middle of the maze, where a round maze with one opening ends.
     pub(crate) fn central_floor(&self) -> Option<Pos> {
-        let tiles = self.grid.as_tiles()?;
-        let rooms = large_pieces(&Bitmap::floor_of(tiles));
+        let rooms = large_pieces(&Bitmap::floor_of(self.grid.as_tiles()?));
         rooms.nearest_centre(rooms.bounds()?).map(|(x, y)| Pos::new(y, x))
     }
 }

@@ -6,9 +6,8 @@ use mazekit_error::{Message, Setting};
 use mazekit_grid::{Maze, Pos, Route};
 
 use crate::candidate::Placement;
-use crate::ends::{self, ChosenEnds};
-use crate::recognise::recognise;
-use crate::search::Recognised;
+use crate::ends::ChosenEnds;
+use crate::recognise::{Recognised, recognise};
 use crate::{Error, Options, Picture, Shade, Unit, centre_line};
 
 /// The maze in a picture.
@@ -31,13 +30,11 @@ impl Picture {
     /// If the picture is blank or does not fit the unit asked for, if an end lies outside the maze,
     /// or if a picture with no square grid shows no ends.
     pub fn read(&self, options: &Options) -> Result<Reading, Error> {
-        let recognised = recognise(self, options)?;
-        let ends = ends::choose(&recognised.candidate, options)?;
+        let (recognised, ends) = recognise(self, options)?;
         let size = describe(&recognised, options);
         let summary = size.clone() + ends.describe();
         let ChosenEnds { start, goal } = ends;
-        let mut candidate = recognised.candidate;
-        start.places.iter().chain(&goal.places).for_each(|&end| candidate.lead_in(end));
+        let candidate = recognised.candidate;
         let mut maze = Maze::new(candidate.grid);
         maze.set_ends(&start.places, &goal.places).map_err(|cause| Error::Outside {
             cause,
@@ -54,7 +51,7 @@ impl Picture {
     }
 }
 
-fn describe(Recognised { candidate, wall, is_part, .. }: &Recognised, options: &Options) -> Message {
+fn describe(Recognised { candidate, wall, is_part, is_straightened, .. }: &Recognised, options: &Options) -> Message {
     let is_freehand = candidate.unit == Unit::Pixels;
     let unit = ["cells", "tiles", "pixels"][candidate.unit as usize];
     // With no outer wall and the floor in pieces, nothing shows which shade is which.
@@ -64,6 +61,7 @@ fn describe(Recognised { candidate, wall, is_part, .. }: &Recognised, options: &
     let remarks = [
         (is_freehand && options.unit.is_none(), " (no square grid)".into()),
         (*is_part, " in one part of the picture".into()),
+        (*is_straightened, ", straightened".into()),
         (*wall == Shade::Light && options.wall.is_none(), ", light walls".into()),
         (
             *wall == Shade::Dark && options.wall.is_none() && is_unclear,
@@ -122,7 +120,7 @@ impl Reading {
         let points = route.positions().map(|pos| self.placement.point(pos));
         match &self.placement {
             Placement::Pixels(floor) => centre_line::centre(points.collect(), floor, self.corridor),
-            Placement::Lines(_) => {
+            Placement::Lines(_) | Placement::View(_) => {
                 let moves = route.moves();
                 let is_corner = |index: usize| index == 0 || moves.get(index) != Some(&moves[index - 1]);
                 points.enumerate().filter(|point| is_corner(point.0)).map(|point| point.1).collect()

@@ -1,52 +1,81 @@
 //! Chooses how to read a picture: by the label in one of our own PNGs, on a grid, or pixel by pixel.
 
-use crate::candidate::Placement;
-use crate::label::Labelled;
-use crate::search::{MazeSearch, Recognised};
-use crate::{Error, Options, Picture, Shade, Unit, lighting, panel};
+use imageproc::geometric_transformations::Projection;
 
-pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<Recognised, Error> {
-    let labelled = picture.labelled.as_ref().filter(|_| options.wall.is_none()).map(Labelled::candidate);
+use crate::bitmap::Bitmap;
+use crate::candidate::Candidate;
+use crate::ends::{self, ChosenEnds};
+use crate::ink::{Ink, SortedColours, lighting};
+use crate::region::hull::Hull;
+use crate::{End, Error, Options, Picture, Shade, Unit, grid, pixels};
+
+/// A reading, and what the stages before it found.
+pub(crate) struct Recognised {
+    pub(crate) candidate: Candidate,
+    pub(crate) wall: Shade,
+    /// Whether much of the drawing lies outside the maze.
+    pub(crate) is_part: bool,
+    pub(crate) is_straightened: bool,
+    /// The ink and the maze's region in it, unless the reading comes from a label.
+    pub(crate) evidence: Option<(Bitmap, Hull)>,
+}
+
+impl Recognised {
+    pub(crate) fn new(candidate: Candidate, ink: &Ink, region: Hull, is_part: bool) -> Self {
+        Self { candidate, wall: ink.wall, is_part, is_straightened: false, evidence: Some((ink.walls.clone(), region)) }
+    }
+
+    /// The reading of a view, as one of the picture that `back` takes the view's points into.
+    pub(crate) fn seen_through(mut self, back: Projection) -> Self {
+        self.candidate.see_through(back);
+        self
+    }
+
+    fn with_ends(self, options: &Options) -> Result<(Self, ChosenEnds), Error> {
+        let ends = ends::choose(&self.candidate, options)?;
+        Ok((self, ends))
+    }
+}
+
+pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<(Recognised, ChosenEnds), Error> {
+    let labelled = picture.labelled.as_ref().filter(|_| options.wall.is_none()).map(|label| label.candidate());
     if let Some(candidate) =
         labelled.filter(|candidate| options.unit.is_none_or(|unit| unit == candidate.unit))
     {
-        return Ok(Recognised { candidate, wall: Shade::Dark, is_part: false, doubt: 0 });
+        return Recognised { candidate, wall: Shade::Dark, is_part: false, is_straightened: false, evidence: None }.with_ends(options);
     }
-    let evened = lighting::evened(picture);
-    let picture = evened.as_ref().unwrap_or(picture);
-    let search = MazeSearch::new(picture, options).ok_or(Error::Blank)?;
-    let on_grid = || {
-        // If both are equally doubtful, the reading of the panel wins.
-        in_panel(picture, options).into_iter().chain(search.on_grid()).min_by_key(|reading| reading.doubt)
-    };
+    let is_photograph = options.wall != Some(Shade::Light) && lighting::is_photograph(picture);
+    let evened = is_photograph.then(|| lighting::evened(picture));
+    let colours = SortedColours::new(evened.as_ref().unwrap_or(picture), is_photograph).ok_or(Error::Blank)?;
+    let on_grid = || grid::read(&colours, options);
     match options.unit {
+        Some(Unit::Cells) => on_grid().ok_or(Error::NoCells)?.with_ends(options),
+        Some(Unit::Tiles) => on_grid().ok_or(Error::NoTiles)?.with_ends(options),
+        Some(Unit::Pixels) => pixels::read(&colours, options),
         None => match on_grid() {
-            // A doubtful grid of very small squares may be a freehand drawing that fits it by chance.
-            Some(grid) if grid.doubt >= 4 && grid.candidate.corridor < 5.0 => {
-                Ok(search.freehand().filter(|drawing| explains_better(drawing, &grid)).unwrap_or(grid))
-            }
-            grid => grid.or_else(|| search.freehand()).ok_or(Error::Blank),
+            // In a photograph, ends that lie beyond the cells can only be meant as pixels.
+            Some(grid) if (is_photograph || grid.is_straightened) && !holds_ends(&grid, options) => pixels::read(&colours, options),
+            Some(grid) if may_be_chance(&grid.candidate) => match pixels::read(&colours, options) {
+                Ok(drawing) if explains_better(&drawing.0.candidate, &grid.candidate) => Ok(drawing),
+                _ => grid.with_ends(options),
+            },
+            Some(grid) => grid.with_ends(options),
+            None => pixels::read(&colours, options),
         },
-        Some(Unit::Cells) => on_grid().ok_or(Error::NoCells),
-        Some(Unit::Tiles) => on_grid().ok_or(Error::NoTiles),
-        Some(Unit::Pixels) => search.freehand().ok_or(Error::Blank),
     }
 }
 
-/// Whether the freehand reading is the better one. Any drawing fits a fine enough grid, but its real
-/// corridors are then several squares wide.
-fn explains_better(drawing: &Recognised, grid: &Recognised) -> bool {
-    let is_maze = drawing.doubt <= 1
-        || drawing.candidate.traits.is_walled
-            && (drawing.wall != grid.wall || grid.candidate.unit == Unit::Cells);
-    is_maze && drawing.candidate.corridor > 2.0 * grid.candidate.corridor
+fn holds_ends(grid: &Recognised, options: &Options) -> bool {
+    let layout = grid.candidate.grid.layout();
+    options.starts.iter().chain(&options.goals).all(|end| !matches!(*end, End::At(pos) if !layout.contains(pos)))
 }
 
-fn in_panel(picture: &Picture, options: &Options) -> Option<Recognised> {
-    let rect = panel::find(picture)?;
-    let mut reading = MazeSearch::new(&picture.crop(rect), options)?.on_grid()?;
-    if let Placement::Lines([across, down]) = reading.candidate.placement {
-        reading.candidate.placement = Placement::Lines([across.moved(rect.left), down.moved(rect.top)]);
-    }
-    Some(reading)
+/// Whether a grid is so fine and so odd that it may be a freehand drawing which fits it by chance.
+fn may_be_chance(grid: &Candidate) -> bool {
+    grid.corridor < 5.0 && (!grid.traits.is_walled || grid.flaws() > 1)
+}
+
+/// Any drawing fits a fine enough grid, but its real corridors are then several squares wide.
+fn explains_better(drawing: &Candidate, grid: &Candidate) -> bool {
+    drawing.traits.is_walled && drawing.corridor > 2.0 * grid.corridor
 }

@@ -53,6 +53,11 @@ impl Rect {
         [(self.left, self.top), (right, self.top), (self.left, bottom), (right, bottom)]
     }
 
+    /// The points at its corners, clockwise from the top left.
+    pub(crate) fn outline(self) -> [(usize, usize); 4] {
+        [(self.left, self.top), (self.right, self.top), (self.right, self.bottom), (self.left, self.bottom)]
+    }
+
     pub(crate) fn union(self, other: Self) -> Self {
         Self::new(
             self.left.min(other.left)..self.right.max(other.right),

@@ -1,11 +1,14 @@
-//! Chooses a picture's ends. Those that the caller gives come first, then coloured marks, openings in
+//! The last stage: a picture's ends. Those that the caller gives come first, then coloured marks, openings in
 //! the outer wall, and last the corners.
+
+pub(crate) mod beside;
 
 use mazekit_error::{Message, Setting};
 use mazekit_grid::Pos;
 
-use crate::candidate::{Candidate, Opening, OuterSide};
-use crate::marks::Hue;
+use crate::bitmap::Bitmap;
+use crate::candidate::{Candidate, MarkedPlace, Opening, OuterSide};
+use crate::ink::marks::Hue;
 use crate::{End, Error, Options, Unit};
 
 /// One end's places, and where they came from.
@@ -13,6 +16,8 @@ use crate::{End, Error, Options, Unit};
 pub(crate) struct Choice {
     pub(crate) places: Vec<Pos>,
     origin: EndOrigin,
+    /// Where each place was given or found.
+    drawn_at: Vec<Pos>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
@@ -26,8 +31,26 @@ enum EndOrigin {
 }
 
 impl Choice {
+    fn new(places: Vec<Pos>, origin: EndOrigin) -> Self {
+        Self { drawn_at: places.clone(), places, origin }
+    }
+
     fn one(place: Pos, origin: EndOrigin) -> Self {
-        Self { places: vec![place], origin }
+        Self::new(vec![place], origin)
+    }
+
+    fn of_marks(marks: &[MarkedPlace]) -> Self {
+        Self {
+            places: marks.iter().map(|mark| mark.place).collect(),
+            origin: EndOrigin::Mark(marks[0].hue),
+            drawn_at: marks.iter().map(|mark| mark.moved_from.unwrap_or(mark.place)).collect(),
+        }
+    }
+
+    /// The farthest that a place lies from where it was given or found, rounded.
+    fn moved(&self) -> usize {
+        let distance = |(from, to): (&Pos, &Pos)| (from.row.abs_diff(to.row) as f32).hypot(from.col.abs_diff(to.col) as f32);
+        self.drawn_at.iter().zip(&self.places).map(distance).fold(0.0, f32::max).round() as usize
     }
 }
 
@@ -42,7 +65,7 @@ pub(crate) fn choose(candidate: &Candidate, options: &Options) -> Result<ChosenE
     let [marked_start, marked_goal] = marked(candidate);
     let positions = |ends: &[End]| {
         let places = ends.iter().filter_map(|end| if let End::At(pos) = end { Some(*pos) } else { None });
-        (!ends.is_empty()).then(|| Choice { places: places.collect(), origin: EndOrigin::Given })
+        (!ends.is_empty()).then(|| Choice::new(places.collect(), EndOrigin::Given))
     };
     let mut ends = [positions(given[0]), positions(given[1])];
     // If one end is given, a lone mark is the other end. If the given end stands on one of two marks, the
@@ -81,13 +104,20 @@ pub(crate) fn choose(candidate: &Candidate, options: &Options) -> Result<ChosenE
     Ok(ChosenEnds { start, goal })
 }
 
+/// Whether every passage that ink lies across is at an end, where the ink is a dot or a word. No route
+/// through the reading then crosses a line of the picture.
+pub(crate) fn explain_ink(candidate: &Candidate, options: &Options) -> bool {
+    candidate.barred.is_empty()
+        || choose(candidate, options).is_ok_and(|ends| {
+            let is_end = |&point: &(f32, f32)| ends.places().any(|end| candidate.placement.place_at(point) == Some(end));
+            candidate.barred.iter().all(|passage| passage.iter().any(is_end))
+        })
+}
+
 /// The ends that the marks give. The first colour in the order of [`Hue`] is the start, and the second
 /// is the goal. Two marks of a single colour are the start and the goal.
 fn marked(candidate: &Candidate) -> [Option<Choice>; 2] {
-    let mut colours = candidate.marks.chunk_by(|a, b| a.0 == b.0).map(|marks| Choice {
-        places: marks.iter().map(|mark| mark.1).collect(),
-        origin: EndOrigin::Mark(marks[0].0),
-    });
+    let mut colours = candidate.marks.chunk_by(|a, b| a.hue == b.hue).map(Choice::of_marks);
     let has_way_through = candidate.traits.is_walled && candidate.openings.len() == 2;
     let is_at_opening = |mark: &Choice| {
         mark.places.iter().all(|&end| candidate.openings.iter().any(|opening| is_at(candidate, opening, end)))
@@ -101,9 +131,9 @@ fn marked(candidate: &Candidate) -> [Option<Choice>; 2] {
         {
             [None, None]
         }
-        [Some(Choice { places, origin }), None] => match places[..] {
-            [lone] => [Some(Choice::one(lone, origin)), None],
-            [first, second] => [first, second].map(|place| Some(Choice::one(place, origin))),
+        [Some(_), None] => match candidate.marks[..] {
+            [lone] => [Some(Choice::of_marks(&[lone])), None],
+            [first, second] => [first, second].map(|mark| Some(Choice::of_marks(&[mark]))),
             _ => [None, None],
         },
         pair => pair,
@@ -169,6 +199,18 @@ fn any_opening(candidate: &Candidate, end: &mut Choice, other: &[Pos]) -> Result
 }
 
 impl ChosenEnds {
+    pub(crate) fn places(&self) -> impl Iterator<Item = Pos> {
+        self.start.places.iter().chain(&self.goal.places).copied()
+    }
+
+    /// Whether floor tiles lead from a start to a goal.
+    pub(crate) fn are_joined(&self, candidate: &Candidate) -> bool {
+        candidate.grid.as_tiles().is_some_and(|tiles| {
+            let reached = Bitmap::floor_of(tiles).pieces_at(self.start.places.iter().map(|pos| (pos.col, pos.row)));
+            self.goal.places.iter().any(|pos| reached.get(pos.col, pos.row))
+        })
+    }
+
     /// What was guessed, each part after a comma, to follow the maze's size in the summary.
     pub(crate) fn describe(&self) -> Message {
         let (mut text, mut joint) = (String::new(), ", ");
@@ -189,6 +231,14 @@ impl ChosenEnds {
                 (EndOrigin::Corner, _) => format!("{joint}{towards} the corner {at}"),
             };
             joint = " ";
+        }
+        for (end, name) in [(&self.start, "start"), (&self.goal, "goal")] {
+            text += &match (end.moved(), &end.places[..]) {
+                (0, _) => continue,
+                (1, [place]) => format!(", the {name} moved 1 pixel to the floor at {place}"),
+                (far, [place]) => format!(", the {name} moved {far} pixels to the floor at {place}"),
+                (far, _) => format!(", the {name}s moved up to {far} pixels to the floor"),
+            };
         }
         match [self.start.origin, self.goal.origin].contains(&EndOrigin::Corner) {
             true => {

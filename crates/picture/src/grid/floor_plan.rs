@@ -8,8 +8,8 @@ use crate::blobs::Touch;
 use crate::candidate::{
     Candidate, MOST_OPENINGS, MazeTraits, Opening, OuterSide, Placement, has_ring_corridor, has_slack,
 };
-use crate::marks::ColourMark;
-use crate::outside::outside;
+use crate::ink::marks::ColourMark;
+use crate::region::outside::outside;
 
 /// A cell maze's floor, with a pixel for each cell, each side and each post.
 pub(crate) struct FloorPlan {
@@ -65,6 +65,7 @@ impl FloorPlan {
             corridor,
             openings,
             marks: Vec::new(),
+barred: Vec::new(),
             traits,
         })
     }

@@ -1,7 +1,8 @@
 //! The part of a picture that is being tried as a maze, with its pixels sorted into wall, accent and clear.
 
 use crate::bitmap::Bitmap;
-use crate::marks::ColourMark;
+use crate::ink::Ink;
+use crate::ink::marks::ColourMark;
 use crate::rect::Rect;
 use crate::run_profile::RunProfile;
 
@@ -35,11 +36,11 @@ impl Patch {
 }
 
 impl<'a> Cutout<'a> {
-    pub(crate) fn new(rect: Rect, walls: &Bitmap, accents: Option<&Bitmap>, marks: &'a [ColourMark]) -> Self {
-        let walls = walls.crop(rect);
-        let accents = accents.map(|accents| accents.crop(rect).without(&walls));
+    pub(crate) fn new(rect: Rect, ink: &'a Ink) -> Self {
+        let walls = ink.walls.crop(rect);
+        let accents = ink.accents.as_ref().map(|accents| accents.crop(rect).without(&walls));
         let (across, down) = (RunProfile::across(&walls), RunProfile::across(&walls.transposed()));
-        Self { rect, walls, accents, marks, across, down }
+        Self { rect, walls, accents, marks: &ink.marks, across, down }
     }
 
     pub(crate) fn accents_in(&self, rect: Rect) -> usize {

@@ -1,9 +1,13 @@
 //! Finds the two main colours of a picture, and sorts every pixel into wall, floor or *accent*, which
 //! is any colour that is no blend of those two.
 
+use image::{GrayImage, Luma};
+use imageproc::contrast::otsu_level;
+
 use crate::Shade;
 use crate::bitmap::Bitmap;
-use crate::colour::{Colour, chroma, dot, from_segment, length, luma, minus};
+use crate::blobs::Touch;
+use crate::ink::colour::{Colour, chroma, dot, from_segment, length, luma, minus};
 use crate::picture::{Picture, Rgb};
 
 /// Colours are told apart by five bits a channel.
@@ -14,12 +18,16 @@ const SAMPLE: usize = 1 << 20;
 const LEAST_CONTRAST: f32 = 24.0;
 /// A colour this far in hue and saturation from any blend of the main colours is an accent.
 const ACCENT: f32 = 56.0;
+/// A picture with no noise and no blends has nearly all of its edges in so many colours.
+const FEW_COLOURS: usize = 8;
 
 /// The colours of wall and floor, not yet knowing which is which.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MainColours {
     dark: Colour,
     light: Colour,
+    /// Whether the colours are exact, so that even a similar one is another colour.
+    is_exact: bool,
 }
 
 impl MainColours {
@@ -27,8 +35,7 @@ impl MainColours {
     /// margin or a filled mark from outweighing thin walls.
     pub(crate) fn of(picture: &Picture) -> Option<Self> {
         let seen = edge_colours(picture);
-        // Marks and routes are vivid more often than walls are.
-        let plainness = |colour| if is_vivid(colour) { 0.3 } else { 1.0 };
+        let plainness = |colour| if is_bright(colour) { 0.3 } else { 1.0 };
         let first = best_first(&seen, |colour, weight| weight * plainness(colour)).first()?.0;
         // Thin walls come in every blend with the floor, so a colour is credited with its blends.
         let with_blends = |colour: Colour, _| {
@@ -41,24 +48,49 @@ impl MainColours {
         likely.truncate(48);
         let second = best_first(&likely, with_blends)[0].0;
         let (dark, light) = if luma(first) < luma(second) { (first, second) } else { (second, first) };
-        let rough = Self { dark, light };
+        let weights = Vec::from_iter(best_first(&seen, |_, weight| weight).into_iter().map(|seen| seen.1));
+        let rest: f32 = weights.iter().skip(FEW_COLOURS).sum();
+        let rough = Self { dark, light, is_exact: 50.0 * rest < weights.iter().sum() };
         (length(minus(dark, light)) >= LEAST_CONTRAST).then(|| rough.sharpened(&seen).without_marks(picture))
     }
 
-    /// Replaces a main colour that is really a mark or a drawn route with black or white. That can happen
-    /// where walls are few. A mark crosses most of its rows just once, while walls cross them at least twice.
+    /// The ink and the paper of an evened photograph, whose noise has more edges than its lines have.
+    ///
+    /// The darkest pixel of a small block is the middle of a stroke if one passes through the block.
+    /// Otsu's threshold tells those blocks from the rest.
+    pub(crate) fn of_photograph(picture: &Picture) -> Option<Self> {
+        let side = picture.width().max(picture.height()).div_ceil(200);
+        let level = |pixel: &Rgb| luma(pixel.map(f32::from)) as u8;
+        let (mut darkest, mut any) = (Vec::new(), Vec::new());
+        for top in (0..picture.height()).step_by(side) {
+            let rows = (top..picture.height().min(top + side)).step_by(side.div_ceil(8));
+            for left in (0..picture.width()).step_by(side) {
+                let block = rows.clone().flat_map(|y| picture.row(y)[left..].iter().take(side));
+                darkest.extend(block.copied().min_by_key(level));
+                any.push(picture.row(top)[left]);
+            }
+        }
+        let levels = GrayImage::from_fn(darkest.len() as u32, 1, |nth, _| Luma([level(&darkest[nth as usize])]));
+        let threshold = otsu_level(&levels);
+        darkest.retain(|pixel| level(pixel) <= threshold);
+        any.retain(|pixel| level(pixel) > threshold);
+        let (dark, light) = (median(darkest)?, median(any)?);
+        (length(minus(dark, light)) >= LEAST_CONTRAST).then_some(Self { dark, light, is_exact: false })
+    }
+
+    /// Replaces a main colour that is really that of a mark or two with black or white. That can happen
+    /// where walls are few.
     fn without_marks(self, picture: &Picture) -> Self {
         let is_mark = |shade: Shade| {
-            let ink = self.walls(picture, shade, 0.5);
-            let crossings =
-                |least: usize| (0..ink.height()).filter(|&y| ink.runs(y).nth(least - 1).is_some()).count();
-            3 * crossings(2) < crossings(1)
+            let patches = Vec::from_iter(self.walls(picture, shade, 0.5).blobs(Touch::Corners).take(3));
+            let long_side = picture.width().max(picture.height());
+            patches.len() <= 2 && patches.iter().all(|patch| 3 * patch.rect.long_side() <= long_side)
         };
-        match [Shade::Dark, Shade::Light].map(|shade| is_vivid(self.colour(shade)) && is_mark(shade)) {
+        match [Shade::Dark, Shade::Light].map(|shade| is_bright(self.colour(shade)) && is_mark(shade)) {
             [false, false] => self,
             [false, true] if luma(self.dark) < 128.0 => Self { light: [255.0; 3], ..self },
             [true, false] if luma(self.light) > 128.0 => Self { dark: [0.0; 3], ..self },
-            _ => Self { dark: [0.0; 3], light: [255.0; 3] },
+            _ => Self { dark: [0.0; 3], light: [255.0; 3], ..self },
         }
     }
 
@@ -78,7 +110,7 @@ impl MainColours {
             });
             reached.map_or(self.colour(shade), |seen| seen.1)
         };
-        Self { dark: far_end(Shade::Dark), light: far_end(Shade::Light) }
+        Self { dark: far_end(Shade::Dark), light: far_end(Shade::Light), ..self }
     }
 
     fn colour(self, shade: Shade) -> Colour {
@@ -92,15 +124,18 @@ impl MainColours {
         if shade == Shade::Dark { darkness } else { 1.0 - darkness }
     }
 
-    /// How far a colour's chroma is from grey and from every blend of the main colours. A vivid
-    /// main colour may also be stronger than it was measured, since JPEG washes thin lines out.
+    /// How far a colour's chroma is from grey and from every blend of the main colours.
     fn chroma_distance(self, colour: Colour) -> f32 {
-        let (point, dark, light) = (chroma(colour), chroma(self.dark), chroma(self.light));
         let from_ray = |end: Colour| {
-            let gain = if length(end) > ACCENT / 2.0 { 2.0 } else { 1.0 };
-            from_segment(point, [0.0; 3], end.map(|part| part * gain))
+            // JPEG washes thin lines out, so a main colour may be stronger than it was measured. It does
+            // not change their brightness, which tells a green mark from a dark green wall.
+            let may_be_stronger = !self.is_exact
+                && length(chroma(end)) > ACCENT / 2.0
+                && (luma(colour) - luma(end)) * (luma(self.dark) + luma(self.light) - 2.0 * luma(end)).signum() < 20.0;
+            from_segment(chroma(colour), [0.0; 3], chroma(end).map(|part| part * if may_be_stronger { 2.0 } else { 1.0 }))
         };
-        from_segment(point, dark, light).min(from_ray(dark)).min(from_ray(light))
+        let from_blends = from_segment(chroma(colour), chroma(self.dark), chroma(self.light));
+        from_blends.min(from_ray(self.dark)).min(from_ray(self.light)) * if self.is_exact { 2.0 } else { 1.0 }
     }
 
     /// The pixels that are at least `level` of the way from the floor's colour to the wall's.
@@ -197,6 +232,13 @@ fn bin_colour(bin: usize) -> Colour {
     [bin >> 10, bin >> 5 & 31, bin & 31].map(|level| level as f32 * 255.0 / 31.0)
 }
 
-fn is_vivid(colour: Colour) -> bool {
-    length(chroma(colour)) > ACCENT
+/// Whether a colour is vivid and not dark, as marks and routes are more often than walls.
+fn is_bright(colour: Colour) -> bool {
+    length(chroma(colour)) > ACCENT && colour.into_iter().any(|level| level > 150.0)
+}
+
+/// The median of each channel.
+fn median(mut pixels: Vec<Rgb>) -> Option<Colour> {
+    let middle = pixels.len().checked_sub(1)? / 2;
+    Some([0, 1, 2].map(|nth| pixels.select_nth_unstable_by_key(middle, |pixel| pixel[nth]).1[nth].into()))
 }

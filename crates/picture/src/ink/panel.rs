@@ -2,8 +2,8 @@
 
 use crate::Picture;
 use crate::blobs::Touch;
-use crate::colour::{length, minus};
-use crate::main_colours::select;
+use crate::ink::colour::{length, minus};
+use crate::ink::main_colours::select;
 use crate::rect::Rect;
 
 /// A large rectangle with next to none of the corner's colour in it.

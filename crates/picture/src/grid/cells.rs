@@ -2,11 +2,12 @@
 
 use crate::bitmap::Bitmap;
 use crate::candidate::{Candidate, Placement};
-use crate::cutout::{Cutout, MisfitBudget, Patch};
-use crate::floor_plan::FloorPlan;
-use crate::grid_lines::{self, GridLines};
+use crate::grid::check::{Drawing, Passage};
+use crate::grid::cutout::{Cutout, MisfitBudget, Patch};
+use crate::grid::floor_plan::FloorPlan;
+use crate::grid::lines::{self, GridLines};
 use crate::rect::Rect;
-use crate::tiles;
+use crate::grid::tiles;
 
 /// A grid whose lines were found, before it is known whether they part cells or tiles.
 pub(crate) struct RuledGrid {
@@ -15,15 +16,20 @@ pub(crate) struct RuledGrid {
     weight: f32,
     /// The floor, with a pixel for each cell, each side and each post.
     floor: Bitmap,
+    barred: Vec<Passage>,
 }
 
 /// The likeliest grid that explains the walls, if any does.
 pub(crate) fn find(cutout: &Cutout) -> Option<RuledGrid> {
     let thickness = [&cutout.across, &cutout.down].map(|profile| profile.walls.thickness());
-    let [across, down] = grid_lines::choices([&cutout.across, &cutout.down], thickness);
-    grid_lines::pairs(&across, &down).into_iter().find_map(|axes| {
+    let [across, down] = lines::choices([&cutout.across, &cutout.down], thickness);
+    lines::pairs(&across, &down).into_iter().find_map(|axes| {
         let weight = (thickness[0] + thickness[1]) / (axes[0].pitch + axes[1].pitch);
-        Some(RuledGrid { floor: sample(cutout, axes, thickness)?, axes: axes.map(GridLines::clone), weight })
+        let floor = sample(cutout, axes, thickness)?;
+        let grid = RuledGrid { floor, axes: axes.map(GridLines::clone), weight, barred: Vec::new() };
+        let edges = grid.edges();
+        let barred = Drawing { floor: &grid.floor, axes: edges.each_ref(), stride: 2 }.check(cutout, grid.corridor())?;
+        Some(RuledGrid { barred, ..grid })
     })
 }
 
@@ -59,24 +65,29 @@ impl RuledGrid {
         tiles::finish(cutout, floor, [across, down])
     }
 
-    /// A tile for each cell, each side and each post.
-    pub(crate) fn walls_as_tiles(&self, cutout: &Cutout) -> Option<Candidate> {
-        let [across, down] = self.axes.each_ref().map(|axis| {
+    /// The lines along both faces of every wall.
+    fn edges(&self) -> [GridLines; 2] {
+        self.axes.each_ref().map(|axis| {
             let half = self.weight * axis.pitch / 2.0;
             GridLines {
                 lines: axis.lines.iter().flat_map(|line| [line - half, line + half]).collect(),
                 pitch: axis.pitch / 2.0,
             }
-        });
-        let mut candidate = tiles::finish(cutout, self.floor.clone(), [&across, &down])?;
+        })
+    }
+
+    /// A tile for each cell, each side and each post.
+    pub(crate) fn walls_as_tiles(&self, cutout: &Cutout) -> Option<Candidate> {
+        let mut candidate = tiles::finish(cutout, self.floor.clone(), self.edges().each_ref())?;
         (candidate.corridor, candidate.traits.is_heavy) = (self.corridor(), self.is_heavy());
-        Some(candidate)
+        Some(Candidate { barred: self.barred.clone(), ..candidate })
     }
 
     pub(crate) fn as_cells(&self, cutout: &Cutout) -> Option<Candidate> {
         let [across, down] = self.axes.clone();
         let placement = Placement::Lines([across.moved(cutout.rect.left), down.moved(cutout.rect.top)]);
-        FloorPlan::new(self.floor.clone()).finish(placement, cutout.marks, self.corridor(), self.is_heavy())
+        let candidate = FloorPlan::new(self.floor.clone()).finish(placement, cutout.marks, self.corridor(), self.is_heavy())?;
+        Some(Candidate { barred: self.barred.clone(), ..candidate })
     }
 
     fn corridor(&self) -> f32 {

@@ -8,10 +8,11 @@ use crate::blobs::Touch;
 use crate::candidate::{
     Candidate, MOST_OPENINGS, MazeTraits, Opening, OuterSide, Placement, has_ring_corridor, has_slack,
 };
-use crate::cutout::{Cutout, MisfitBudget};
-use crate::grid_lines::{self, GridLines};
-use crate::marks::ColourMark;
-use crate::outside::{bordering, outside};
+use crate::grid::check::Drawing;
+use crate::grid::cutout::{Cutout, MisfitBudget};
+use crate::grid::lines::{self, GridLines};
+use crate::ink::marks::ColourMark;
+use crate::region::outside::{bordering, outside};
 use crate::rect::Rect;
 use crate::run_profile::Lengths;
 
@@ -70,32 +71,27 @@ fn exact(cutout: &Cutout, pitch: usize) -> Option<Candidate> {
 
 /// Reads tiles whose edges were blurred or moved by scaling, by fitting a grid to them.
 fn fitted(cutout: &Cutout) -> Option<Candidate> {
-    let [across, down] = grid_lines::choices([&cutout.across, &cutout.down], [0.0; 2]);
-    grid_lines::pairs(&across, &down).into_iter().find_map(|axes| finish(cutout, sample(cutout, axes)?, axes))
+    let [across, down] = lines::choices([&cutout.across, &cutout.down], [0.0; 2]);
+    lines::pairs(&across, &down).into_iter().find_map(|axes| {
+        let floor = sample(cutout, axes)?;
+        let barred = Drawing { floor: &floor, axes, stride: 1 }.check(cutout, axes[0].pitch.min(axes[1].pitch))?;
+        Some(Candidate { barred, ..finish(cutout, floor, axes)? })
+    })
 }
 
 /// The floor tiles, if nearly every tile is of one shade.
 fn sample(cutout: &Cutout, [across, down]: [&GridLines; 2]) -> Option<Bitmap> {
     let mut floor = Bitmap::new(across.count(), down.count());
     let mut misfits = MisfitBudget::allowed(across.count() * down.count());
-    // Pixels by the tile they lie in and then by their own shade, floor before wall.
-    let mut pixels = [[0; 2]; 2];
     let rim = |axis: &GridLines| if axis.pitch < 3.0 { 0.0 } else { 0.2 * axis.pitch };
     for row in 0..down.count() {
         for col in 0..across.count() {
             let core = Rect::new(across.core(col, rim(across)), down.core(row, rim(down)));
             let is_wall = misfits.check(cutout.patch(core))?.is_wall();
             floor.set(col, row, !is_wall);
-            let whole = Rect::new(across.core(col, 0.0), down.core(row, 0.0));
-            let wall = cutout.walls.count_in(whole);
-            let tally = &mut pixels[usize::from(is_wall)];
-            *tally = [tally[0] + whole.area() - wall, tally[1] + wall];
         }
     }
-    // Only the middles of the tiles were judged, which would miss thin walls between them. So the whole
-    // tiles must mostly agree with their middles.
-    let [[clear_floor, stray_wall], [stray_floor, solid_wall]] = pixels;
-    (4 * stray_wall < solid_wall && 3 * stray_floor < clear_floor).then_some(floor)
+    Some(floor)
 }
 
 /// A reading from its floor, a pixel a tile.
@@ -147,6 +143,7 @@ pub(crate) fn finish(
         corridor,
         openings,
         marks: Vec::new(),
+barred: Vec::new(),
         traits,
     })
 }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::main_colours::scramble;
+use crate::ink::main_colours::scramble;
 use crate::run_profile::RunProfile;
 
 /// A spacing is tried against so many edges, which keeps the search linear.
