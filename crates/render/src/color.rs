@@ -32,6 +32,23 @@ impl Color {
         Self([red, green, blue, 255])
     }
 
+    /// This colour with a share of its opacity.
+    #[cfg(feature = "png")]
+    pub(crate) fn faded(self, share: f64) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f64::from(alpha) * share).round() as u8])
+    }
+
+    /// White, or black if this colour is light, with this colour's opacity.
+    #[cfg(feature = "png")]
+    pub(crate) fn contrasting(self) -> Self {
+        /// From this luma on, as for yellow or cyan, a colour is lost against white.
+        const LIGHT: f64 = 170.0;
+        let [red, green, blue, _] = self.0.map(f64::from);
+        let shade = if 0.2126 * red + 0.7152 * green + 0.0722 * blue < LIGHT { 255 } else { 0 };
+        Self([shade, shade, shade, self.alpha()])
+    }
+
     /// The colour that lies `share` of the way from this one to `other`.
     pub(crate) fn mix(self, other: Self, share: f64) -> Self {
         let between = |from: u8, to: u8| f64::from(from) + (f64::from(to) - f64::from(from)) * share;

@@ -8,7 +8,7 @@
 //! | the search, as frames of text | [`Drawing::search_frames`] | |
 //! | SVG | [`Drawing::write_svg`] | |
 //! | PNG | `Drawing::write_png` | `png` |
-//! | a route over an existing picture, as a PNG | `Overlay` | `png` |
+//! | a route, or what each end reaches, over an existing picture, as a PNG | `Overlay` | `png` |
 //! | the search, as a GIF | `Drawing::write_gif` | `gif` |
 //! | PDF worksheets | `Booklet` | `pdf` |
 //!

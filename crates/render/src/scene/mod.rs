@@ -24,6 +24,8 @@ pub(crate) use geometry::Geometry;
 pub(crate) use path::PathCommand;
 pub(crate) use path::{Path, Segment, coincide};
 pub(crate) use pen::Pen;
+#[cfg(feature = "png")]
+pub(crate) use pen::{NARROW, TURN_REACH};
 pub(crate) use walls::{ThinWalls, needs_frame};
 
 use crate::color::{HEAT_LEVELS, heat_level};

@@ -9,13 +9,13 @@ use super::{Canvas, PathStyle, ScenePart};
 use crate::Palette;
 
 /// Below this width in pixels, a corridor has no room for curves, shapes or outlines.
-const NARROW: f64 = 5.0;
+pub(crate) const NARROW: f64 = 5.0;
 
 // These sizes are shares of a corridor's width. All stay clear of the walls.
 const ROUTE_WIDTH: f64 = 0.28;
 const ROUTE_HALO_WIDTH: f64 = 0.44;
 /// How far before a corner the route begins to turn.
-const TURN_REACH: f64 = 0.45;
+pub(crate) const TURN_REACH: f64 = 0.45;
 const START_RADIUS: f64 = 0.31;
 /// From the middle of the goal's diamond to its corners.
 const GOAL_RADIUS: f64 = 0.39;
