@@ -8,7 +8,7 @@ use crate::command::flags::reading::ReadFlags;
 use crate::command::flags::saving::SaveFlags;
 use crate::command::input::{open_reader, read_into};
 use crate::command::status::Status;
-use crate::{FileFormat, Maze};
+use crate::{FileFormat, Maze, Original};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,11 +42,12 @@ pub(crate) fn run(args: Args) -> Result<Status> {
 
     // Reading one maze ahead tells the first whether it has the file to itself.
     loop {
+        let original = Original::take(reader);
         let more = read_into(reader, &mut next);
         if matches!(more, Ok(true)) {
             saver.expect_several()?;
         }
-        saver.save(&maze, "", None)?;
+        saver.save(&maze, "", original.as_ref())?;
         if !more? {
             return saver.finish();
         }
