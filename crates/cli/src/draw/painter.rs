@@ -40,7 +40,8 @@ pub struct Provenance<'a> {
     pub number: Option<u64>,
     /// The small print under it in a PDF.
     pub caption: &'a str,
-    /// The picture that it was read from. A PNG that adds only the route is drawn over this.
+    /// The picture that it was read from. A PNG that adds only the route is drawn over this. If there is
+    /// no route, it shows what each end can reach.
     pub original: Option<&'a Original>,
 }
 
@@ -119,7 +120,7 @@ impl Painter {
         let route = found.iter().flatten().next().filter(|_| look.solution);
         let drawing = route.into_iter().fold(look.drawing(maze), mazekit_render::Drawing::with_route);
         let mut is_shrunk = false;
-        match (medium, provenance.original.zip(route)) {
+        match (medium, provenance.original) {
             (Medium::Text, _) => {
                 let text = drawing.to_text(look.terminal);
                 write!(out, "{}{text}", if self.count > 0 { "\n" } else { "" })?;
@@ -127,16 +128,21 @@ impl Painter {
             }
             (Medium::Svg, _) => drawing.write_svg(out)?,
             #[cfg(all(feature = "png", feature = "pictures"))]
-            (Medium::Png, Some((Original { picture, reading }, route)))
-                if !look.distances && look.scale.is_none() =>
-            {
-                mazekit_render::Overlay::new(
+            (Medium::Png, Some(original)) if look.solution && !look.distances && look.scale.is_none() => {
+                let Original { picture, reading } = original;
+                let (corridor, palette) =
+                    (reading.corridor_width(), look.palette.unwrap_or(medium.palette()));
+                let overlay = mazekit_render::Overlay::new(
                     picture.width() as u32,
                     picture.height() as u32,
                     picture.pixels(),
-                )
-                .with_line(&reading.centre_line(route), reading.corridor_width())
-                .write_png(look.palette.unwrap_or(medium.palette()), out)?;
+                );
+                if let Some(route) = route {
+                    overlay.with_line(&reading.centre_line(route), corridor).write_png(palette, out)?;
+                } else {
+                    let (point, place_at) = (|place| reading.point(place), |point| reading.place_at(point));
+                    overlay.write_reach_png(maze, corridor, point, place_at, palette, out)?;
+                }
             }
             #[cfg(feature = "png")]
             (Medium::Png, _) => drawing.write_png(out)?,

@@ -1,6 +1,7 @@
 //! How the command treats files, signals and limits, tried from a shell.
 #![cfg(target_os = "linux")]
 
+mod drawing;
 mod folders;
 mod memory;
 mod output;
