@@ -3,6 +3,7 @@
 mod generating;
 mod measure;
 mod peers;
+mod pictures;
 mod process;
 mod queries;
 mod reading;
@@ -26,8 +27,9 @@ static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Table {
-    // First, because a child's peak memory is never reported as less than its parent's.
+    // These two are first, because a child's peak memory is never reported as less than its parent's.
     Scale,
+    Pictures,
     Large,
     Medium,
     Ends,
@@ -62,6 +64,9 @@ struct Plan {
     /// Runs to take the fastest of
     #[arg(long, value_name = "N", default_value_t = 5)]
     repeats: usize,
+    /// Only write the photograph of the `pictures` table
+    #[arg(long, value_name = "FILE", hide = true)]
+    save_photograph: Option<PathBuf>,
 }
 
 impl Plan {
@@ -81,6 +86,9 @@ impl Plan {
 
 fn main() -> Result<()> {
     let plan = Plan::parse();
+    if let Some(file) = &plan.save_photograph {
+        return pictures::save_photograph(&plan, file);
+    }
     let (large, medium) = (plan.sized(4001, 301), plan.sized(1001, 141));
     for table in
         Table::value_variants().iter().filter(|table| plan.tables.is_empty() || plan.tables.contains(table))
@@ -92,6 +100,7 @@ fn main() -> Result<()> {
             Table::Queries => queries::run(&plan, large),
             Table::Maps => solving::maps(&plan)?,
             Table::Scale => scale::run(&plan)?,
+            Table::Pictures => pictures::run(&plan)?,
             Table::Small => small_cases::run(&plan)?,
             Table::Reading => reading::run(&plan, large)?,
             Table::Generating => generating::run(&plan)?,
