@@ -84,7 +84,10 @@ impl Bitmap {
     /// The pieces that pass a test.
     pub(crate) fn pieces_where(&self, touch: Touch, test: impl Fn(&Blob) -> bool) -> Self {
         let (mut rest, mut kept) = (self.clone(), Self::new(self.width(), self.height()));
-        self.clone().blobs(touch).filter(test).for_each(|piece| rest.move_piece(piece.seed, touch, &mut kept));
+        self.clone()
+            .blobs(touch)
+            .filter(test)
+            .for_each(|piece| rest.move_piece(piece.seed, touch, &mut kept));
         kept
     }
 
@@ -111,7 +114,8 @@ impl Bitmap {
 
     /// The set pixel that lies nearest to a pixel, the first in reading order among equals.
     pub(crate) fn nearest(&self, (x, y): (usize, usize)) -> Option<(usize, usize)> {
-        let in_runs = (0..self.height()).flat_map(|y| self.runs(y).map(move |xs| (x.clamp(xs.start, xs.end - 1), y)));
+        let in_runs =
+            (0..self.height()).flat_map(|y| self.runs(y).map(move |xs| (x.clamp(xs.start, xs.end - 1), y)));
         in_runs.min_by_key(|pixel| (pixel.0.abs_diff(x) as u64).pow(2) + (pixel.1.abs_diff(y) as u64).pow(2))
     }
 }

@@ -152,11 +152,18 @@ impl Candidate {
         };
         let speck = fitting().map(|mark| mark.area).max().unwrap_or(0) / 30;
         let fitting = || fitting().filter(|mark| mark.area > speck);
-        let mut marks = Vec::from_iter(fitting().filter_map(|mark| Some(MarkedPlace { hue: mark.hue, place: inside(mark)?, moved_from: None })));
+        let mut marks =
+            Vec::from_iter(fitting().filter_map(|mark| {
+                Some(MarkedPlace { hue: mark.hue, place: inside(mark)?, moved_from: None })
+            }));
         let pointing = |mark: &ColourMark| {
             let reach = 3.0 * self.corridor + mark.rect.long_side() as f32;
             let moved_from = self.placement.place(mark).filter(|_| is_freehand);
-            Some(MarkedPlace { hue: mark.hue, place: self.opening_near(mark.rect.centre(), reach)?, moved_from })
+            Some(MarkedPlace {
+                hue: mark.hue,
+                place: self.opening_near(mark.rect.centre(), reach)?,
+                moved_from,
+            })
         };
         // Where marks inside show both ends, an arrow outside only helps the eye to find them.
         if marks.iter().all(|mark| mark.hue == marks[0].hue) {
@@ -194,7 +201,9 @@ impl Candidate {
     /// Whether its grid fills a rectangle with whole squares, to within a sixth of one.
     pub(crate) fn fills(&self, rect: Rect) -> bool {
         let Placement::Lines([across, down]) = &self.placement else { return true };
-        let fills = |axis: &GridLines, length: usize| (length as f32 / axis.pitch - axis.count() as f32).abs() < 1.0 / 6.0;
+        let fills = |axis: &GridLines, length: usize| {
+            (length as f32 / axis.pitch - axis.count() as f32).abs() < 1.0 / 6.0
+        };
         fills(across, rect.width()) && fills(down, rect.height())
     }
 

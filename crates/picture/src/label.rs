@@ -7,12 +7,12 @@ use std::io::Cursor;
 use image::{DynamicImage, GenericImageView};
 use mazekit_grid::{CellGrid, Grid, Layout, Maze, Move, Pos, TileGrid};
 
+use crate::Unit;
 use crate::bitmap::Bitmap;
 use crate::candidate::{Candidate, MarkedPlace, MazeTraits, Opening, OuterSide, Placement};
 use crate::grid::lines::GridLines;
-use crate::ink::marks::Hue;
-use crate::Unit;
 use crate::grid::tiles;
+use crate::ink::marks::Hue;
 
 const KEYWORD: &str = "mazekit grid 1";
 

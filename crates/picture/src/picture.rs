@@ -60,7 +60,8 @@ impl Picture {
     }
 
     pub(crate) fn crop(&self, rect: Rect) -> Self {
-        let [left, top, width, height] = [rect.left, rect.top, rect.width(), rect.height()].map(|at| at as u32);
+        let [left, top, width, height] =
+            [rect.left, rect.top, rect.width(), rect.height()].map(|at| at as u32);
         Self::from_image(imageops::crop_imm(&self.image, left, top, width, height).to_image())
     }
 

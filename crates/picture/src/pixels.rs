@@ -45,8 +45,13 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recogn
             let gap = if ink.is_photograph { drawing.thickness.min(drawing.corridor / 8) } else { 0 };
             for gap in std::iter::once(gap).chain((gap > 0).then_some(0)) {
                 let reading = drawing.with_ends(&ink, gap, options);
-                let lacks_route = !reading.as_ref().is_ok_and(|reading| reading.1.are_joined(&reading.0.candidate));
-                let objections = Objections { lacks_outer_wall: lacks_outer_wall || drawing.is_heavy(), lacks_ends: reading.is_err(), lacks_route };
+                let lacks_route =
+                    !reading.as_ref().is_ok_and(|reading| reading.1.are_joined(&reading.0.candidate));
+                let objections = Objections {
+                    lacks_outer_wall: lacks_outer_wall || drawing.is_heavy(),
+                    lacks_ends: reading.is_err(),
+                    lacks_route,
+                };
                 if objections == Objections::default() {
                     return reading;
                 }
@@ -80,12 +85,15 @@ impl Freehand {
     /// The first region with an outer wall that holds the ends or most of the drawing.
     fn find(ink: &Ink, options: &Options) -> Option<Self> {
         let given = options.starts.iter().chain(&options.goals);
-        let given = Vec::from_iter(given.filter_map(|end| if let End::At(pos) = end { Some((pos.col, pos.row)) } else { None }));
+        let given = Vec::from_iter(
+            given.filter_map(|end| if let End::At(pos) = end { Some((pos.col, pos.row)) } else { None }),
+        );
         let (mut walled, mut open) = (None, None);
         for region in regions(ink, &given) {
             let drawing = Self::within(region, ink);
             let around = drawing.region.rect.grown(3 * drawing.corridor);
-            let holds_ends = !given.is_empty() && given.iter().all(|(x, y)| around.xs().contains(x) && around.ys().contains(y));
+            let holds_ends = !given.is_empty()
+                && given.iter().all(|(x, y)| around.xs().contains(x) && around.ys().contains(y));
             match drawing.is_walled {
                 true if holds_ends || drawing.share >= 0.5 => return Some(drawing),
                 true => walled = walled.or(Some(drawing)),
@@ -111,11 +119,25 @@ impl Freehand {
         let is_wide = |door: &Blob| 3 * door.rect.long_side() >= corridor;
         let opening = |door: Blob| {
             let (x, y) = doors.nearest_centre(door.rect)?;
-            Some(Opening { places: vec![Pos::new(y + rect.top, x + rect.left)], side: OuterSide::nearest(doors.rect(), (x, y)) })
+            Some(Opening {
+                places: vec![Pos::new(y + rect.top, x + rect.left)],
+                side: OuterSide::nearest(doors.rect(), (x, y)),
+            })
         };
-        let openings = doors.clone().blobs(Touch::Corners).filter(is_wide).take(MOST_OPENINGS + 1).filter_map(opening).collect();
+        let openings = doors
+            .clone()
+            .blobs(Touch::Corners)
+            .filter(is_wide)
+            .take(MOST_OPENINGS + 1)
+            .filter_map(opening)
+            .collect();
         let is_walled = 4.0 * (doors.count() as f32) < region.perimeter() && 8 * rooms.count() > rect.area();
-        let inside = ground.inverted().window(-(rect.left as isize), -(rect.top as isize), ink.walls.width(), ink.walls.height());
+        let inside = ground.inverted().window(
+            -(rect.left as isize),
+            -(rect.top as isize),
+            ink.walls.width(),
+            ink.walls.height(),
+        );
         let share = profiles[0].walls.total() as f32 / ink.walls.run_count() as f32;
         Self { region, inside, is_walled, openings, corridor, thickness, share }
     }
@@ -140,9 +162,18 @@ impl Freehand {
         };
         let mut candidate = candidate.with_marks(&ink.marks);
         let mut ends = ends::choose(&candidate, options)?;
-        let surroundings = Surroundings { drawn: &drawn, inside: &self.inside, maze: self.region.rect, corridor: self.corridor, thickness: self.thickness };
+        let surroundings = Surroundings {
+            drawn: &drawn,
+            inside: &self.inside,
+            maze: self.region.rect,
+            corridor: self.corridor,
+            thickness: self.thickness,
+        };
         surroundings.settle(&mut ends, &mut candidate);
-        Ok((Recognised::new(candidate, ink, self.region.clone(), self.share < 0.7 && !ink.is_photograph), ends))
+        Ok((
+            Recognised::new(candidate, ink, self.region.clone(), self.share < 0.7 && !ink.is_photograph),
+            ends,
+        ))
     }
 }
 

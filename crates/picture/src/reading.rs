@@ -51,7 +51,10 @@ impl Picture {
     }
 }
 
-fn describe(Recognised { candidate, wall, is_part, is_straightened, .. }: &Recognised, options: &Options) -> Message {
+fn describe(
+    Recognised { candidate, wall, is_part, is_straightened, .. }: &Recognised,
+    options: &Options,
+) -> Message {
     let is_freehand = candidate.unit == Unit::Pixels;
     let unit = ["cells", "tiles", "pixels"][candidate.unit as usize];
     // With no outer wall and the floor in pieces, nothing shows which shade is which.

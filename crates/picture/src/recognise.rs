@@ -22,7 +22,13 @@ pub(crate) struct Recognised {
 
 impl Recognised {
     pub(crate) fn new(candidate: Candidate, ink: &Ink, region: Hull, is_part: bool) -> Self {
-        Self { candidate, wall: ink.wall, is_part, is_straightened: false, evidence: Some((ink.walls.clone(), region)) }
+        Self {
+            candidate,
+            wall: ink.wall,
+            is_part,
+            is_straightened: false,
+            evidence: Some((ink.walls.clone(), region)),
+        }
     }
 
     /// The reading of a view, as one of the picture that `back` takes the view's points into.
@@ -38,15 +44,24 @@ impl Recognised {
 }
 
 pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<(Recognised, ChosenEnds), Error> {
-    let labelled = picture.labelled.as_ref().filter(|_| options.wall.is_none()).map(|label| label.candidate());
+    let labelled =
+        picture.labelled.as_ref().filter(|_| options.wall.is_none()).map(|label| label.candidate());
     if let Some(candidate) =
         labelled.filter(|candidate| options.unit.is_none_or(|unit| unit == candidate.unit))
     {
-        return Recognised { candidate, wall: Shade::Dark, is_part: false, is_straightened: false, evidence: None }.with_ends(options);
+        return Recognised {
+            candidate,
+            wall: Shade::Dark,
+            is_part: false,
+            is_straightened: false,
+            evidence: None,
+        }
+        .with_ends(options);
     }
     let is_photograph = options.wall != Some(Shade::Light) && lighting::is_photograph(picture);
     let evened = is_photograph.then(|| lighting::evened(picture));
-    let colours = SortedColours::new(evened.as_ref().unwrap_or(picture), is_photograph).ok_or(Error::Blank)?;
+    let colours =
+        SortedColours::new(evened.as_ref().unwrap_or(picture), is_photograph).ok_or(Error::Blank)?;
     let on_grid = || grid::read(&colours, options);
     match options.unit {
         Some(Unit::Cells) => on_grid().ok_or(Error::NoCells)?.with_ends(options),
@@ -54,7 +69,9 @@ pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<(Recogni
         Some(Unit::Pixels) => pixels::read(&colours, options),
         None => match on_grid() {
             // In a photograph, ends that lie beyond the cells can only be meant as pixels.
-            Some(grid) if (is_photograph || grid.is_straightened) && !holds_ends(&grid, options) => pixels::read(&colours, options),
+            Some(grid) if (is_photograph || grid.is_straightened) && !holds_ends(&grid, options) => {
+                pixels::read(&colours, options)
+            }
             Some(grid) if may_be_chance(&grid.candidate) => match pixels::read(&colours, options) {
                 Ok(drawing) if explains_better(&drawing.0.candidate, &grid.candidate) => Ok(drawing),
                 _ => grid.with_ends(options),
@@ -67,7 +84,11 @@ pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<(Recogni
 
 fn holds_ends(grid: &Recognised, options: &Options) -> bool {
     let layout = grid.candidate.grid.layout();
-    options.starts.iter().chain(&options.goals).all(|end| !matches!(*end, End::At(pos) if !layout.contains(pos)))
+    options
+        .starts
+        .iter()
+        .chain(&options.goals)
+        .all(|end| !matches!(*end, End::At(pos) if !layout.contains(pos)))
 }
 
 /// Whether a grid is so fine and so odd that it may be a freehand drawing which fits it by chance.

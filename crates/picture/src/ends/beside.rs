@@ -36,14 +36,22 @@ impl Surroundings<'_> {
         let open = self.open_floor(&rooms);
         let has_openings = !candidate.openings.is_empty();
         let [starts, goals] = [&ends.start, &ends.goal].map(|end| {
-            let choices = |&end: &Pos| if is_settled(&end) { Vec::new() } else { self.floor_beside((end.col, end.row), &open, has_openings) };
+            let choices = |&end: &Pos| {
+                if is_settled(&end) {
+                    Vec::new()
+                } else {
+                    self.floor_beside((end.col, end.row), &open, has_openings)
+                }
+            };
             Vec::from_iter(end.places.iter().map(choices))
         });
         // A dot may fill its corridor. Of the floor on either side, the end means that which leads on.
         for (this, choices, others) in [(0, &starts, &goals), (1, &goals, &starts)] {
-            let [end, other] = if this == 0 { [&mut ends.start, &mut ends.goal] } else { [&mut ends.goal, &mut ends.start] };
+            let [end, other] =
+                if this == 0 { [&mut ends.start, &mut ends.goal] } else { [&mut ends.goal, &mut ends.start] };
             let other_pixels = other.places.iter().map(|pos| (pos.col, pos.row));
-            let reached = open.pieces_at(other_pixels.chain(others.iter().flatten().copied().filter(|_| this == 0)));
+            let reached =
+                open.pieces_at(other_pixels.chain(others.iter().flatten().copied().filter(|_| this == 0)));
             for (nth, choices) in choices.iter().enumerate() {
                 if let Some(&(x, y)) = choices.iter().find(|&&(x, y)| reached.get(x, y)).or(choices.first()) {
                     end.places[nth] = Pos::new(y, x);
@@ -75,10 +83,16 @@ impl Surroundings<'_> {
         let is_wall = |piece: &Blob| 4 * piece.rect.long_side() > self.maze.long_side();
         let without_symbols = self.drawn.inverted().pieces_where(Touch::Corners, is_wall).inverted();
         let least = rooms.count() / 30;
-        let walled_in = without_symbols.pieces_where(Touch::Sides, |piece| piece.area <= least).within(self.inside);
-        let is_cell = |piece: &Blob| walled_in.get(piece.seed.0, piece.seed.1) && piece.area >= self.corridor.pow(2) * 2 / 3;
-        let is_ground = |piece: &Blob| !self.drawn.rect().inner().holds(piece.rect) && !self.inside.get(piece.seed.0, piece.seed.1);
-        self.drawn.pieces_where(Touch::Sides, |piece| piece.area > least || is_cell(piece) || is_ground(piece))
+        let walled_in =
+            without_symbols.pieces_where(Touch::Sides, |piece| piece.area <= least).within(self.inside);
+        let is_cell = |piece: &Blob| {
+            walled_in.get(piece.seed.0, piece.seed.1) && piece.area >= self.corridor.pow(2) * 2 / 3
+        };
+        let is_ground = |piece: &Blob| {
+            !self.drawn.rect().inner().holds(piece.rect) && !self.inside.get(piece.seed.0, piece.seed.1)
+        };
+        self.drawn
+            .pieces_where(Touch::Sides, |piece| piece.area > least || is_cell(piece) || is_ground(piece))
     }
 
     /// The floor that an end may stand for, the nearest first, with a pixel for each piece of floor.
@@ -97,7 +111,8 @@ impl Surroundings<'_> {
             (false, false) => (3 * self.corridor + self.thickness) as f32,
         };
         let beside = std::iter::from_fn(|| {
-            let pixel = rest.nearest(middle).filter(|&pixel| distance(pixel) <= distance(nearest) + leeway)?;
+            let pixel =
+                rest.nearest(middle).filter(|&pixel| distance(pixel) <= distance(nearest) + leeway)?;
             rest.take(pixel, Touch::Sides, |_, _| {});
             Some(pixel)
         });
@@ -110,8 +125,14 @@ impl Surroundings<'_> {
     fn middle_of_dot(&self, (x, y): Pixel) -> Option<Pixel> {
         let around = Rect::new(x..x + 1, y..y + 1).grown(2 * self.corridor + 2 * self.thickness);
         let cores = self.drawn.crop(around).grown(self.thickness).inverted();
-        let is_under = |core: &Blob| core.rect.is_within(2 * self.thickness, Rect::new(x - around.left..x - around.left + 1, y - around.top..y - around.top + 1));
-        let dot = cores.blobs(Touch::Sides).filter(|core| core.rect.long_side() <= self.corridor).find(is_under)?;
+        let is_under = |core: &Blob| {
+            core.rect.is_within(
+                2 * self.thickness,
+                Rect::new(x - around.left..x - around.left + 1, y - around.top..y - around.top + 1),
+            )
+        };
+        let dot =
+            cores.blobs(Touch::Sides).filter(|core| core.rect.long_side() <= self.corridor).find(is_under)?;
         let (x, y) = dot.rect.centre();
         Some((around.left + x as usize, around.top + y as usize))
     }

@@ -49,7 +49,9 @@ impl Choice {
 
     /// The farthest that a place lies from where it was given or found, rounded.
     fn moved(&self) -> usize {
-        let distance = |(from, to): (&Pos, &Pos)| (from.row.abs_diff(to.row) as f32).hypot(from.col.abs_diff(to.col) as f32);
+        let distance = |(from, to): (&Pos, &Pos)| {
+            (from.row.abs_diff(to.row) as f32).hypot(from.col.abs_diff(to.col) as f32)
+        };
         self.drawn_at.iter().zip(&self.places).map(distance).fold(0.0, f32::max).round() as usize
     }
 }
@@ -109,7 +111,9 @@ pub(crate) fn choose(candidate: &Candidate, options: &Options) -> Result<ChosenE
 pub(crate) fn explain_ink(candidate: &Candidate, options: &Options) -> bool {
     candidate.barred.is_empty()
         || choose(candidate, options).is_ok_and(|ends| {
-            let is_end = |&point: &(f32, f32)| ends.places().any(|end| candidate.placement.place_at(point) == Some(end));
+            let is_end = |&point: &(f32, f32)| {
+                ends.places().any(|end| candidate.placement.place_at(point) == Some(end))
+            };
             candidate.barred.iter().all(|passage| passage.iter().any(is_end))
         })
 }
@@ -206,7 +210,8 @@ impl ChosenEnds {
     /// Whether floor tiles lead from a start to a goal.
     pub(crate) fn are_joined(&self, candidate: &Candidate) -> bool {
         candidate.grid.as_tiles().is_some_and(|tiles| {
-            let reached = Bitmap::floor_of(tiles).pieces_at(self.start.places.iter().map(|pos| (pos.col, pos.row)));
+            let reached =
+                Bitmap::floor_of(tiles).pieces_at(self.start.places.iter().map(|pos| (pos.col, pos.row)));
             self.goal.places.iter().any(|pos| reached.get(pos.col, pos.row))
         })
     }

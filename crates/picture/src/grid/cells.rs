@@ -6,8 +6,8 @@ use crate::grid::check::{Drawing, Passage};
 use crate::grid::cutout::{Cutout, MisfitBudget, Patch};
 use crate::grid::floor_plan::FloorPlan;
 use crate::grid::lines::{self, GridLines};
-use crate::rect::Rect;
 use crate::grid::tiles;
+use crate::rect::Rect;
 
 /// A grid whose lines were found, before it is known whether they part cells or tiles.
 pub(crate) struct RuledGrid {
@@ -28,7 +28,8 @@ pub(crate) fn find(cutout: &Cutout) -> Option<RuledGrid> {
         let floor = sample(cutout, axes, thickness)?;
         let grid = RuledGrid { floor, axes: axes.map(GridLines::clone), weight, barred: Vec::new() };
         let edges = grid.edges();
-        let barred = Drawing { floor: &grid.floor, axes: edges.each_ref(), stride: 2 }.check(cutout, grid.corridor())?;
+        let barred = Drawing { floor: &grid.floor, axes: edges.each_ref(), stride: 2 }
+            .check(cutout, grid.corridor())?;
         Some(RuledGrid { barred, ..grid })
     })
 }
@@ -86,7 +87,12 @@ impl RuledGrid {
     pub(crate) fn as_cells(&self, cutout: &Cutout) -> Option<Candidate> {
         let [across, down] = self.axes.clone();
         let placement = Placement::Lines([across.moved(cutout.rect.left), down.moved(cutout.rect.top)]);
-        let candidate = FloorPlan::new(self.floor.clone()).finish(placement, cutout.marks, self.corridor(), self.is_heavy())?;
+        let candidate = FloorPlan::new(self.floor.clone()).finish(
+            placement,
+            cutout.marks,
+            self.corridor(),
+            self.is_heavy(),
+        )?;
         Some(Candidate { barred: self.barred.clone(), ..candidate })
     }
 

@@ -38,7 +38,8 @@ impl Drawing<'_> {
         for row in 0..plan.height() {
             let ys = down.core(row, 0.0);
             for cols in plan.runs(row) {
-                let xs = across.core(cols.start, 0.0).start..across.core(cols.end - 1, 0.0).end.min(like.width());
+                let xs =
+                    across.core(cols.start, 0.0).start..across.core(cols.end - 1, 0.0).end.min(like.width());
                 (ys.start..ys.end.min(like.height())).for_each(|y| drawn.fill(xs.clone(), y, true));
             }
         }
@@ -71,10 +72,12 @@ impl Drawing<'_> {
             let to = (across.middle(x + stride * dx), down.middle(y + stride * dy));
             let (xs, ys) = (from.0 as usize..to.0 as usize + 1, from.1 as usize..to.1 as usize + 1);
             let is_clear = |lane: usize| {
-                let (xs, ys) = if dx == 1 { (xs.clone(), lane..lane + 1) } else { (lane..lane + 1, ys.clone()) };
+                let (xs, ys) =
+                    if dx == 1 { (xs.clone(), lane..lane + 1) } else { (lane..lane + 1, ys.clone()) };
                 ink.count_in(Rect::new(xs, ys)) == 0
             };
-            let (middle, lanes) = if dx == 1 { (ys.start, down.core(y, 0.0)) } else { (xs.start, across.core(x, 0.0)) };
+            let (middle, lanes) =
+                if dx == 1 { (ys.start, down.core(y, 0.0)) } else { (xs.start, across.core(x, 0.0)) };
             (!std::iter::once(middle).chain(lanes).any(is_clear)).then_some([from, to])
         })
     }

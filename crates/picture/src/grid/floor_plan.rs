@@ -65,7 +65,7 @@ impl FloorPlan {
             corridor,
             openings,
             marks: Vec::new(),
-barred: Vec::new(),
+            barred: Vec::new(),
             traits,
         })
     }

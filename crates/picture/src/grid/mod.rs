@@ -42,7 +42,11 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Option<Recogni
     let readings = in_panel(colours, options).into_iter().chain(upright(colours, options));
     match readings.min_by_key(|reading| reading.0) {
         Some((objections, reading)) if !objections.lacks_outer_wall && !objections.is_part => Some(reading),
-        doubtful => straightened(colours, options).into_iter().chain(doubtful).min_by_key(|reading| reading.0).map(|reading| reading.1),
+        doubtful => straightened(colours, options)
+            .into_iter()
+            .chain(doubtful)
+            .min_by_key(|reading| reading.0)
+            .map(|reading| reading.1),
     }
 }
 
@@ -54,19 +58,24 @@ fn in_panel(colours: &SortedColours, options: &Options) -> Option<(Objections, R
 
 fn straightened(colours: &SortedColours, options: &Options) -> Option<(Objections, Recognised)> {
     let mut tried = Vec::new();
-    colours.shades(options.wall).into_iter().flat_map(|wall| colours.inks(wall, FAINT.midpoint(HALFWAY))).find_map(|ink| {
-        regions(&ink, &[]).into_iter().take(2).find_map(|region| {
-            if tried.contains(&region) {
-                return None;
-            }
-            tried.push(region.clone());
-            let (view, back) = straighten::straightened(colours.picture, &region)?;
-            let (objections, mut reading) = upright(&colours.of_view(&view), options)?;
-            reading.is_straightened = true;
-            // Resampling leaves no true tiles of a pixel or two.
-            (!objections.lacks_outer_wall && reading.candidate.corridor >= 3.0).then(|| (objections, reading.seen_through(back)))
+    colours
+        .shades(options.wall)
+        .into_iter()
+        .flat_map(|wall| colours.inks(wall, FAINT.midpoint(HALFWAY)))
+        .find_map(|ink| {
+            regions(&ink, &[]).into_iter().take(2).find_map(|region| {
+                if tried.contains(&region) {
+                    return None;
+                }
+                tried.push(region.clone());
+                let (view, back) = straighten::straightened(colours.picture, &region)?;
+                let (objections, mut reading) = upright(&colours.of_view(&view), options)?;
+                reading.is_straightened = true;
+                // Resampling leaves no true tiles of a pixel or two.
+                (!objections.lacks_outer_wall && reading.candidate.corridor >= 3.0)
+                    .then(|| (objections, reading.seen_through(back)))
+            })
         })
-    })
 }
 
 /// Tries each shade, threshold and region in turn, until there is a reading that nothing speaks against.
@@ -79,10 +88,14 @@ fn upright(colours: &SortedColours, options: &Options) -> Option<(Objections, Re
                 let mut has_found = false;
                 for rect in rects(&ink) {
                     let cutout = Cutout::new(rect, &ink);
-                    let Some((objections, candidate)) = judged(&cutout, &ink, level, faultless, options) else { continue };
+                    let Some((objections, candidate)) = judged(&cutout, &ink, level, faultless, options)
+                    else {
+                        continue;
+                    };
                     has_found = true;
                     if best.as_ref().is_none_or(|best| objections < best.0) {
-                        let reading = Recognised::new(candidate, &ink, Hull::of_rect(rect), objections.is_part);
+                        let reading =
+                            Recognised::new(candidate, &ink, Hull::of_rect(rect), objections.is_part);
                         best = Some((objections, reading));
                     }
                     if objections == faultless {
@@ -111,12 +124,19 @@ fn rects(ink: &Ink) -> Vec<Rect> {
 }
 
 /// Reads one rectangle, and adds to `objections` what speaks against the result. None if too much does.
-fn judged(cutout: &Cutout, ink: &Ink, level: f32, objections: Objections, options: &Options) -> Option<(Objections, Candidate)> {
+fn judged(
+    cutout: &Cutout,
+    ink: &Ink,
+    level: f32,
+    objections: Objections,
+    options: &Options,
+) -> Option<(Objections, Candidate)> {
     let whole = ink.walls.rect();
     // The rectangle's share of the drawing is measured in runs and also in ink, because a caption has
     // many runs and would otherwise outweigh the maze.
     let share = |part: usize, all: usize| (part + 1) as f32 / (all + 1) as f32;
-    let share = share(cutout.across.walls.total(), ink.walls.run_count()).max(0.7 * share(cutout.walls.count(), ink.walls.count()));
+    let share = share(cutout.across.walls.total(), ink.walls.run_count())
+        .max(0.7 * share(cutout.walls.count(), ink.walls.count()));
     if share < 0.1 {
         return None;
     }
@@ -131,11 +151,19 @@ fn judged(cutout: &Cutout, ink: &Ink, level: f32, objections: Objections, option
             || (is_tiles || candidate.traits.is_heavy) && flaws > 0
             || is_tiles && layout.rows().min(layout.cols()) < LEAST_LIGHT_TILES);
     let is_fragment = is_part && (!is_walled && candidate.marks.len() < 2 || flaws > 1);
-    if is_unconvincing || is_fragment || !is_walled && (ink.needs_outer_wall || ink.is_photograph) || !ends::explain_ink(&candidate, options) {
+    if is_unconvincing
+        || is_fragment
+        || !is_walled && (ink.needs_outer_wall || ink.is_photograph)
+        || !ends::explain_ink(&candidate, options)
+    {
         return None;
     }
     let meets_edge = !ink.is_photograph && ink.walls.count() > ink.walls.count_in(whole.inner());
-    let is_whole_maze = is_walled && flaws == 0 && (!is_tiles || cutout.walls.count() == ink.walls.count() || share < 1.0 && candidate.corridor >= 2.0);
+    let is_whole_maze = is_walled
+        && flaws == 0
+        && (!is_tiles
+            || cutout.walls.count() == ink.walls.count()
+            || share < 1.0 && candidate.corridor >= 2.0);
     let objections = Objections {
         is_cut: meets_edge && cutout.rect != whole && !is_whole_maze && is_tiles,
         lacks_outer_wall: !is_walled,

@@ -28,8 +28,15 @@ pub(crate) fn straightened(picture: &Picture, region: &Hull) -> Option<(Picture,
     let straight = [(margin, margin), (right, margin), (right, bottom), (margin, bottom)];
     let back = Projection::from_control_points(straight, corners)?;
     // The library puts a pixel's middle on whole numbers, and we put its corner there.
-    let forth = Projection::translate(0.5, 0.5).and_then(back.invert()).and_then(Projection::translate(-0.5, -0.5));
+    let forth =
+        Projection::translate(0.5, 0.5).and_then(back.invert()).and_then(Projection::translate(-0.5, -0.5));
     let mut view = RgbImage::new((right + margin) as u32, (bottom + margin) as u32);
-    warp_into(picture.image(), forth, Interpolation::Bilinear, Border::Constant(Rgb(picture.row(0)[0])), &mut view);
+    warp_into(
+        picture.image(),
+        forth,
+        Interpolation::Bilinear,
+        Border::Constant(Rgb(picture.row(0)[0])),
+        &mut view,
+    );
     Some((Picture::from_image(view), back))
 }

@@ -12,8 +12,8 @@ use crate::grid::check::Drawing;
 use crate::grid::cutout::{Cutout, MisfitBudget};
 use crate::grid::lines::{self, GridLines};
 use crate::ink::marks::ColourMark;
-use crate::region::outside::{bordering, outside};
 use crate::rect::Rect;
+use crate::region::outside::{bordering, outside};
 use crate::run_profile::Lengths;
 
 /// With no more tiles a side than this, a grid has too few edges to confirm a fitted pitch.
@@ -74,7 +74,8 @@ fn fitted(cutout: &Cutout) -> Option<Candidate> {
     let [across, down] = lines::choices([&cutout.across, &cutout.down], [0.0; 2]);
     lines::pairs(&across, &down).into_iter().find_map(|axes| {
         let floor = sample(cutout, axes)?;
-        let barred = Drawing { floor: &floor, axes, stride: 1 }.check(cutout, axes[0].pitch.min(axes[1].pitch))?;
+        let barred =
+            Drawing { floor: &floor, axes, stride: 1 }.check(cutout, axes[0].pitch.min(axes[1].pitch))?;
         Some(Candidate { barred, ..finish(cutout, floor, axes)? })
     })
 }
@@ -143,7 +144,7 @@ pub(crate) fn finish(
         corridor,
         openings,
         marks: Vec::new(),
-barred: Vec::new(),
+        barred: Vec::new(),
         traits,
     })
 }

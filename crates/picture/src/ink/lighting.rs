@@ -79,7 +79,8 @@ pub(crate) fn evened(picture: &Picture) -> Picture {
     let across = Vec::from_iter((0..picture.width()).map(|x| between(x, picture.width(), width)));
     for (y, row) in evened.as_chunks_mut::<3>().0.chunks_mut(picture.width()).enumerate() {
         let (top, bottom, down) = between(y, picture.height(), height);
-        let blend = |x| [0, 1, 2].map(|nth| mix(paper[(x, top)][nth].into(), paper[(x, bottom)][nth].into(), down));
+        let blend =
+            |x| [0, 1, 2].map(|nth| mix(paper[(x, top)][nth].into(), paper[(x, bottom)][nth].into(), down));
         let line = Vec::from_iter((0..width).map(blend));
         for (pixel, &(left, right, along)) in row.iter_mut().zip(&across) {
             for (nth, level) in pixel.iter_mut().enumerate() {

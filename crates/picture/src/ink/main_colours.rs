@@ -70,7 +70,8 @@ impl MainColours {
                 any.push(picture.row(top)[left]);
             }
         }
-        let levels = GrayImage::from_fn(darkest.len() as u32, 1, |nth, _| Luma([level(&darkest[nth as usize])]));
+        let levels =
+            GrayImage::from_fn(darkest.len() as u32, 1, |nth, _| Luma([level(&darkest[nth as usize])]));
         let threshold = otsu_level(&levels);
         darkest.retain(|pixel| level(pixel) <= threshold);
         any.retain(|pixel| level(pixel) > threshold);
@@ -131,8 +132,14 @@ impl MainColours {
             // not change their brightness, which tells a green mark from a dark green wall.
             let may_be_stronger = !self.is_exact
                 && length(chroma(end)) > ACCENT / 2.0
-                && (luma(colour) - luma(end)) * (luma(self.dark) + luma(self.light) - 2.0 * luma(end)).signum() < 20.0;
-            from_segment(chroma(colour), [0.0; 3], chroma(end).map(|part| part * if may_be_stronger { 2.0 } else { 1.0 }))
+                && (luma(colour) - luma(end))
+                    * (luma(self.dark) + luma(self.light) - 2.0 * luma(end)).signum()
+                    < 20.0;
+            from_segment(
+                chroma(colour),
+                [0.0; 3],
+                chroma(end).map(|part| part * if may_be_stronger { 2.0 } else { 1.0 }),
+            )
         };
         let from_blends = from_segment(chroma(colour), chroma(self.dark), chroma(self.light));
         from_blends.min(from_ray(self.dark)).min(from_ray(self.light)) * if self.is_exact { 2.0 } else { 1.0 }

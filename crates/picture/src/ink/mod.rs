@@ -44,7 +44,8 @@ pub(crate) struct Ink {
 impl<'a> SortedColours<'a> {
     /// A photograph must have been evened. None if the picture is blank.
     pub(crate) fn new(picture: &'a Picture, is_photograph: bool) -> Option<Self> {
-        let colours = if is_photograph { MainColours::of_photograph(picture) } else { MainColours::of(picture) };
+        let colours =
+            if is_photograph { MainColours::of_photograph(picture) } else { MainColours::of(picture) };
         Some(Self::with_colours(picture, colours?, is_photograph))
     }
 

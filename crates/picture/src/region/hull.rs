@@ -104,7 +104,8 @@ fn length([from, to]: [Point<i32>; 2]) -> f32 {
 
 /// Where the lines through two sides cross. It is not finite if they are parallel.
 fn meeting([a, b]: [Point<i32>; 2], [c, d]: [Point<i32>; 2]) -> (f32, f32) {
-    let cross = |u: Point<i32>, v: Point<i32>| f64::from(u.x) * f64::from(v.y) - f64::from(u.y) * f64::from(v.x);
+    let cross =
+        |u: Point<i32>, v: Point<i32>| f64::from(u.x) * f64::from(v.y) - f64::from(u.y) * f64::from(v.x);
     let along = (cross(c - a, d - c) / cross(b - a, d - c)) as f32;
     (a.x as f32 + along * (b.x - a.x) as f32, a.y as f32 + along * (b.y - a.y) as f32)
 }

@@ -28,19 +28,23 @@ pub(crate) fn regions(ink: &Ink, ends: &[(usize, usize)]) -> Vec<Hull> {
     let Some(seed) = pieces.iter().find(is_near_ends).or(pieces.first()) else { return Vec::new() };
     // The walls of a maze with two openings are two pieces, which reach into each other's hulls or lie a
     // corridor apart. Letters and arrows are smaller, and a frame or the sheet's edge runs right round.
-    let large = Vec::from_iter(pieces.iter().filter(|piece| 4 * piece.rect.long_side() >= seed.rect.short_side()));
+    let large =
+        Vec::from_iter(pieces.iter().filter(|piece| 4 * piece.rect.long_side() >= seed.rect.short_side()));
     let gap = 2 * RunProfile::across(&walls.crop(seed.rect)).floors.quantile(0.5) + 1;
     let tight = Group::new(walls, seed).grown(&large, 0);
     let may_adjoin = |piece: &&Blob| {
-        !piece.rect.inner().holds(tight.hull.rect) && (!leaves_photograph(ink, piece) || leaves_photograph(ink, seed))
+        !piece.rect.inner().holds(tight.hull.rect)
+            && (!leaves_photograph(ink, piece) || leaves_photograph(ink, seed))
     };
-    let near = tight.clone().grown(&Vec::from_iter(large.iter().copied().filter(may_adjoin)), gap).grown(&large, 0);
+    let near =
+        tight.clone().grown(&Vec::from_iter(large.iter().copied().filter(may_adjoin)), gap).grown(&large, 0);
     // An outer wall may stand free of everything inside it.
     let frames = pieces.iter().filter(|piece| piece.rect.inner().holds(near.hull.rect));
     let framed = frames.min_by_key(|frame| frame.rect.area());
     // The most intricate piece may be the frame itself, or a desktop round a window.
     let inner = pieces.iter().find(|piece| seed.rect.inner().holds(piece.rect));
-    let others = [framed, inner].into_iter().flatten().map(|piece| Group::new(walls, piece).grown(&large, 0).hull);
+    let others =
+        [framed, inner].into_iter().flatten().map(|piece| Group::new(walls, piece).grown(&large, 0).hull);
     let mut regions = vec![near.hull, tight.hull];
     regions.extend(others.chain(Hull::of(walls)));
     regions.dedup();
@@ -60,7 +64,8 @@ pub(crate) fn round_loose_tiles(ink: &Ink) -> Option<Rect> {
 /// The pieces of wall, those with the most turns and branches first.
 fn most_intricate(ink: &Ink) -> Vec<Blob> {
     // A plain frame crosses each of its rows twice, however large it is, and that counts for little.
-    let intricacy = |piece: &Blob| (4 * piece.runs).saturating_sub(6 * piece.rect.height()).max(piece.runs / 4);
+    let intricacy =
+        |piece: &Blob| (4 * piece.runs).saturating_sub(6 * piece.rect.height()).max(piece.runs / 4);
     let keep_best = |pieces: &mut Vec<Blob>| {
         let rank = |piece: &Blob| intricacy(piece) / if leaves_photograph(ink, piece) { 8 } else { 1 };
         pieces.sort_by_key(|piece| std::cmp::Reverse((rank(piece), piece.area)));
@@ -109,7 +114,9 @@ impl Group {
                 break;
             }
             for y in 0..touched.height() {
-                touched.runs(y).for_each(|xs| waiting.move_piece((xs.start, y), Touch::Corners, &mut self.taken));
+                touched
+                    .runs(y)
+                    .for_each(|xs| waiting.move_piece((xs.start, y), Touch::Corners, &mut self.taken));
             }
             self.hull = Hull::of(&self.taken).unwrap_or(self.hull);
         }
