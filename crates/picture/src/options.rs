@@ -37,12 +37,6 @@ pub enum Shade {
     Light,
 }
 
-impl Shade {
-    pub(crate) fn other(self) -> Self {
-        if self == Self::Dark { Self::Light } else { Self::Dark }
-    }
-}
-
 /// Where a route may begin or end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -50,7 +50,8 @@ impl Drawing<'_> {
     fn looks_like(&self, cutout: &Cutout, corridor: f32) -> bool {
         let (drawn, ink) = (self.walls(&cutout.walls), &cutout.walls);
         let slack = (0.2 * corridor) as usize;
-        let stray = ink.without(&drawn.grown(slack)).count();
+        let fringes = cutout.accents.as_ref().map(|accents| drawn.with(&accents.grown(2)));
+        let stray = ink.without(&fringes.as_ref().unwrap_or(&drawn).grown(slack)).count();
         let coloured = cutout.accents.as_ref().map(|accents| ink.with(accents));
         let missing = drawn.without(&coloured.as_ref().unwrap_or(ink).grown(slack)).count();
         // Where pixels are too coarse to leave any slack, rounding alone moves a good share of them.

@@ -56,7 +56,8 @@ impl<'a> Cutout<'a> {
         }
         let accent = self.accents_in(core);
         let clear = core.area() - wall - accent;
-        if accent > 6 * wall {
+        // The blurred fringe of a route or a mark can have the wall's colour.
+        if accent > 6 * wall || accent.min(clear) > wall {
             Patch::Floor
         } else if clear <= noise + accent / 3 {
             Patch::Wall

@@ -21,8 +21,12 @@ use crate::region::hull::Hull;
 use crate::region::{regions, round_loose_tiles};
 use crate::{Options, Unit, ends};
 
-/// With fewer tiles a side, open floor round the edge can pass for a light outer wall by chance.
-const LEAST_LIGHT_TILES: usize = 7;
+/// With fewer tiles a side, loose tiles or the floor round them can pass for an outer wall by chance.
+const LEAST_SURE_TILES: usize = 7;
+/// Resampling leaves no true tiles that are fewer pixels wide than this.
+const LEAST_SURE_PITCH: f32 = 3.0;
+/// A maze holds at least this share of the drawing.
+const LEAST_SHARE: f32 = 0.1;
 
 /// What speaks against a reading, the gravest first, so that the least of several is the best.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +45,9 @@ struct Objections {
 pub(crate) fn read(colours: &SortedColours, options: &Options) -> Option<Recognised> {
     let readings = in_panel(colours, options).into_iter().chain(upright(colours, options));
     match readings.min_by_key(|reading| reading.0) {
-        Some((objections, reading)) if !objections.lacks_outer_wall && !objections.is_part => Some(reading),
+        // At a pixel or two a tile, even a tilted maze fits an upright grid.
+        Some((objections, reading))
+            if !objections.is_part && (!objections.lacks_outer_wall || reading.candidate.corridor >= LEAST_SURE_PITCH) => Some(reading),
         doubtful => straightened(colours, options)
             .into_iter()
             .chain(doubtful)
@@ -57,25 +63,27 @@ fn in_panel(colours: &SortedColours, options: &Options) -> Option<(Objections, R
 }
 
 fn straightened(colours: &SortedColours, options: &Options) -> Option<(Objections, Recognised)> {
+    let inks = colours.shades(options.wall).into_iter().flat_map(|wall| colours.inks(wall, FAINT.midpoint(HALFWAY)));
     let mut tried = Vec::new();
-    colours
-        .shades(options.wall)
-        .into_iter()
-        .flat_map(|wall| colours.inks(wall, FAINT.midpoint(HALFWAY)))
-        .find_map(|ink| {
-            regions(&ink, &[]).into_iter().take(2).find_map(|region| {
-                if tried.contains(&region) {
-                    return None;
-                }
-                tried.push(region.clone());
-                let (view, back) = straighten::straightened(colours.picture, &region)?;
-                let (objections, mut reading) = upright(&colours.of_view(&view), options)?;
-                reading.is_straightened = true;
-                // Resampling leaves no true tiles of a pixel or two.
-                (!objections.lacks_outer_wall && reading.candidate.corridor >= 3.0)
-                    .then(|| (objections, reading.seen_through(back)))
-            })
-        })
+    for ink in inks {
+        for region in regions(&ink, &[]).into_iter().take(2) {
+            let runs = ink.walls.within(&region.filled(&ink.walls)).run_count();
+            if tried.contains(&region) || (runs as f32) < LEAST_SHARE * ink.walls.run_count() as f32 {
+                continue;
+            }
+            let reading = straighten::straightened(colours.picture, &region).and_then(|(view, back)| {
+                let (objections, reading) = upright(&colours.of_view(&view), options)?;
+                let is_sure = !is_small(&reading.candidate) && reading.candidate.corridor >= LEAST_SURE_PITCH;
+                let reading = Recognised { is_straightened: true, ..reading.seen_through(back) };
+                (is_sure && !objections.lacks_outer_wall).then_some((objections, reading))
+            });
+            if reading.is_some() {
+                return reading;
+            }
+            tried.push(region);
+        }
+    }
+    None
 }
 
 /// Tries each shade, threshold and region in turn, until there is a reading that nothing speaks against.
@@ -137,7 +145,7 @@ fn judged(
     let share = |part: usize, all: usize| (part + 1) as f32 / (all + 1) as f32;
     let share = share(cutout.across.walls.total(), ink.walls.run_count())
         .max(0.7 * share(cutout.walls.count(), ink.walls.count()));
-    if share < 0.1 {
+    if share < LEAST_SHARE {
         return None;
     }
     let candidate = cells_or_tiles(cutout, level, options.unit)?.with_marks(&ink.marks);
@@ -145,12 +153,13 @@ fn judged(
     let is_tiles = candidate.unit == Unit::Tiles;
     // A picture of tiles is still a picture of tiles with its shades swapped. So the less likely shade is
     // accepted as the wall only if it gives a faultless maze.
-    let layout = candidate.grid.layout();
+    let is_faultless = || {
+        flaws == 0 && share >= 0.5 && !is_small(&candidate)
+            && ends::choose(&candidate, options).is_ok_and(|ends| !is_tiles || ends.are_joined(&candidate))
+    };
     let is_unconvincing = objections.is_unlikely_shade
-        && (!is_walled
-            || (is_tiles || candidate.traits.is_heavy) && flaws > 0
-            || is_tiles && layout.rows().min(layout.cols()) < LEAST_LIGHT_TILES);
-    let is_fragment = is_part && (!is_walled && candidate.marks.len() < 2 || flaws > 1);
+        && (!is_walled || (is_tiles || candidate.traits.is_heavy) && !is_faultless());
+    let is_fragment = is_part && (!is_walled && candidate.marks.len() < 2 || flaws > 1 || is_small(&candidate));
     if is_unconvincing
         || is_fragment
         || !is_walled && (ink.needs_outer_wall || ink.is_photograph)
@@ -159,7 +168,7 @@ fn judged(
         return None;
     }
     let meets_edge = !ink.is_photograph && ink.walls.count() > ink.walls.count_in(whole.inner());
-    let is_whole_maze = is_walled
+    let is_whole_maze = is_walled && !is_small(&candidate)
         && flaws == 0
         && (!is_tiles
             || cutout.walls.count() == ink.walls.count()
@@ -173,6 +182,11 @@ fn judged(
         ..objections
     };
     Some((objections, candidate))
+}
+
+fn is_small(candidate: &Candidate) -> bool {
+    let side = candidate.grid.layout().rows().min(candidate.grid.layout().cols());
+    (if candidate.unit == Unit::Cells { 2 * side + 1 } else { side }) < LEAST_SURE_TILES
 }
 
 /// Reads a rectangle as cells or as tiles: as `unit` asks, or else as the width of its walls suggests.

@@ -124,7 +124,9 @@ pub(crate) fn finish(
         let ground = outside(&floor.inverted(), 1);
         let inside = main_piece(floor.without(&ground));
         let (outlined, is_closed) = gaps(&inside, &ground);
-        if is_closed && outlined.len() == 2 && 3 * inside.count() > floor.count() {
+        // Corridors along the edge of a maze with no outer wall are too narrow to be ground.
+        let is_wide = ground.inverted().grown(1).inverted().count_in(floor.rect().inner()) > 0;
+        if is_wide && is_closed && outlined.len() == 2 && 3 * inside.count() > floor.count() {
             (floor, openings, is_walled, is_outlined) = (inside, outlined, true, true);
         }
     }

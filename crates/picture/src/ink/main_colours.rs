@@ -6,8 +6,9 @@ use imageproc::contrast::otsu_level;
 
 use crate::Shade;
 use crate::bitmap::Bitmap;
-use crate::blobs::Touch;
+use crate::blobs::{Blob, Touch};
 use crate::ink::colour::{Colour, chroma, dot, from_segment, length, luma, minus};
+use crate::ink::marks::is_solid;
 use crate::picture::{Picture, Rgb};
 
 /// Colours are told apart by five bits a channel.
@@ -99,22 +100,25 @@ impl MainColours {
     /// outwards, until only a fifth of the weight on its side lies beyond it.
     fn sharpened(self, seen: &[(Colour, f32)]) -> Self {
         let far_end = |shade: Shade| {
-            let plain = seen.iter().filter(|seen| self.chroma_distance(seen.0) < ACCENT);
-            let mut side: Vec<_> =
-                plain.map(|&(colour, weight)| (self.tone(colour, shade), colour, weight)).collect();
-            side.retain(|seen| seen.0 > 0.5);
-            side.sort_by(|a, b| b.0.total_cmp(&a.0));
-            let mut to_pass = side.iter().map(|seen| seen.2).sum::<f32>() / 5.0;
-            let reached = side.iter().find(|seen| {
-                to_pass -= seen.2;
+            let brightness = |colour| if shade == Shade::Dark { self.split(colour).0 } else { 1.0 - self.split(colour).0 };
+            let is_on_side = |seen: &(Colour, f32)| self.chroma_distance(seen.0) < ACCENT && brightness(seen.0) > 0.5;
+            let mut side = Vec::from_iter(seen.iter().copied().filter(is_on_side));
+            side.sort_by(|a, b| brightness(b.0).total_cmp(&brightness(a.0)));
+            let mut to_pass = side.iter().map(|seen| seen.1).sum::<f32>() / 5.0;
+            let Some(&(reached, _)) = side.iter().find(|seen| {
+                to_pass -= seen.1;
                 to_pass < 0.0
-            });
-            reached.map_or(self.colour(shade), |seen| seen.1)
+            }) else { return self.colour(shade) };
+            // JPEG scatters the hue, so it is the mean of the colours that are about as bright.
+            side.retain(|seen| (luma(seen.0) - luma(reached)).abs() < 12.0);
+            let weight: f32 = side.iter().map(|seen| seen.1).sum();
+            let mean = [0, 1, 2].map(|nth| side.iter().map(|seen| seen.0[nth] * seen.1).sum::<f32>() / weight);
+            if self.is_exact { reached } else { mean }
         };
         Self { dark: far_end(Shade::Dark), light: far_end(Shade::Light), ..self }
     }
 
-    fn colour(self, shade: Shade) -> Colour {
+    pub(crate) fn colour(self, shade: Shade) -> Colour {
         if shade == Shade::Dark { self.dark } else { self.light }
     }
 
@@ -156,33 +160,31 @@ impl MainColours {
         })
     }
 
-    /// Whether a pixel that blends wall, floor and a mark's colour is mostly wall.
-    pub(crate) fn is_wall_beside(self, mark: Rgb, pixel: Rgb, wall: Shade) -> bool {
-        let floor = self.colour(wall.other());
-        let [wall, mark, pixel] =
-            [self.colour(wall), mark.map(f32::from), pixel.map(f32::from)].map(|colour| minus(colour, floor));
-        // The part of the wall's colour that no amount of the mark's can make.
-        let own = minus(wall, mark.map(|part| part * dot(wall, mark) / dot(mark, mark).max(1.0)));
-        let share = dot(pixel, own) / dot(own, own).max(1.0);
-        // A third colour, such as a route's, leaves a remainder.
-        let rest = minus(pixel, wall.map(|part| part * share));
-        // JPEG keeps brightness sharp and smears hue. Round a mark as dark as the wall, that would
-        // look like a ring of wall, so the wall must stand out from the floor more than the mark does.
-        luma(wall).abs() > 1.2 * luma(mark).abs()
-            && (0.45..1.3).contains(&share)
-            && from_segment(rest, [0.0; 3], mark) < 32.0
-    }
-
-    /// Whether a pixel is just the floor with some of a mark's colour.
-    pub(crate) fn is_tint(self, mark: Rgb, pixel: Rgb, wall: Shade) -> bool {
-        let (floor, pixel) = (self.colour(wall.other()), pixel.map(f32::from));
-        (2.0 * from_segment(pixel, floor, mark.map(f32::from))).max(12.0)
-            < from_segment(pixel, floor, self.colour(wall))
+    /// How far a colour's brightness is from the light colour's to the dark one's, and how it differs from
+    /// their blend of that brightness.
+    pub(crate) fn split(self, colour: Colour) -> (f32, Colour) {
+        let (span, offset) = (minus(self.dark, self.light), minus(colour, self.light));
+        // Two colours of the same brightness are told apart by their hues.
+        let darkness =
+            if luma(span) < -LEAST_CONTRAST { luma(offset) / luma(span) } else { self.tone(colour, Shade::Dark) };
+        (darkness, minus(offset, span.map(|part| part * darkness)))
     }
 
     /// The pixels of marks, drawn routes, painted floor and walls in further colours.
     pub(crate) fn accents(self, picture: &Picture) -> Bitmap {
-        select(picture, |colour| self.chroma_distance(colour) >= ACCENT)
+        let accents = select(picture, |colour| self.chroma_distance(colour) >= ACCENT);
+        if self.is_exact || [self.dark, self.light].iter().all(|&main| length(chroma(main)) <= ACCENT / 2.0) {
+            return accents;
+        }
+        // A red dot may have the hue of a brown wall, and so may the wall's own blurred edge. Only the dot
+        // is solid.
+        let unlike = select(picture, |colour| {
+            length(self.split(colour).1) >= 0.8 * ACCENT && self.chroma_distance(colour) < 2.0 * ACCENT
+        });
+        let is_dot = |piece: &Blob| {
+            is_solid(piece.rect, piece.area) && 4 * piece.rect.short_side() < accents.rect().short_side()
+        };
+        accents.with(&unlike.pieces_where(Touch::Sides, is_dot))
     }
 }
 

@@ -10,6 +10,9 @@ const MOST_PATCHES: usize = 64;
 /// Paler patches are tints or a JPEG's colour noise, unless they are in the usual colours of marks.
 const LEAST_VIVIDNESS: usize = 80;
 
+/// Noise turns a hue by up to so many degrees.
+const SAME_HUE: f32 = 18.0;
+
 /// Colour families, in the order in which they claim the start and then the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Hue {
@@ -24,9 +27,7 @@ impl Hue {
     const ALL: [Self; 5] = [Self::Green, Self::Red, Self::Blue, Self::Purple, Self::Yellow];
 
     fn of(pixel: Rgb) -> Self {
-        let [red, green, blue] = pixel.map(f32::from);
-        // This is the angle on the colour wheel, with red at 0°, green at 120° and blue at -120°.
-        match (3_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees() {
+        match angle(pixel) {
             -28.0..30.0 => Self::Red,
             30.0..75.0 => Self::Yellow,
             75.0..178.0 => Self::Green,
@@ -38,6 +39,12 @@ impl Hue {
     pub(crate) fn name(self) -> &'static str {
         ["green", "red", "blue", "purple", "yellow"][self as usize]
     }
+}
+
+/// The angle on the colour wheel, with red at 0°, green at 120° and blue at -120°.
+fn angle(pixel: Rgb) -> f32 {
+    let [red, green, blue] = pixel.map(f32::from);
+    (3_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees()
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,9 +62,8 @@ impl ColourMark {
         self.rect.long_side() <= 3 * self.rect.short_side() && 4 * self.area >= self.rect.area()
     }
 
-    /// Whether it is too thick and too well filled to be a piece of wall.
     pub(crate) fn is_solid(&self) -> bool {
-        self.is_compact() && 5 * self.area > 3 * self.rect.area() && self.rect.short_side() > 4
+        is_solid(self.rect, self.area)
     }
 
     /// Whether it is a dot or a pointer with `ground` in the corners of its rectangle.
@@ -65,22 +71,11 @@ impl ColourMark {
         let corners = self.rect.corners().into_iter().filter(|&(x, y)| ground.get(x, y)).count();
         self.is_compact() && self.rect.short_side() > 3 && corners == 4
     }
+}
 
-    /// The pixels along the sides of its rectangle, where its colour may run into a wall's.
-    pub(crate) fn fringe(&self, picture: &Picture) -> impl Iterator<Item = (usize, usize)> {
-        let Rect { left, top, right, bottom } = self.rect;
-        let xs = left.saturating_sub(2)..picture.width().min(right + 2);
-        let ys = top.saturating_sub(2)..picture.height().min(bottom + 2);
-        let depth = self.rect.short_side().div_ceil(4).min(6);
-        ys.flat_map(move |y| {
-            let skipped = if (top + depth..bottom - depth).contains(&y) {
-                left + depth..right - depth
-            } else {
-                left..left
-            };
-            (xs.start..skipped.start).chain(skipped.end..xs.end).map(move |x| (x, y))
-        })
-    }
+/// Whether a patch is too thick, too short and too well filled to be a piece of wall.
+pub(crate) fn is_solid(rect: Rect, area: usize) -> bool {
+    rect.long_side() <= 3 * rect.short_side() && 5 * area > 3 * rect.area() && rect.short_side() > 4
 }
 
 /// The patches of each colour family that are about as large and as vivid as its most vivid one.
@@ -104,7 +99,16 @@ pub(crate) fn find(picture: &Picture, accents: &Bitmap) -> Vec<ColourMark> {
                 && mark.rect.grown(3).holds(rim.rect)
         })
     };
-    marks.iter().copied().filter(|mark| !is_rim(mark)).collect()
+    // A line whose colour lies between two families, such as orange, has bits in each.
+    let angle = |mark: &ColourMark| angle(picture.row(mark.pixel.1)[mark.pixel.0]);
+    let is_bit = |bit: &ColourMark| {
+        marks.iter().any(|line| {
+            line.area > 5 * bit.area
+                && line.rect.is_within(3, bit.rect)
+                && (angle(line) - angle(bit)).abs() < SAME_HUE
+        })
+    };
+    marks.iter().copied().filter(|mark| !is_rim(mark) && !is_bit(mark)).collect()
 }
 
 fn patches(picture: &Picture, hue: Hue, layer: &Bitmap) -> Vec<ColourMark> {

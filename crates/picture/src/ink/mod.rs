@@ -5,9 +5,12 @@ pub(crate) mod lighting;
 pub(crate) mod main_colours;
 pub(crate) mod marks;
 pub(crate) mod panel;
+mod tinge;
 
+use colour::{length, minus};
 use main_colours::MainColours;
 use marks::ColourMark;
+use tinge::Tinge;
 
 use crate::bitmap::Bitmap;
 use crate::blobs::Touch;
@@ -26,6 +29,7 @@ pub(crate) struct SortedColours<'a> {
     pub(crate) is_photograph: bool,
     colours: MainColours,
     accents: Option<Bitmap>,
+    tinge: Option<Tinge>,
     marks: Vec<ColourMark>,
 }
 
@@ -57,7 +61,14 @@ impl<'a> SortedColours<'a> {
     fn with_colours(picture: &'a Picture, colours: MainColours, is_photograph: bool) -> Self {
         let accents = colours.accents(picture);
         let marks = marks::find(picture, &accents);
-        Self { picture, is_photograph, colours, accents: (accents.count() > 0).then_some(accents), marks }
+        if std::env::var("DBG").is_ok() { eprintln!("{colours:?} accents {} marks {}", accents.count(), marks.len()); for m in marks.iter().take(4) { eprintln!("  {m:?} {:?}", picture.row(m.pixel.1)[m.pixel.0]); } eprintln!("  {:?}", accents.pixels().step_by(accents.count()/6+1).map(|(x,y)| picture.row(y)[x]).collect::<Vec<_>>()); } //DBG
+        let accents = (accents.count() > 0).then_some(accents);
+        let tinge = accents.as_ref().map(|accents| {
+            // A lens and a JPEG leave specks of stray colour along the lines.
+            let speck = if is_photograph { accents.rect().long_side() / SPECK } else { 0 }.max(3);
+            Tinge::new(picture, colours, &accents.pieces_where(Touch::Corners, |piece| piece.rect.long_side() > speck && piece.area > speck * speck))
+        });
+        Self { picture, is_photograph, colours, accents, tinge, marks }
     }
 
     /// The shades that the wall may have, the likelier first.
@@ -72,7 +83,7 @@ impl<'a> SortedColours<'a> {
 
     fn has_marks_on_dark(&self) -> bool {
         self.marks.len() >= 2 && {
-            let dark = self.colours.walls(self.picture, Shade::Dark, 1.0 - FAINT);
+            let dark = self.walls(Shade::Dark, 1.0 - FAINT);
             self.marks.iter().all(|mark| mark.lies_on(&dark))
         }
     }
@@ -91,16 +102,17 @@ impl<'a> SortedColours<'a> {
     }
 
     fn walls(&self, wall: Shade, level: f32) -> Bitmap {
-        let (picture, mut walls) = (self.picture, self.colours.walls(self.picture, wall, level));
-        for mark in self.marks.iter().filter(|mark| mark.is_compact()) {
-            let colour = picture.row(mark.pixel.1)[mark.pixel.0];
-            for (x, y) in mark.fringe(picture) {
-                let pixel = picture.row(y)[x];
-                if self.colours.is_wall_beside(colour, pixel, wall) {
-                    walls.set(x, y, true);
-                } else if self.colours.is_tint(colour, pixel, wall) {
-                    walls.set(x, y, false);
-                }
+        let mut walls = self.colours.walls(self.picture, wall, level);
+        if let Some(tinge) = &self.tinge {
+            walls = tinge.corrected(&walls, wall);
+        }
+        // A dark dot on a pale route is as much darker as a wall would be.
+        for mark in self.marks.iter().filter(|mark| mark.is_solid()) {
+            let colour = |(x, y): (usize, usize)| self.picture.row(y)[x].map(f32::from);
+            let around = walls.crop(mark.rect.grown(1));
+            for (x, y) in around.pixels().map(|(x, y)| (x + mark.rect.grown(1).left, y + mark.rect.grown(1).top)) {
+                let distance = |other| length(minus(colour((x, y)), other));
+                walls.set(x, y, distance(self.colours.colour(wall)) < distance(colour(mark.pixel)));
             }
         }
         if !self.is_photograph {
