@@ -13,6 +13,7 @@ use crate::ends::beside::Surroundings;
 use crate::ends::{self, ChosenEnds};
 use crate::ink::{FAINT, HALFWAY, Ink, SortedColours};
 use crate::recognise::Recognised;
+use crate::rect::Rect;
 use crate::region::hull::Hull;
 use crate::region::outside::{bordering, outside};
 use crate::region::regions;
@@ -21,6 +22,8 @@ use crate::{End, Error, Options, Unit};
 
 /// The thresholds, from one that just clears a camera's noise to one that keeps widths true.
 const LEVELS: [f32; 4] = [FAINT, 0.3, 0.4, HALFWAY];
+/// In a corridor of fewer pixels, a low threshold may join the blurred edges of its two walls.
+const NARROW: usize = 6;
 
 /// What speaks against a reading, the gravest first, so that the least of several is the best.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,8 +37,12 @@ struct Objections {
 pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recognised, ChosenEnds), Error> {
     let mut best = None;
     for (nth, wall) in colours.shades(options.wall).into_iter().enumerate() {
-        for ink in LEVELS.into_iter().flat_map(|level| colours.inks(wall, level)) {
+        for (level, ink) in LEVELS.into_iter().flat_map(|level| colours.inks(wall, level).map(move |ink| (level, ink))) {
             let Some(drawing) = Freehand::find(&ink, options) else { continue };
+            if drawing.corridor < NARROW && level < LEVELS[2] {
+                continue;
+            }
+            if std::env::var("DBG").is_ok() { eprintln!("walled {} corr {} thick {} share {} op {} {:?}", drawing.is_walled, drawing.corridor, drawing.thickness, drawing.share, drawing.openings.len(), drawing.region.rect); } //DBG
             let lacks_outer_wall = !drawing.is_walled;
             // The floor of a maze is a maze too, but one whose walls are wider than its corridors.
             if (lacks_outer_wall || drawing.is_heavy()) && (ink.needs_outer_wall || nth > 0) {
@@ -84,10 +91,7 @@ struct Freehand {
 impl Freehand {
     /// The first region with an outer wall that holds the ends or most of the drawing.
     fn find(ink: &Ink, options: &Options) -> Option<Self> {
-        let given = options.starts.iter().chain(&options.goals);
-        let given = Vec::from_iter(
-            given.filter_map(|end| if let End::At(pos) = end { Some((pos.col, pos.row)) } else { None }),
-        );
+        let given = given_pixels(options);
         let (mut walled, mut open) = (None, None);
         for region in regions(ink, &given) {
             let drawing = Self::within(region, ink);
@@ -148,8 +152,15 @@ impl Freehand {
 
     /// The reading, with the gaps in its walls closed that are up to twice `gap` wide.
     fn with_ends(&self, ink: &Ink, gap: usize, options: &Options) -> Result<(Recognised, ChosenEnds), Error> {
+        // A ring round an end is no broken line, and must not be joined to the walls beside it.
+        let given = given_pixels(options);
+        let is_line = |piece: &Blob| {
+            piece.rect.long_side() > self.corridor
+                || !given.iter().any(|&(x, y)| piece.rect.is_within(gap, Rect::new(x..x + 1, y..y + 1)))
+        };
+        let lines = if gap > 0 { &ink.walls.pieces_where(Touch::Corners, is_line) } else { &ink.walls };
         // Growing back by a pixel less also closes a gap in a slanting line.
-        let drawn = ink.walls.grown(gap).inverted().grown(gap.saturating_sub(1));
+        let drawn = lines.grown(gap).inverted().grown(gap.saturating_sub(1)).without(&ink.walls);
         let candidate = Candidate {
             grid: drawn.within(&self.inside).into_tiles().ok_or(Error::Blank)?.into(),
             unit: Unit::Pixels,
@@ -175,6 +186,12 @@ impl Freehand {
             ends,
         ))
     }
+}
+
+/// The ends that the caller gave, as `(x, y)`.
+fn given_pixels(options: &Options) -> Vec<(usize, usize)> {
+    let given = options.starts.iter().chain(&options.goals);
+    given.filter_map(|end| if let End::At(pos) = end { Some((pos.col, pos.row)) } else { None }).collect()
 }
 
 /// The floor without the nooks along the outer wall and the insides of letters.

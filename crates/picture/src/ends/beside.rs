@@ -100,13 +100,14 @@ impl Surroundings<'_> {
         if open.get(end.0, end.1) {
             return Vec::new();
         }
-        let middle = self.middle_of_dot(end).unwrap_or(end);
+        let middle = self.middle_of_dot(end, open).unwrap_or(end);
         let Some(nearest) = open.nearest(middle) else { return Vec::new() };
         let distance = |(x, y): Pixel| (x.abs_diff(middle.0) as f32).hypot(y.abs_diff(middle.1) as f32);
         let mut rest = open.within(self.inside);
         // On the outer wall the end means the inner side. So does an arrow that points at a closed maze.
         let leeway = match (rest.get(nearest.0, nearest.1), has_openings) {
-            (true, _) => 1.0 + distance(nearest) / 8.0,
+            // Floor that is farther by a wall's thickness may lie behind that wall.
+            (true, _) => 1.0 + (distance(nearest) / 8.0).min(self.thickness as f32 / 3.0),
             (false, true) => 1.0 + self.thickness as f32,
             (false, false) => (3 * self.corridor + self.thickness) as f32,
         };
@@ -121,10 +122,10 @@ impl Surroundings<'_> {
         if beside.is_empty() { vec![nearest] } else { beside }
     }
 
-    /// The middle of the dot that a pixel lies on, if the ink there is much thicker than a wall.
-    fn middle_of_dot(&self, (x, y): Pixel) -> Option<Pixel> {
+    /// The middle of the dot or ring that a pixel lies on, if the ink there is much thicker than a wall.
+    fn middle_of_dot(&self, (x, y): Pixel, open: &Bitmap) -> Option<Pixel> {
         let around = Rect::new(x..x + 1, y..y + 1).grown(2 * self.corridor + 2 * self.thickness);
-        let cores = self.drawn.crop(around).grown(self.thickness).inverted();
+        let cores = open.crop(around).grown(self.thickness).inverted();
         let is_under = |core: &Blob| {
             core.rect.is_within(
                 2 * self.thickness,

@@ -154,7 +154,7 @@ fn judged(
     // A picture of tiles is still a picture of tiles with its shades swapped. So the less likely shade is
     // accepted as the wall only if it gives a faultless maze.
     let is_faultless = || {
-        flaws == 0 && share >= 0.5 && !is_small(&candidate)
+        flaws == 0 && candidate.openings.len() <= 2 && share >= 0.5 && !is_small(&candidate)
             && ends::choose(&candidate, options).is_ok_and(|ends| !is_tiles || ends.are_joined(&candidate))
     };
     let is_unconvincing = objections.is_unlikely_shade

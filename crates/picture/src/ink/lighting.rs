@@ -19,7 +19,7 @@ const PAPER_SIZE: usize = 1000;
 /// No stroke or blot is wider than an eighth of the picture, so its radius is at most this part of it.
 const WIDEST_RADIUS: usize = 16;
 
-/// Whether the picture shows dark ink on paper whose shade drifts. A picture made on a computer has the
+/// Whether the picture shows dark ink on paper whose shade drifts or is noisy. A picture made on a computer has the
 /// very same background nearly everywhere.
 pub(crate) fn is_photograph(picture: &Picture) -> bool {
     if picture.width().min(picture.height()) < PROBES * PROBES {
@@ -38,7 +38,10 @@ pub(crate) fn is_photograph(picture: &Picture) -> bool {
     let [on_light, on_dark] =
         [false, true].map(|is_dark| blocks.iter().filter(|block| block.is_on_dark == Some(is_dark)).count());
     let is_light_on_dark = on_dark > 2 * on_light && on_dark > blocks.len() / 8;
-    drifts && 4 * papers.len() > blocks.len() && !is_light_on_dark
+    // In even light there is still the sensor's noise, which JPEG does not add to an empty area.
+    let empty = Vec::from_iter(blocks.iter().filter(|block| block.is_on_dark.is_none()));
+    let is_noisy = 8 * empty.len() > blocks.len() && 10 * empty.iter().filter(|block| block.is_flat).count() < empty.len();
+    (is_noisy || drifts && 4 * papers.len() > blocks.len()) && !is_light_on_dark
 }
 
 /// What one block of the picture shows about the light on it.
@@ -47,6 +50,8 @@ struct LightSample {
     paper: u8,
     /// Whether most of it is dark, if anything is drawn in it.
     is_on_dark: Option<bool>,
+    /// Whether most of its pixels have the very same brightness.
+    is_flat: bool,
 }
 
 fn probe(picture: &Picture, col: usize, row: usize) -> LightSample {
@@ -64,6 +69,7 @@ fn probe(picture: &Picture, col: usize, row: usize) -> LightSample {
     LightSample {
         paper: levels[dark.midpoint(levels.len())],
         is_on_dark: (lightest - darkest > 40).then_some(2 * dark > levels.len()),
+        is_flat: levels[levels.len() / 8] == levels[levels.len() * 7 / 8],
     }
 }
 

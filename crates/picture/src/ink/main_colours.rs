@@ -67,7 +67,9 @@ impl MainColours {
             let rows = (top..picture.height().min(top + side)).step_by(side.div_ceil(8));
             for left in (0..picture.width()).step_by(side) {
                 let block = rows.clone().flat_map(|y| picture.row(y)[left..].iter().take(side));
-                darkest.extend(block.copied().min_by_key(level));
+                // A dark desk is no stroke, and would make a pen's lines seem faint.
+                let has_paper = block.clone().any(|pixel| level(pixel) > 192);
+                darkest.extend(block.copied().min_by_key(level).filter(|_| has_paper));
                 any.push(picture.row(top)[left]);
             }
         }
@@ -179,7 +181,7 @@ impl MainColours {
         // A red dot may have the hue of a brown wall, and so may the wall's own blurred edge. Only the dot
         // is solid.
         let unlike = select(picture, |colour| {
-            length(self.split(colour).1) >= 0.8 * ACCENT && self.chroma_distance(colour) < 2.0 * ACCENT
+            length(self.split(colour).1) >= 0.7 * ACCENT && self.chroma_distance(colour) < 2.0 * ACCENT
         });
         let is_dot = |piece: &Blob| {
             is_solid(piece.rect, piece.area) && 4 * piece.rect.short_side() < accents.rect().short_side()

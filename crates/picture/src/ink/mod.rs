@@ -75,16 +75,16 @@ impl<'a> SortedColours<'a> {
     pub(crate) fn shades(&self, given: Option<Shade>) -> Vec<Shade> {
         match given {
             Some(shade) => vec![shade],
-            None if self.is_photograph => vec![Shade::Dark],
-            None if self.has_marks_on_dark() => vec![Shade::Light, Shade::Dark],
+            None if self.is_photograph || self.has_marks_on(Shade::Light) => vec![Shade::Dark],
+            None if self.has_marks_on(Shade::Dark) => vec![Shade::Light, Shade::Dark],
             None => vec![Shade::Dark, Shade::Light],
         }
     }
 
-    fn has_marks_on_dark(&self) -> bool {
+    fn has_marks_on(&self, shade: Shade) -> bool {
         self.marks.len() >= 2 && {
-            let dark = self.walls(Shade::Dark, 1.0 - FAINT);
-            self.marks.iter().all(|mark| mark.lies_on(&dark))
+            let ground = self.walls(shade, 1.0 - FAINT);
+            self.marks.iter().all(|mark| mark.lies_on(&ground))
         }
     }
 
