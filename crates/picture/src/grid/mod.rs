@@ -56,6 +56,13 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Option<Recogni
     }
 }
 
+/// Whether the picture fits a grid of any unit just as it is.
+pub(crate) fn is_upright(colours: &SortedColours, options: &Options) -> bool {
+    let options = Options { unit: None, ..options.clone() };
+    let mut readings = [in_panel, upright].into_iter().filter_map(|read| read(colours, &options));
+    readings.any(|(_, reading)| reading.candidate.corridor >= LEAST_SURE_PITCH)
+}
+
 fn in_panel(colours: &SortedColours, options: &Options) -> Option<(Objections, Recognised)> {
     let rect = panel::find(colours.picture).filter(|_| !colours.is_photograph)?;
     let (objections, reading) = upright(&SortedColours::new(&colours.picture.crop(rect), false)?, options)?;

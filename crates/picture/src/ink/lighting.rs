@@ -19,11 +19,20 @@ const PAPER_SIZE: usize = 1000;
 /// No stroke or blot is wider than an eighth of the picture, so its radius is at most this part of it.
 const WIDEST_RADIUS: usize = 16;
 
-/// Whether the picture shows dark ink on paper whose shade drifts or is noisy. A picture made on a computer has the
-/// very same background nearly everywhere.
-pub(crate) fn is_photograph(picture: &Picture) -> bool {
+/// What seems to have made a picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// It shows dark ink on paper whose shade drifts.
+    Camera,
+    /// Its commonest colour has next to no noise, or it is too small or too dark to be evened.
+    Computer,
+    /// Its light is even, and its noise may be a sensor's or a JPEG's.
+    Unclear,
+}
+
+pub(crate) fn origin(picture: &Picture) -> Origin {
     if picture.width().min(picture.height()) < PROBES * PROBES {
-        return false;
+        return Origin::Computer;
     }
     let blocks = Vec::from_iter((0..PROBES * PROBES).map(|nth| probe(picture, nth % PROBES, nth / PROBES)));
     let mut papers = Vec::from_iter(blocks.iter().map(|block| block.paper));
@@ -38,10 +47,17 @@ pub(crate) fn is_photograph(picture: &Picture) -> bool {
     let [on_light, on_dark] =
         [false, true].map(|is_dark| blocks.iter().filter(|block| block.is_on_dark == Some(is_dark)).count());
     let is_light_on_dark = on_dark > 2 * on_light && on_dark > blocks.len() / 8;
-    // In even light there is still the sensor's noise, which JPEG does not add to an empty area.
-    let empty = Vec::from_iter(blocks.iter().filter(|block| block.is_on_dark.is_none()));
-    let is_noisy = 8 * empty.len() > blocks.len() && 10 * empty.iter().filter(|block| block.is_flat).count() < empty.len();
-    (is_noisy || drifts && 4 * papers.len() > blocks.len()) && !is_light_on_dark
+    let mut colours = Vec::from_iter(blocks.iter().flat_map(|block| block.colours.iter()));
+    colours.sort_unstable();
+    let commonest = colours.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).unwrap_or_default();
+    let is_similar = |colour: &&&[u8; 3]| (0..3).all(|nth| colour[nth].abs_diff(commonest[0][nth]) <= 8);
+    let is_flat = 10 * commonest.len() > colours.len() && 3 * commonest.len() > 2 * colours.iter().filter(is_similar).count();
+    match (drifts && 4 * papers.len() > blocks.len(), is_flat) {
+        _ if is_light_on_dark => Origin::Computer,
+        (true, _) => Origin::Camera,
+        (false, true) => Origin::Computer,
+        (false, false) => Origin::Unclear,
+    }
 }
 
 /// What one block of the picture shows about the light on it.
@@ -50,18 +66,15 @@ struct LightSample {
     paper: u8,
     /// Whether most of it is dark, if anything is drawn in it.
     is_on_dark: Option<bool>,
-    /// Whether most of its pixels have the very same brightness.
-    is_flat: bool,
+    colours: Vec<[u8; 3]>,
 }
 
 fn probe(picture: &Picture, col: usize, row: usize) -> LightSample {
     let at =
         |block: usize, probe: usize, length: usize| (block * PROBES + probe) * length / (PROBES * PROBES);
-    let level = |nth| {
-        let row = picture.row(at(row, nth / PROBES, picture.height()));
-        luma(row[at(col, nth % PROBES, picture.width())].map(f32::from)) as u8
-    };
-    let mut levels = Vec::from_iter((0..PROBES * PROBES).map(level));
+    let colour = |nth| picture.row(at(row, nth / PROBES, picture.height()))[at(col, nth % PROBES, picture.width())];
+    let colours = Vec::from_iter((0..PROBES * PROBES).map(colour));
+    let mut levels = Vec::from_iter(colours.iter().map(|colour| luma(colour.map(f32::from)) as u8));
     levels.sort_unstable();
     // Percentiles ignore stray pixels.
     let [darkest, lightest] = [2, 98].map(|percent| levels[levels.len() * percent / 100]);
@@ -69,7 +82,7 @@ fn probe(picture: &Picture, col: usize, row: usize) -> LightSample {
     LightSample {
         paper: levels[dark.midpoint(levels.len())],
         is_on_dark: (lightest - darkest > 40).then_some(2 * dark > levels.len()),
-        is_flat: levels[levels.len() / 8] == levels[levels.len() * 7 / 8],
+        colours,
     }
 }
 

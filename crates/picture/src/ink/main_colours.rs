@@ -7,6 +7,8 @@ use imageproc::contrast::otsu_level;
 use crate::Shade;
 use crate::bitmap::Bitmap;
 use crate::blobs::{Blob, Touch};
+use crate::ink::HALFWAY;
+use crate::run_profile::RunProfile;
 use crate::ink::colour::{Colour, chroma, dot, from_segment, length, luma, minus};
 use crate::ink::marks::is_solid;
 use crate::picture::{Picture, Rgb};
@@ -183,8 +185,14 @@ impl MainColours {
         let unlike = select(picture, |colour| {
             length(self.split(colour).1) >= 0.7 * ACCENT && self.chroma_distance(colour) < 2.0 * ACCENT
         });
+        let line = RunProfile::across(&self.walls(picture, Shade::Dark, HALFWAY)).walls.thickness();
         let is_dot = |piece: &Blob| {
-            is_solid(piece.rect, piece.area) && 4 * piece.rect.short_side() < accents.rect().short_side()
+            let (size, (x, y)) = (piece.rect.short_side(), piece.rect.centre());
+            let darkness = self.split(picture.row(y as usize)[x as usize].map(f32::from)).0;
+            // As dark as the walls and no wider, it is the middle of a wall, where JPEG leaves the hue strongest.
+            is_solid(piece.rect, piece.area)
+                && 4 * size < accents.rect().short_side()
+                && ((0.2..0.8).contains(&darkness) || size as f32 > 2.0 * line)
         };
         accents.with(&unlike.pieces_where(Touch::Sides, is_dot))
     }

@@ -134,7 +134,9 @@ impl Ink {
         let walls = self.walls.with(&lines);
         let is_framed =
             self.walls.run_count() <= 3 * walls.height() && lines.run_count() > 5 * walls.height();
-        (is_framed || is_outlined_by(&walls, &lines)).then_some(Self {
+        // A route may run along the edge too, but it touches no wall.
+        let is_joined = || lines.grown(1).within(&self.walls).count() > 0;
+        (is_framed || is_outlined_by(&walls, &lines) && is_joined()).then_some(Self {
             walls,
             accents: None,
             marks,
