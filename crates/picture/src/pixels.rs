@@ -42,7 +42,6 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recogn
             if drawing.corridor < NARROW && level < LEVELS[2] {
                 continue;
             }
-            if std::env::var("DBG").is_ok() { eprintln!("walled {} corr {} thick {} share {} op {} {:?}", drawing.is_walled, drawing.corridor, drawing.thickness, drawing.share, drawing.openings.len(), drawing.region.rect); } //DBG
             let lacks_outer_wall = !drawing.is_walled;
             // The floor of a maze is a maze too, but one whose walls are wider than its corridors.
             if (lacks_outer_wall || drawing.is_heavy()) && (ink.needs_outer_wall || nth > 0) {

@@ -57,7 +57,10 @@ impl Drawing<'_> {
         // Where pixels are too coarse to leave any slack, rounding alone moves a good share of them.
         let allowed = ink.count() / if slack == 0 { 4 } else { 16 };
         let symbols = ((corridor * corridor) as usize).min(cutout.rect.area() / 16);
-        stray <= allowed + symbols && missing <= allowed
+        // With the shades swapped, thin lines would be floor that the drawing leaves out.
+        let bare = coloured.as_ref().unwrap_or(ink).inverted();
+        let covered = bare.without(&drawn.inverted().grown(slack + 1)).count();
+        stray <= allowed + symbols && missing <= allowed && 4 * covered <= bare.count()
     }
 
     /// The passages with no straight lane that is clear of ink from the middle of one place to the next.

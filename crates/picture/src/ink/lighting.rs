@@ -24,9 +24,9 @@ const WIDEST_RADIUS: usize = 16;
 pub(crate) enum Origin {
     /// It shows dark ink on paper whose shade drifts.
     Camera,
-    /// Its commonest colour has next to no noise, or it is too small or too dark to be evened.
+    /// It has a few flat shades, or it is too small or too dark to be evened.
     Computer,
-    /// Its light is even, and its noise may be a sensor's or a JPEG's.
+    /// It has little shading, or noise that may be a sensor's or a JPEG's.
     Unclear,
 }
 
@@ -51,12 +51,14 @@ pub(crate) fn origin(picture: &Picture) -> Origin {
     colours.sort_unstable();
     let commonest = colours.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).unwrap_or_default();
     let is_similar = |colour: &&&[u8; 3]| (0..3).all(|nth| colour[nth].abs_diff(commonest[0][nth]) <= 8);
-    let is_flat = 10 * commonest.len() > colours.len() && 3 * commonest.len() > 2 * colours.iter().filter(is_similar).count();
-    match (drifts && 4 * papers.len() > blocks.len(), is_flat) {
-        _ if is_light_on_dark => Origin::Computer,
-        (true, _) => Origin::Camera,
-        (false, true) => Origin::Computer,
-        (false, false) => Origin::Unclear,
+    // White paper needs no evening, however noisy it is.
+    let is_flat = *commonest[0] == [255; 3] || 3 * commonest.len() > 2 * colours.iter().filter(is_similar).count();
+    let unexplained = if drifts { papers.len() } else { 0 };
+    match () {
+        () if is_light_on_dark => Origin::Computer,
+        () if 4 * unexplained > blocks.len() => Origin::Camera,
+        () if 16 * unexplained > blocks.len() || !is_flat => Origin::Unclear,
+        () => Origin::Computer,
     }
 }
 
@@ -114,7 +116,9 @@ pub(crate) fn evened(picture: &Picture) -> Picture {
 /// Averages away the sensor's noise and a screen's own pixels, over less than a pen's thinnest line.
 fn smoothed(picture: &Picture) -> RgbImage {
     let sigma = picture.width().max(picture.height()) as f32 / 2500.0;
-    image::DynamicImage::from(picture.image().clone()).blur(sigma).into_rgb8()
+    let image = picture.image().clone();
+    // A narrower blur would not reach the next pixel.
+    if sigma < 0.3 { image } else { image::DynamicImage::from(image).blur(sigma).into_rgb8() }
 }
 
 /// The picture without its ink.

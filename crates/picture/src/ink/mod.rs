@@ -61,7 +61,6 @@ impl<'a> SortedColours<'a> {
     fn with_colours(picture: &'a Picture, colours: MainColours, is_photograph: bool) -> Self {
         let accents = colours.accents(picture);
         let marks = marks::find(picture, &accents);
-        if std::env::var("DBG").is_ok() { eprintln!("{colours:?} accents {} marks {}", accents.count(), marks.len()); for m in marks.iter().take(4) { eprintln!("  {m:?} {:?}", picture.row(m.pixel.1)[m.pixel.0]); } eprintln!("  {:?}", accents.pixels().step_by(accents.count()/6+1).map(|(x,y)| picture.row(y)[x]).collect::<Vec<_>>()); } //DBG
         let accents = (accents.count() > 0).then_some(accents);
         let tinge = accents.as_ref().map(|accents| {
             // A lens and a JPEG leave specks of stray colour along the lines.
