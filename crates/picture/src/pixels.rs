@@ -37,7 +37,9 @@ struct Objections {
 pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recognised, ChosenEnds), Error> {
     let mut best = None;
     for (nth, wall) in colours.shades(options.wall).into_iter().enumerate() {
-        for (level, ink) in LEVELS.into_iter().flat_map(|level| colours.inks(wall, level).map(move |ink| (level, ink))) {
+        for (level, ink) in
+            LEVELS.into_iter().flat_map(|level| colours.inks(wall, level).map(move |ink| (level, ink)))
+        {
             let Some(drawing) = Freehand::find(&ink, options) else { continue };
             if drawing.corridor < NARROW && level < LEVELS[2] {
                 continue;

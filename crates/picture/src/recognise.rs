@@ -59,12 +59,15 @@ pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<(Recogni
         }
         .with_ends(options);
     }
-    let origin = if options.wall == Some(Shade::Light) { Origin::Computer } else { lighting::origin(picture) };
+    let origin =
+        if options.wall == Some(Shade::Light) { Origin::Computer } else { lighting::origin(picture) };
     // Of the two, only a computer's picture has a grid that is exactly upright.
-    let has_upright_grid = || SortedColours::new(picture, false).is_some_and(|colours| grid::is_upright(&colours, options));
+    let has_upright_grid =
+        || SortedColours::new(picture, false).is_some_and(|colours| grid::is_upright(&colours, options));
     let is_photograph = origin == Origin::Camera || origin == Origin::Unclear && !has_upright_grid();
     let evened = is_photograph.then(|| lighting::evened(picture));
-    let colours = SortedColours::new(evened.as_ref().unwrap_or(picture), is_photograph).ok_or(Error::Blank)?;
+    let colours =
+        SortedColours::new(evened.as_ref().unwrap_or(picture), is_photograph).ok_or(Error::Blank)?;
     let on_grid = || grid::read(&colours, options);
     match options.unit {
         Some(Unit::Cells) => on_grid().ok_or(Error::NoCells)?.with_ends(options),

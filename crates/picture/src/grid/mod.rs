@@ -47,7 +47,11 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Option<Recogni
     match readings.min_by_key(|reading| reading.0) {
         // At a pixel or two a tile, even a tilted maze fits an upright grid.
         Some((objections, reading))
-            if !objections.is_part && (!objections.lacks_outer_wall || reading.candidate.corridor >= LEAST_SURE_PITCH) => Some(reading),
+            if !objections.is_part
+                && (!objections.lacks_outer_wall || reading.candidate.corridor >= LEAST_SURE_PITCH) =>
+        {
+            Some(reading)
+        }
         doubtful => straightened(colours, options)
             .into_iter()
             .chain(doubtful)
@@ -70,7 +74,8 @@ fn in_panel(colours: &SortedColours, options: &Options) -> Option<(Objections, R
 }
 
 fn straightened(colours: &SortedColours, options: &Options) -> Option<(Objections, Recognised)> {
-    let inks = colours.shades(options.wall).into_iter().flat_map(|wall| colours.inks(wall, FAINT.midpoint(HALFWAY)));
+    let inks =
+        colours.shades(options.wall).into_iter().flat_map(|wall| colours.inks(wall, FAINT.midpoint(HALFWAY)));
     let mut tried = Vec::new();
     for ink in inks {
         for region in regions(&ink, &[]).into_iter().take(2) {
@@ -161,12 +166,16 @@ fn judged(
     // A picture of tiles is still a picture of tiles with its shades swapped. So the less likely shade is
     // accepted as the wall only if it gives a faultless maze.
     let is_faultless = || {
-        flaws == 0 && candidate.openings.len() <= 2 && share >= 0.5 && !is_small(&candidate)
+        flaws == 0
+            && candidate.openings.len() <= 2
+            && share >= 0.5
+            && !is_small(&candidate)
             && ends::choose(&candidate, options).is_ok_and(|ends| !is_tiles || ends.are_joined(&candidate))
     };
     let is_unconvincing = objections.is_unlikely_shade
         && (!is_walled || (is_tiles || candidate.traits.is_heavy) && !is_faultless());
-    let is_fragment = is_part && (!is_walled && candidate.marks.len() < 2 || flaws > 1 || is_small(&candidate));
+    let is_fragment =
+        is_part && (!is_walled && candidate.marks.len() < 2 || flaws > 1 || is_small(&candidate));
     if is_unconvincing
         || is_fragment
         || !is_walled && (ink.needs_outer_wall || ink.is_photograph)
@@ -175,7 +184,8 @@ fn judged(
         return None;
     }
     let meets_edge = !ink.is_photograph && ink.walls.count() > ink.walls.count_in(whole.inner());
-    let is_whole_maze = is_walled && !is_small(&candidate)
+    let is_whole_maze = is_walled
+        && !is_small(&candidate)
         && flaws == 0
         && (!is_tiles
             || cutout.walls.count() == ink.walls.count()

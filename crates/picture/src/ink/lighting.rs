@@ -52,7 +52,8 @@ pub(crate) fn origin(picture: &Picture) -> Origin {
     let commonest = colours.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).unwrap_or_default();
     let is_similar = |colour: &&&[u8; 3]| (0..3).all(|nth| colour[nth].abs_diff(commonest[0][nth]) <= 8);
     // White paper needs no evening, however noisy it is.
-    let is_flat = *commonest[0] == [255; 3] || 3 * commonest.len() > 2 * colours.iter().filter(is_similar).count();
+    let is_flat =
+        *commonest[0] == [255; 3] || 3 * commonest.len() > 2 * colours.iter().filter(is_similar).count();
     let unexplained = if drifts { papers.len() } else { 0 };
     match () {
         () if is_light_on_dark => Origin::Computer,
@@ -74,7 +75,8 @@ struct LightSample {
 fn probe(picture: &Picture, col: usize, row: usize) -> LightSample {
     let at =
         |block: usize, probe: usize, length: usize| (block * PROBES + probe) * length / (PROBES * PROBES);
-    let colour = |nth| picture.row(at(row, nth / PROBES, picture.height()))[at(col, nth % PROBES, picture.width())];
+    let colour =
+        |nth| picture.row(at(row, nth / PROBES, picture.height()))[at(col, nth % PROBES, picture.width())];
     let colours = Vec::from_iter((0..PROBES * PROBES).map(colour));
     let mut levels = Vec::from_iter(colours.iter().map(|colour| luma(colour.map(f32::from)) as u8));
     levels.sort_unstable();

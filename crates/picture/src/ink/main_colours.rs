@@ -8,10 +8,10 @@ use crate::Shade;
 use crate::bitmap::Bitmap;
 use crate::blobs::{Blob, Touch};
 use crate::ink::HALFWAY;
-use crate::run_profile::RunProfile;
 use crate::ink::colour::{Colour, chroma, dot, from_segment, length, luma, minus};
 use crate::ink::marks::is_solid;
 use crate::picture::{Picture, Rgb};
+use crate::run_profile::RunProfile;
 
 /// Colours are told apart by five bits a channel.
 const BINS: usize = 1 << 15;
@@ -104,19 +104,24 @@ impl MainColours {
     /// outwards, until only a fifth of the weight on its side lies beyond it.
     fn sharpened(self, seen: &[(Colour, f32)]) -> Self {
         let far_end = |shade: Shade| {
-            let brightness = |colour| if shade == Shade::Dark { self.split(colour).0 } else { 1.0 - self.split(colour).0 };
-            let is_on_side = |seen: &(Colour, f32)| self.chroma_distance(seen.0) < ACCENT && brightness(seen.0) > 0.5;
+            let brightness =
+                |colour| if shade == Shade::Dark { self.split(colour).0 } else { 1.0 - self.split(colour).0 };
+            let is_on_side =
+                |seen: &(Colour, f32)| self.chroma_distance(seen.0) < ACCENT && brightness(seen.0) > 0.5;
             let mut side = Vec::from_iter(seen.iter().copied().filter(is_on_side));
             side.sort_by(|a, b| brightness(b.0).total_cmp(&brightness(a.0)));
             let mut to_pass = side.iter().map(|seen| seen.1).sum::<f32>() / 5.0;
             let Some(&(reached, _)) = side.iter().find(|seen| {
                 to_pass -= seen.1;
                 to_pass < 0.0
-            }) else { return self.colour(shade) };
+            }) else {
+                return self.colour(shade);
+            };
             // JPEG scatters the hue, so it is the mean of the colours that are about as bright.
             side.retain(|seen| (luma(seen.0) - luma(reached)).abs() < 12.0);
             let weight: f32 = side.iter().map(|seen| seen.1).sum();
-            let mean = [0, 1, 2].map(|nth| side.iter().map(|seen| seen.0[nth] * seen.1).sum::<f32>() / weight);
+            let mean =
+                [0, 1, 2].map(|nth| side.iter().map(|seen| seen.0[nth] * seen.1).sum::<f32>() / weight);
             if self.is_exact { reached } else { mean }
         };
         Self { dark: far_end(Shade::Dark), light: far_end(Shade::Light), ..self }
@@ -169,8 +174,11 @@ impl MainColours {
     pub(crate) fn split(self, colour: Colour) -> (f32, Colour) {
         let (span, offset) = (minus(self.dark, self.light), minus(colour, self.light));
         // Two colours of the same brightness are told apart by their hues.
-        let darkness =
-            if luma(span) < -LEAST_CONTRAST { luma(offset) / luma(span) } else { self.tone(colour, Shade::Dark) };
+        let darkness = if luma(span) < -LEAST_CONTRAST {
+            luma(offset) / luma(span)
+        } else {
+            self.tone(colour, Shade::Dark)
+        };
         (darkness, minus(offset, span.map(|part| part * darkness)))
     }
 

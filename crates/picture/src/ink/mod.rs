@@ -65,7 +65,13 @@ impl<'a> SortedColours<'a> {
         let tinge = accents.as_ref().map(|accents| {
             // A lens and a JPEG leave specks of stray colour along the lines.
             let speck = if is_photograph { accents.rect().long_side() / SPECK } else { 0 }.max(3);
-            Tinge::new(picture, colours, &accents.pieces_where(Touch::Corners, |piece| piece.rect.long_side() > speck && piece.area > speck * speck))
+            Tinge::new(
+                picture,
+                colours,
+                &accents.pieces_where(Touch::Corners, |piece| {
+                    piece.rect.long_side() > speck && piece.area > speck * speck
+                }),
+            )
         });
         Self { picture, is_photograph, colours, accents, tinge, marks }
     }
@@ -109,7 +115,9 @@ impl<'a> SortedColours<'a> {
         for mark in self.marks.iter().filter(|mark| mark.is_solid()) {
             let colour = |(x, y): (usize, usize)| self.picture.row(y)[x].map(f32::from);
             let around = walls.crop(mark.rect.grown(1));
-            for (x, y) in around.pixels().map(|(x, y)| (x + mark.rect.grown(1).left, y + mark.rect.grown(1).top)) {
+            for (x, y) in
+                around.pixels().map(|(x, y)| (x + mark.rect.grown(1).left, y + mark.rect.grown(1).top))
+            {
                 let distance = |other| length(minus(colour((x, y)), other));
                 walls.set(x, y, distance(self.colours.colour(wall)) < distance(colour(mark.pixel)));
             }
