@@ -10,6 +10,9 @@ use mazekit_test_pictures::{Kind, Sample, Verdict};
 use crate::measure::{heading, row};
 use crate::{Plan, process};
 
+/// Tests and fixes draw on lower seeds, which would flatter the rates.
+const FIRST_SEED: u64 = 10_000;
+
 pub(crate) fn run(plan: &Plan) -> Result<()> {
     photograph(plan)?;
     rates(plan.sized(200, 2) as u64);
@@ -68,7 +71,7 @@ fn rates(seeds: u64) {
     heading(&format!("Pictures, {seeds} of each kind"), &["Kind", "right", "refused", "no path", "wrong"]);
     for (kind, name) in Kind::ALL {
         let mut counts = [0; 4];
-        for verdict in kind.verdicts(seeds) {
+        for verdict in kind.verdicts(FIRST_SEED..FIRST_SEED + seeds) {
             counts[match verdict {
                 Verdict::Right => 0,
                 Verdict::Refused(_) => 1,

@@ -35,7 +35,7 @@ struct Objections {
 }
 
 pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recognised, ChosenEnds), Error> {
-    let mut best = None;
+    let mut best: Option<(Objections, _)> = None;
     for (nth, wall) in colours.shades(options.wall).into_iter().enumerate() {
         for (level, ink) in
             LEVELS.into_iter().flat_map(|level| colours.inks(wall, level).map(move |ink| (level, ink)))
@@ -60,8 +60,16 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recogn
                     lacks_ends: reading.is_err(),
                     lacks_route,
                 };
+                // An opening that shows only at a higher threshold is a faint stretch of the outer wall.
+                if reading.is_err() && !objections.lacks_outer_wall && !ink.needs_outer_wall {
+                    return best
+                        .filter(|(best, _)| *best < objections)
+                        .map_or(reading, |(_, reading)| reading);
+                }
                 if objections == Objections::default() {
-                    return reading;
+                    let was_cut_off = Objections { lacks_route: true, ..objections };
+                    let is_doubtful = best.is_some_and(|(best, _)| best == was_cut_off);
+                    return reading.map(|(found, ends)| (Recognised { is_doubtful, ..found }, ends));
                 }
                 if best.as_ref().is_none_or(|(best, _)| objections < *best) {
                     best = Some((objections, reading));

@@ -51,10 +51,8 @@ impl Picture {
     }
 }
 
-fn describe(
-    Recognised { candidate, wall, is_part, is_straightened, .. }: &Recognised,
-    options: &Options,
-) -> Message {
+fn describe(recognised: &Recognised, options: &Options) -> Message {
+    let Recognised { candidate, wall, is_part, is_straightened, is_doubtful, .. } = recognised;
     let is_freehand = candidate.unit == Unit::Pixels;
     let unit = ["cells", "tiles", "pixels"][candidate.unit as usize];
     // With no outer wall and the floor in pieces, nothing shows which shade is which.
@@ -71,6 +69,7 @@ fn describe(
             Message::from(", dark walls (else give ") + Setting::new("wall").set_to("light") + ")",
         ),
         (is_freehand && !candidate.traits.is_walled, ", no outer wall".into()),
+        (*is_doubtful, ", joined only across faint ink or a narrow gap".into()),
     ];
     let size = Message::from(format!("{}×{} {unit}", layout.rows(), layout.cols()));
     remarks.into_iter().filter(|(applies, _)| *applies).fold(size, |text, (_, remark)| text + remark)

@@ -17,18 +17,26 @@ pub(crate) struct Recognised {
     /// Whether much of the drawing lies outside the maze.
     pub(crate) is_part: bool,
     pub(crate) is_straightened: bool,
+    /// Whether the ends are only joined if faint ink or a narrow gap counts as floor.
+    pub(crate) is_doubtful: bool,
     /// The ink and the maze's region in it, unless the reading comes from a label.
     pub(crate) evidence: Option<(Bitmap, Hull)>,
 }
 
 impl Recognised {
     pub(crate) fn new(candidate: Candidate, ink: &Ink, region: Hull, is_part: bool) -> Self {
+        let evidence = Some((ink.walls.clone(), region));
+        Self { wall: ink.wall, is_part, evidence, ..Self::plain(candidate) }
+    }
+
+    fn plain(candidate: Candidate) -> Self {
         Self {
             candidate,
-            wall: ink.wall,
-            is_part,
+            wall: Shade::Dark,
+            is_part: false,
             is_straightened: false,
-            evidence: Some((ink.walls.clone(), region)),
+            is_doubtful: false,
+            evidence: None,
         }
     }
 
@@ -50,14 +58,7 @@ pub(crate) fn recognise(picture: &Picture, options: &Options) -> Result<(Recogni
     if let Some(candidate) =
         labelled.filter(|candidate| options.unit.is_none_or(|unit| unit == candidate.unit))
     {
-        return Recognised {
-            candidate,
-            wall: Shade::Dark,
-            is_part: false,
-            is_straightened: false,
-            evidence: None,
-        }
-        .with_ends(options);
+        return Recognised::plain(candidate).with_ends(options);
     }
     let origin =
         if options.wall == Some(Shade::Light) { Origin::Computer } else { lighting::origin(picture) };

@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (kind, name) in Kind::ALL.into_iter().filter(|(_, name)| name.contains(&only)) {
         let mut right = count;
         for (seed, verdict) in
-            (0..).zip(kind.verdicts(count)).filter(|(_, verdict)| *verdict != Verdict::Right)
+            (0..).zip(kind.verdicts(0..count)).filter(|(_, verdict)| *verdict != Verdict::Right)
         {
             let sample = kind.sample(seed);
             let path = folder.join(format!("{name}-{seed}.{}", sample.extension()));

@@ -1,6 +1,7 @@
 //! The kinds of picture, and one picture with its truth.
 
 use std::num::NonZero;
+use std::ops::Range;
 use std::thread;
 
 use mazekit_picture::{End, Options};
@@ -61,9 +62,9 @@ impl Kind {
         }
     }
 
-    /// The verdicts on the first `count` seeds in order, worked out on every core.
-    pub fn verdicts(self, count: u64) -> Vec<Verdict> {
-        let seeds = Vec::from_iter(0..count);
+    /// The verdicts on these seeds in order, worked out on every core.
+    pub fn verdicts(self, seeds: Range<u64>) -> Vec<Verdict> {
+        let seeds = Vec::from_iter(seeds);
         let share = seeds.len().div_ceil(thread::available_parallelism().map_or(1, NonZero::get)).max(1);
         let judge = |seeds: &[u64]| Vec::from_iter(seeds.iter().map(|&seed| self.sample(seed).verdict()));
         thread::scope(|scope| {

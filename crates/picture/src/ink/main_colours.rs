@@ -88,7 +88,7 @@ impl MainColours {
     /// where walls are few.
     fn without_marks(self, picture: &Picture) -> Self {
         let is_mark = |shade: Shade| {
-            let patches = Vec::from_iter(self.walls(picture, shade, 0.5).blobs(Touch::Corners).take(3));
+            let patches = Vec::from_iter(self.walls(picture, shade, HALFWAY).blobs(Touch::Corners).take(3));
             let long_side = picture.width().max(picture.height());
             patches.len() <= 2 && patches.iter().all(|patch| 3 * patch.rect.long_side() <= long_side)
         };

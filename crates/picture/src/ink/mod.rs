@@ -13,7 +13,7 @@ use marks::ColourMark;
 use tinge::Tinge;
 
 use crate::bitmap::Bitmap;
-use crate::blobs::Touch;
+use crate::blobs::{Blob, Touch};
 use crate::{Picture, Shade};
 
 /// How far towards the wall's colour a pixel must be to count as wall. Halfway keeps widths true.
@@ -65,13 +65,8 @@ impl<'a> SortedColours<'a> {
         let tinge = accents.as_ref().map(|accents| {
             // A lens and a JPEG leave specks of stray colour along the lines.
             let speck = if is_photograph { accents.rect().long_side() / SPECK } else { 0 }.max(3);
-            Tinge::new(
-                picture,
-                colours,
-                &accents.pieces_where(Touch::Corners, |piece| {
-                    piece.rect.long_side() > speck && piece.area > speck * speck
-                }),
-            )
+            let is_patch = |piece: &Blob| piece.rect.long_side() > speck && piece.area > speck * speck;
+            Tinge::new(picture, colours, &accents.pieces_where(Touch::Corners, is_patch))
         });
         Self { picture, is_photograph, colours, accents, tinge, marks }
     }
@@ -114,10 +109,8 @@ impl<'a> SortedColours<'a> {
         // A dark dot on a pale route is as much darker as a wall would be.
         for mark in self.marks.iter().filter(|mark| mark.is_solid()) {
             let colour = |(x, y): (usize, usize)| self.picture.row(y)[x].map(f32::from);
-            let around = walls.crop(mark.rect.grown(1));
-            for (x, y) in
-                around.pixels().map(|(x, y)| (x + mark.rect.grown(1).left, y + mark.rect.grown(1).top))
-            {
+            let around = mark.rect.grown(1);
+            for (x, y) in walls.crop(around).pixels().map(|(x, y)| (x + around.left, y + around.top)) {
                 let distance = |other| length(minus(colour((x, y)), other));
                 walls.set(x, y, distance(self.colours.colour(wall)) < distance(colour(mark.pixel)));
             }
