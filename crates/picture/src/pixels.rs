@@ -204,7 +204,7 @@ fn given_pixels(options: &Options) -> Vec<(usize, usize)> {
 }
 
 /// The floor without the nooks along the outer wall and the insides of letters.
-pub(crate) fn large_pieces(floor: &Bitmap) -> Bitmap {
+fn large_pieces(floor: &Bitmap) -> Bitmap {
     let least = floor.count() / 30;
     floor.pieces_where(Touch::Sides, |piece| piece.area > least)
 }

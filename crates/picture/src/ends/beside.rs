@@ -9,7 +9,6 @@ use crate::bitmap::Bitmap;
 use crate::blobs::{Blob, Touch};
 use crate::candidate::Candidate;
 use crate::ends::ChosenEnds;
-use crate::pixels::large_pieces;
 use crate::rect::Rect;
 
 type Pixel = (usize, usize);
@@ -28,12 +27,15 @@ pub(crate) struct Surroundings<'a> {
 impl Surroundings<'_> {
     pub(crate) fn settle(&self, ends: &mut ChosenEnds, candidate: &mut Candidate) {
         let Grid::Tiles(tiles) = &mut candidate.grid else { return };
-        let rooms = large_pieces(&Bitmap::floor_of(tiles));
+        let floor = Bitmap::floor_of(tiles);
+        // In a small maze, the inside of a ring is a good share of the floor.
+        let least = (floor.count() / 30).max(self.corridor.pow(2).min(floor.count() / 4));
+        let rooms = floor.pieces_where(Touch::Sides, |piece| piece.area > least);
         let is_settled = |end: &Pos| rooms.get(end.col, end.row) || !tiles.layout().contains(*end);
         if ends.places().all(|end| is_settled(&end)) {
             return;
         }
-        let open = self.open_floor(&rooms);
+        let open = self.open_floor(least);
         let has_openings = !candidate.openings.is_empty();
         let [starts, goals] = [&ends.start, &ends.goal].map(|end| {
             let choices = |&end: &Pos| {
@@ -78,11 +80,11 @@ impl Surroundings<'_> {
 
     /// The floor without the insides of letters, rings and outlined arrows.
     ///
-    /// Such a symbol stands free of the walls or is narrower than a corridor. A walled-in cell is neither.
-    fn open_floor(&self, rooms: &Bitmap) -> Bitmap {
+    /// Such a symbol stands free of the walls or is narrower than a corridor. A walled-in cell is neither,
+    /// and nor is a piece of more than `least` pixels.
+    fn open_floor(&self, least: usize) -> Bitmap {
         let is_wall = |piece: &Blob| 4 * piece.rect.long_side() > self.maze.long_side();
         let without_symbols = self.drawn.inverted().pieces_where(Touch::Corners, is_wall).inverted();
-        let least = rooms.count() / 30;
         let walled_in =
             without_symbols.pieces_where(Touch::Sides, |piece| piece.area <= least).within(self.inside);
         let is_cell = |piece: &Blob| {

@@ -83,7 +83,7 @@ impl<'a> SortedColours<'a> {
 
     fn has_marks_on(&self, shade: Shade) -> bool {
         self.marks.len() >= 2 && {
-            let ground = self.walls(shade, 1.0 - FAINT);
+            let ground = self.colours.walls(self.picture, shade, 1.0 - FAINT);
             self.marks.iter().all(|mark| mark.lies_on(&ground))
         }
     }

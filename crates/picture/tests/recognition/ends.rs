@@ -31,7 +31,7 @@ fn steps(reading: &Reading) -> Option<usize> {
 
 #[test]
 fn an_end_on_a_dot_or_in_a_ring_means_the_floor_beside_it() {
-    for (inner, outer) in [(0.0, 8.0), (0.0, 19.0), (7.0, 10.0), (16.0, 19.0)] {
+    for (inner, outer) in [(0.0, 8.0), (0.0, 19.0), (7.0, 10.0), (13.0, 16.0), (9.0, 19.0)] {
         let is_on_symbol = |x: f32, y: f32| (inner..outer).contains(&(x - 40.5).hypot(y - 40.5));
         let reading = read(&hairpin(|x, y| is_on_symbol(x, y).then_some(BLACK)));
         let start = reading.maze().starts()[0];
@@ -68,5 +68,6 @@ fn a_faint_stretch_of_the_outer_wall_is_no_opening() {
     let mut options = Options::default();
     options.unit = Some(Unit::Pixels);
     let image = hairpin(|x, y| is_faint(x, y).then_some([180, 180, 180, 255]));
-    assert!(matches!(picture(&image).read(&options), Err(Error::NoEnds)));
+    let said = picture(&image).read(&options).map(|reading| reading.to_string());
+    assert!(matches!(said, Err(Error::NoEnds)), "{said:?}");
 }

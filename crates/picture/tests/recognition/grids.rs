@@ -83,8 +83,8 @@ fn captions_are_no_part_of_the_maze() {
 }
 
 #[test]
-fn loose_tiles_end_where_their_margin_begins() {
-    for (seed, wall, floor, margin) in [(1, BLACK, WHITE, 16), (2, BLACK, WHITE, 24), (3, WHITE, BLACK, 0)] {
+fn loose_tiles_have_a_margin_only_if_it_is_no_whole_number_of_tiles() {
+    for (seed, wall, floor, margin) in [(1, BLACK, WHITE, 13), (2, BLACK, WHITE, 27), (3, WHITE, BLACK, 0)] {
         let maze = Generator::tiles(15, 19).algorithm(Algorithm::Scatter).seed(seed).generate(0).unwrap();
         let image = shaded([19, 15].map(|tiles| 8 * tiles + 2 * margin), false, |x, y| {
             let [x, y] = [x, y].map(|at| (at - margin as f32) / 8.0);
