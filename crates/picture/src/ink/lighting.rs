@@ -53,7 +53,7 @@ pub(crate) fn origin(picture: &Picture) -> Origin {
     let is_similar = |colour: &&&[u8; 3]| (0..3).all(|nth| colour[nth].abs_diff(commonest[0][nth]) <= 8);
     // White paper needs no evening, however noisy it is.
     let is_flat =
-        *commonest[0] == [255; 3] || 3 * commonest.len() > 2 * colours.iter().filter(is_similar).count();
+        *commonest[0] == [255; 3] || 10 * commonest.len() > 9 * colours.iter().filter(is_similar).count();
     let unexplained = if drifts { papers.len() } else { 0 };
     match () {
         () if is_light_on_dark => Origin::Computer,
@@ -128,7 +128,7 @@ fn bare_paper(small: &RgbImage) -> RgbImage {
     let channels = [0, 1, 2]
         .map(|nth| GrayImage::from_fn(small.width(), small.height(), |x, y| Luma([small[(x, y)][nth]])));
     let widest = small.width().max(small.height()) as usize / WIDEST_RADIUS;
-    let broad = channels.each_ref().map(|channel| closed(channel, widest));
+    let broad = channels.each_ref().map(|channel| closed_beyond_edges(channel, widest));
     // A closing only just wider than the strokes follows even a narrow shadow.
     let is_ink = |x: usize, y: usize| {
         let at = (x as u32, y as u32);
@@ -141,6 +141,16 @@ fn bare_paper(small: &RgbImage) -> RgbImage {
     RgbImage::from_fn(small.width(), small.height(), |x, y| {
         Rgb([0, 1, 2].map(|nth| close[nth][(x, y)][0].max(broad[nth][(x, y)][0] / 2)))
     })
+}
+
+/// Closes as if the picture went on past its edges, so that a narrow strip of desk there is no stroke.
+fn closed_beyond_edges(channel: &GrayImage, radius: usize) -> GrayImage {
+    let ((width, height), rim) = (channel.dimensions(), radius as u32);
+    let nearest = |x: u32, y: u32| {
+        channel[(x.saturating_sub(rim).min(width - 1), y.saturating_sub(rim).min(height - 1))]
+    };
+    let wider = GrayImage::from_fn(width + 2 * rim, height + 2 * rim, nearest);
+    imageops::crop_imm(&closed(&wider, radius), rim, rim, width, height).to_image()
 }
 
 /// Closes with a square, as a row and then a column, which takes far less time than the square at once.

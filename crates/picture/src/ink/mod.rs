@@ -124,7 +124,7 @@ impl<'a> SortedColours<'a> {
 }
 
 impl Ink {
-    /// The same with every coloured line as a wall, if such lines outline the drawing or fill a frame.
+    /// The same with every coloured line as a wall, if such lines outline the drawing or make up most of it.
     fn in_all_colours(&self) -> Option<Self> {
         let mut lines = self.accents.clone()?;
         let marks: Vec<_> = self.marks.iter().copied().filter(ColourMark::is_solid).collect();
@@ -132,11 +132,14 @@ impl Ink {
             mark.rect.ys().for_each(|y| lines.fill(mark.rect.xs(), y, false));
         }
         let walls = self.walls.with(&lines);
-        let is_framed =
-            self.walls.run_count() <= 3 * walls.height() && lines.run_count() > 5 * walls.height();
+        // A route crosses its rows less often than the walls round it do.
+        let around = lines.bounds()?.inner();
+        let is_mostly_coloured = lines.run_count() > 5 * around.height()
+            && around.area() > 0
+            && lines.run_count() > 3 * self.walls.crop(around).run_count() / 2;
         // A route may run along the edge too, but it touches no wall.
         let is_joined = || lines.grown(1).within(&self.walls).count() > 0;
-        (is_framed || is_outlined_by(&walls, &lines) && is_joined()).then_some(Self {
+        (is_mostly_coloured || is_outlined_by(&walls, &lines) && is_joined()).then_some(Self {
             walls,
             accents: None,
             marks,
