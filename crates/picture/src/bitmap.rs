@@ -167,20 +167,29 @@ impl Bitmap {
 
     /// Every pixel at most `radius` rows and columns from a set one.
     pub(crate) fn grown(&self, radius: usize) -> Self {
-        let (mut grown, mut reach) = (self.clone(), 0);
+        // An empty word before each row, and one at the very end, keeps the rows from running together.
+        let stride = self.0.words_per_row() + 1;
+        let mut words = vec![0; stride * self.height() + 1];
+        for (y, row) in words.chunks_exact_mut(stride).enumerate() {
+            row[1..].iter_mut().enumerate().for_each(|(nth, word)| *word = self.0.row_word(y, nth));
+        }
+        let (mut before, mut reach) = (words.clone(), 0);
         while reach < radius {
             // The step can double each round. A longer one would leave gaps near the edges, where pixels
             // that grew outside the bitmap are lost.
-            let step = (reach + 1).min(radius - reach);
-            for (dx, dy) in [(step as isize, 0), (0, step as isize)] {
-                grown = Self::from_words(self.width(), self.height(), |y, nth| {
-                    let at = |sign| grown.word_at(64 * nth as isize + sign * dx, y as isize + sign * dy);
-                    at(-1) | at(0) | at(1)
-                });
+            let step = (reach + 1).min(radius - reach).min(63);
+            before.copy_from_slice(&words);
+            for (word, old) in words[1..].iter_mut().zip(before.windows(3)) {
+                *word |= old[0] >> (64 - step) | old[1] << step | old[1] >> step | old[2] << (64 - step);
             }
+            words.iter_mut().step_by(stride).for_each(|word| *word = 0);
+            before.copy_from_slice(&words);
+            let rows = (step * stride).min(words.len());
+            words[rows..].iter_mut().zip(&before).for_each(|(word, above)| *word |= above);
+            words.iter_mut().zip(&before[rows..]).for_each(|(word, below)| *word |= below);
             reach += step;
         }
-        grown
+        Self::from_words(self.width(), self.height(), |y, nth| words[y * stride + nth + 1])
     }
 
     pub(crate) fn transposed(&self) -> Self {
@@ -226,13 +235,13 @@ mod tests {
 
     #[test]
     fn word_operations_match_their_definitions() {
-        for (width, height) in [(1, 1), (5, 70), (63, 3), (64, 64), (150, 67)] {
+        for (width, height) in [(1, 1), (5, 70), (63, 3), (64, 64), (150, 67), (400, 2)] {
             let bitmap = Bitmap::from_fn(width, height, |x, y| (x * x + 7 * x * y + 3 * y) % 97 < 2);
             let same = |got: Bitmap, want: Bitmap| assert_eq!(got.0, want.0, "{width} by {height}");
             same(bitmap.transposed(), Bitmap::from_fn(height, width, |x, y| bitmap.get(y, x)));
             let moved = |x: usize, y: usize| bitmap.get(x.wrapping_sub(3), y + 1);
             same(bitmap.window(-3, 1, 70, 9), Bitmap::from_fn(70, 9, moved));
-            for radius in [0, 1, 2, 6] {
+            for radius in [0, 1, 2, 6, 140] {
                 let around = |at: usize| at.saturating_sub(radius)..at + radius + 1;
                 let is_near = |x, y| bitmap.count_in(Rect::new(around(x), around(y))) > 0;
                 same(bitmap.grown(radius), Bitmap::from_fn(width, height, is_near));

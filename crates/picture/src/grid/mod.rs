@@ -19,6 +19,7 @@ use crate::recognise::Recognised;
 use crate::rect::Rect;
 use crate::region::hull::Hull;
 use crate::region::{regions, round_loose_tiles};
+use crate::run_profile::RunProfile;
 use crate::{Options, Unit, ends};
 
 /// With fewer tiles a side, loose tiles or the floor round them can pass for an outer wall by chance.
@@ -79,8 +80,14 @@ fn straightened(colours: &SortedColours, options: &Options) -> Option<(Objection
     let mut tried = Vec::new();
     for ink in inks {
         for region in regions(&ink, &[]).into_iter().take(2) {
-            let runs = ink.walls.within(&region.filled(&ink.walls)).run_count();
-            if tried.contains(&region) || (runs as f32) < LEAST_SHARE * ink.walls.run_count() as f32 {
+            let runs = RunProfile::across(&ink.walls.within(&region.filled(&ink.walls)));
+            let is_too_fine = (runs.floors.quantile(0.25) as f32) < LEAST_SURE_PITCH;
+            // Only a desk's grain can outweigh the maze.
+            let least = if ink.is_photograph { LEAST_SHARE } else { 0.6 };
+            if tried.contains(&region)
+                || is_too_fine
+                || (runs.walls.total() as f32) < least * ink.walls.run_count() as f32
+            {
                 continue;
             }
             let reading = straighten::straightened(colours.picture, &region).and_then(|(view, back)| {
@@ -103,7 +110,9 @@ fn upright(colours: &SortedColours, options: &Options) -> Option<(Objections, Re
     let mut best: Option<(Objections, Recognised)> = None;
     for (nth, wall) in colours.shades(options.wall).into_iter().enumerate() {
         let faultless = Objections { is_unlikely_shade: nth > 0, ..Objections::default() };
-        for level in [FAINT, HALFWAY] {
+        for level in
+            [FAINT, HALFWAY].into_iter().filter(|&level| level == HALFWAY || colours.has_faint_ink(wall))
+        {
             for ink in colours.inks(wall, level) {
                 let mut has_found = false;
                 for rect in rects(&ink) {

@@ -3,7 +3,7 @@
 //! A morphological closing wipes out the pen's strokes and leaves the bare paper, with its shadows and
 //! the desk round it. Each pixel is then measured against the paper at its own place.
 
-use image::{GrayImage, Luma, Rgb, RgbImage, imageops};
+use image::{DynamicImage, GrayImage, Luma, Rgb, RgbImage, imageops};
 use imageproc::morphology::{Mask, grayscale_dilate, grayscale_erode};
 
 use crate::bitmap::Bitmap;
@@ -118,9 +118,9 @@ pub(crate) fn evened(picture: &Picture) -> Picture {
 /// Averages away the sensor's noise and a screen's own pixels, over less than a pen's thinnest line.
 fn smoothed(picture: &Picture) -> RgbImage {
     let sigma = picture.width().max(picture.height()) as f32 / 2500.0;
-    let image = picture.image().clone();
     // A narrower blur would not reach the next pixel.
-    if sigma < 0.3 { image } else { image::DynamicImage::from(image).blur(sigma).into_rgb8() }
+    let image = picture.image().clone();
+    if sigma < 0.3 { image } else { DynamicImage::from(image).blur(sigma).into_rgb8() }
 }
 
 /// The picture without its ink.

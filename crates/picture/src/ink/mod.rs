@@ -88,6 +88,13 @@ impl<'a> SortedColours<'a> {
         }
     }
 
+    /// Whether the two thresholds differ on any pixel.
+    pub(crate) fn has_faint_ink(&self, wall: Shade) -> bool {
+        let [faint, strong] =
+            [FAINT, HALFWAY].map(|level| self.colours.walls(self.picture, wall, level).count());
+        faint > strong
+    }
+
     /// The guesses at one shade and threshold, the likelier first.
     pub(crate) fn inks(&self, wall: Shade, level: f32) -> impl Iterator<Item = Ink> + use<> {
         let plain = Ink {

@@ -14,5 +14,5 @@ pub(crate) fn find(picture: &Picture) -> Option<Rect> {
     let solid = blank.grown(2).inverted().grown(2);
     let panel = solid.blobs(Touch::Sides).max_by_key(|blob| blob.area)?;
     let is_large = 10 * panel.area > picture.pixels().len();
-    (is_large && 50 * panel.area > 49 * panel.rect.area()).then_some(panel.rect)
+    (is_large && panel.rect != blank.rect() && 50 * panel.area > 49 * panel.rect.area()).then_some(panel.rect)
 }
