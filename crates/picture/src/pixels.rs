@@ -46,7 +46,7 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recogn
             }
             let lacks_outer_wall = !drawing.is_walled;
             // The floor of a maze is a maze too, but one whose walls are wider than its corridors.
-            if (lacks_outer_wall || drawing.is_heavy()) && (ink.needs_outer_wall || nth > 0) {
+            if (lacks_outer_wall || drawing.is_heavy) && (ink.needs_outer_wall || nth > 0) {
                 continue;
             }
             // A pen skips, and leaves gaps that are no passages.
@@ -56,7 +56,7 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recogn
                 let lacks_route =
                     !reading.as_ref().is_ok_and(|reading| reading.1.are_joined(&reading.0.candidate));
                 let objections = Objections {
-                    lacks_outer_wall: lacks_outer_wall || drawing.is_heavy(),
+                    lacks_outer_wall: lacks_outer_wall || drawing.is_heavy,
                     lacks_ends: reading.is_err(),
                     lacks_route,
                 };
@@ -90,6 +90,8 @@ struct Freehand {
     /// The pixels that belong to the maze, wall or floor. With no outer wall they all do.
     inside: Bitmap,
     is_walled: bool,
+    /// Whether it is mostly wall, as open ground is with the shades swapped.
+    is_heavy: bool,
     openings: Vec<Opening>,
     corridor: usize,
     thickness: usize,
@@ -144,7 +146,13 @@ impl Freehand {
             .take(MOST_OPENINGS + 1)
             .filter_map(opening)
             .collect();
-        let is_walled = 4.0 * (doors.count() as f32) < region.perimeter() && 8 * rooms.count() > rect.area();
+        // A box or a cup with nothing in it is an obstacle, which every row crosses twice at most.
+        let has_inner_walls = 10 * (profiles[0].walls.total() + profiles[1].walls.total())
+            > 21 * (rect.width() + rect.height());
+        let is_walled = has_inner_walls
+            && 4.0 * (doors.count() as f32) < region.perimeter()
+            && 8 * rooms.count() > rect.area();
+        let is_heavy = thickness > 2 * corridor || 3 * rooms.count() < ground.inverted().count();
         let inside = ground.inverted().window(
             -(rect.left as isize),
             -(rect.top as isize),
@@ -152,11 +160,7 @@ impl Freehand {
             ink.walls.height(),
         );
         let share = profiles[0].walls.total() as f32 / ink.walls.run_count() as f32;
-        Self { region, inside, is_walled, openings, corridor, thickness, share }
-    }
-
-    fn is_heavy(&self) -> bool {
-        self.thickness > 2 * self.corridor
+        Self { region, inside, is_walled, is_heavy, openings, corridor, thickness, share }
     }
 
     /// The reading, with the gaps in its walls closed that are up to twice `gap` wide.

@@ -51,3 +51,20 @@ fn no_grid_and_no_ends_are_refused() {
     options.unit = Some(Unit::Tiles);
     assert!(matches!(closed.read(&options), Err(Error::NoTiles)));
 }
+
+#[test]
+fn obstacles_on_open_ground_are_no_outer_wall() {
+    let steps = |rows: &[&str], zoom: usize, goal: (usize, usize)| {
+        let size = [rows[0].len(), rows.len()].map(|length| (length * zoom) as u32);
+        let is_wall = |x: f32, y: f32| rows[y as usize / zoom].as_bytes()[x as usize / zoom] == b'#';
+        let image = shaded(size, false, |x, y| if is_wall(x, y) { BLACK } else { WHITE });
+        let mut options = Options::default();
+        options.unit = Some(Unit::Pixels);
+        (options.starts, options.goals) = (vec![End::At(Pos::new(0, 0))], vec![End::At(goal.into())]);
+        mazekit_solver::solve(picture(&image).read(&options).unwrap().maze()).unwrap().steps()
+    };
+    assert_eq!(steps(&["..#.", "..#.", "...."], 1, (0, 3)), 7);
+    assert_eq!(steps(&["..#.", "..#.", "...."], 10, (0, 39)), 79);
+    let hollow = [".......", ".#####.", ".#...#.", ".#...#.", ".#####.", "......."];
+    assert_eq!(steps(&hollow, 5, (29, 34)), 63);
+}
