@@ -40,6 +40,9 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recogn
         for (level, ink) in
             LEVELS.into_iter().flat_map(|level| colours.inks(wall, level).map(move |ink| (level, ink)))
         {
+            if nth > 0 && has_ends_in_one_wall(&ink, options) {
+                continue;
+            }
             let Some(drawing) = Freehand::find(&ink, options) else { continue };
             if drawing.corridor < NARROW && level < LEVELS[2] {
                 continue;
@@ -105,7 +108,7 @@ impl Freehand {
         let given = given_pixels(options);
         let (mut walled, mut open) = (None, None);
         for region in regions(ink, &given) {
-            let drawing = Self::within(region, ink);
+            let drawing = Self::within(region, ink, &given);
             let around = drawing.region.rect.grown(3 * drawing.corridor);
             let holds_ends = !given.is_empty()
                 && given.iter().all(|(x, y)| around.xs().contains(x) && around.ys().contains(y));
@@ -120,7 +123,7 @@ impl Freehand {
         walled.filter(|walled| walled.share >= 0.1).or(open)
     }
 
-    fn within(region: Hull, ink: &Ink) -> Self {
+    fn within(region: Hull, ink: &Ink, ends: &[(usize, usize)]) -> Self {
         let rect = region.rect;
         let walls = ink.walls.within(&region.filled(&ink.walls)).crop(rect);
         let profiles = [RunProfile::across(&walls), RunProfile::across(&walls.transposed())];
@@ -146,19 +149,20 @@ impl Freehand {
             .take(MOST_OPENINGS + 1)
             .filter_map(opening)
             .collect();
-        // A box or a cup with nothing in it is an obstacle, which every row crosses twice at most.
-        let has_inner_walls = 10 * (profiles[0].walls.total() + profiles[1].walls.total())
-            > 21 * (rect.width() + rect.height());
-        let is_walled = has_inner_walls
-            && 4.0 * (doors.count() as f32) < region.perimeter()
-            && 8 * rooms.count() > rect.area();
-        let is_heavy = thickness > 2 * corridor || 3 * rooms.count() < ground.inverted().count();
         let inside = ground.inverted().window(
             -(rect.left as isize),
             -(rect.top as isize),
             ink.walls.width(),
             ink.walls.height(),
         );
+        // A box or a cup with nothing in it is an obstacle, unless the ends are in it. Each row and column
+        // crosses it twice.
+        let has_inner_walls = 10 * (profiles[0].walls.total() + profiles[1].walls.total())
+            > 21 * (rect.width() + rect.height());
+        let is_walled = (has_inner_walls || ends.iter().all(|&(x, y)| inside.get(x, y)))
+            && 4.0 * (doors.count() as f32) < region.perimeter()
+            && 8 * rooms.count() > rect.area();
+        let is_heavy = thickness > 2 * corridor || 3 * rooms.count() < ground.inverted().count();
         let share = profiles[0].walls.total() as f32 / ink.walls.run_count() as f32;
         Self { region, inside, is_walled, is_heavy, openings, corridor, thickness, share }
     }
@@ -199,6 +203,13 @@ impl Freehand {
             ends,
         ))
     }
+}
+
+/// Whether the given ends all lie on one piece of ink, which is then the floor.
+fn has_ends_in_one_wall(ink: &Ink, options: &Options) -> bool {
+    let given = given_pixels(options);
+    let piece = ink.walls.pieces_at(given.first().copied());
+    given.len() >= 2 && given.iter().all(|&(x, y)| piece.get(x, y))
 }
 
 /// The ends that the caller gave, as `(x, y)`.
