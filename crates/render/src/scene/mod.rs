@@ -23,9 +23,9 @@ pub(crate) use geometry::Geometry;
 #[cfg(any(feature = "pdf", feature = "png"))]
 pub(crate) use path::PathCommand;
 pub(crate) use path::{Path, Segment, coincide};
-pub(crate) use pen::Pen;
 #[cfg(feature = "png")]
-pub(crate) use pen::{NARROW, TURN_REACH};
+pub(crate) use pen::NARROW;
+pub(crate) use pen::Pen;
 pub(crate) use walls::{ThinWalls, needs_frame};
 
 use crate::color::{HEAT_LEVELS, heat_level};

@@ -15,7 +15,7 @@ pub(crate) const NARROW: f64 = 5.0;
 const ROUTE_WIDTH: f64 = 0.28;
 const ROUTE_HALO_WIDTH: f64 = 0.44;
 /// How far before a corner the route begins to turn.
-pub(crate) const TURN_REACH: f64 = 0.45;
+const TURN_REACH: f64 = 0.45;
 const START_RADIUS: f64 = 0.31;
 /// From the middle of the goal's diamond to its corners.
 const GOAL_RADIUS: f64 = 0.39;

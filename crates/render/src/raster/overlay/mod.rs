@@ -14,7 +14,7 @@ use super::png::MOST_PIXELS;
 use crate::scene::ScenePart;
 use crate::{Color, Error, Palette};
 use pen::OverlayPen;
-use reach::Reach;
+use reach::reach;
 use route_color::route_color;
 
 /// The tint on what an end can reach shows on light and dark floors, and the walls show through it.
@@ -102,10 +102,10 @@ impl<'a> Overlay<'a> {
         bare.check(&starts)?;
         bare.check(&goals)?;
         let tints = [(maze.starts(), palette.start), (maze.goals(), palette.goal)]
-            .map(|(ends, color)| (Reach::new(maze.grid(), ends), color.faded(REACH_OPACITY)));
+            .map(|(ends, color)| (reach(maze.grid(), ends), color.faded(REACH_OPACITY)));
         let tint_at = |point| {
             let place = place_at(point)?;
-            tints.iter().find(|(reach, _)| reach.contains(place)).map(|&(_, color)| color)
+            tints.iter().find(|(reached, _)| reached.get(place)).map(|&(_, color)| color)
         };
         bare.write(palette, [&starts, &goals], tint_at, out)
     }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use kurbo::{Point, Size, Vec2};
 
-use crate::scene::{Canvas, NARROW, Path, PathStyle, ScenePart, TURN_REACH};
+use crate::scene::{Canvas, NARROW, Path, PathStyle, Pen, ScenePart};
 use crate::{Color, Palette};
 
 /// The screen pixels along the picture's longer side, which is about what a laptop's window shows.
@@ -93,7 +93,7 @@ impl OverlayPen {
     pub(super) fn line(self, points: impl IntoIterator<Item = Point>) -> Path {
         let mut line = Path::default();
         line.polyline(points);
-        if self.is_crisp { line } else { line.rounded(TURN_REACH * self.corridor) }
+        Pen { is_upright: self.is_crisp, ..Pen::new(self.palette, self.corridor) }.smooth(line)
     }
 
     /// Draws the part of a route that shows between two heights. Nothing opaque leaves the corridor.
