@@ -72,7 +72,7 @@ impl Bitmap {
                 }
                 (x, y) = (0, y + 1);
             }
-            let mut blob = Blob { seed: (x, y), rect: Rect::new(x..x + 1, y..y + 1), area: 0, runs: 0 };
+            let mut blob = Blob { seed: (x, y), rect: Rect::pixel(x, y), area: 0, runs: 0 };
             self.take(blob.seed, touch, |xs, y| {
                 (blob.area, blob.runs) = (blob.area + xs.len(), blob.runs + 1);
                 blob.rect = blob.rect.union(Rect::new(xs, y..y + 1));

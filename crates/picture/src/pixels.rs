@@ -16,7 +16,7 @@ use crate::recognise::Recognised;
 use crate::rect::Rect;
 use crate::region::hull::Hull;
 use crate::region::outside::{bordering, outside};
-use crate::region::regions;
+use crate::region::{LEAST_SHARE, WHOLE_SHARE, regions};
 use crate::run_profile::RunProfile;
 use crate::{End, Error, Options, Unit};
 
@@ -47,9 +47,9 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recogn
             if drawing.corridor < NARROW && level < LEVELS[2] {
                 continue;
             }
-            let lacks_outer_wall = !drawing.is_walled;
             // The floor of a maze is a maze too, but one whose walls are wider than its corridors.
-            if (lacks_outer_wall || drawing.is_heavy) && (ink.needs_outer_wall || nth > 0) {
+            let lacks_outer_wall = !drawing.is_walled || drawing.is_heavy;
+            if lacks_outer_wall && (ink.needs_outer_wall || nth > 0) {
                 continue;
             }
             // A pen skips, and leaves gaps that are no passages.
@@ -58,11 +58,7 @@ pub(crate) fn read(colours: &SortedColours, options: &Options) -> Result<(Recogn
                 let reading = drawing.with_ends(&ink, gap, options);
                 let lacks_route =
                     !reading.as_ref().is_ok_and(|reading| reading.1.are_joined(&reading.0.candidate));
-                let objections = Objections {
-                    lacks_outer_wall: lacks_outer_wall || drawing.is_heavy,
-                    lacks_ends: reading.is_err(),
-                    lacks_route,
-                };
+                let objections = Objections { lacks_outer_wall, lacks_ends: reading.is_err(), lacks_route };
                 // An opening that shows only at a higher threshold is a faint stretch of the outer wall.
                 if reading.is_err() && !objections.lacks_outer_wall && !ink.needs_outer_wall {
                     return best
@@ -110,8 +106,7 @@ impl Freehand {
         for region in regions(ink, &given) {
             let drawing = Self::within(region, ink, &given);
             let around = drawing.region.rect.grown(3 * drawing.corridor);
-            let holds_ends = !given.is_empty()
-                && given.iter().all(|(x, y)| around.xs().contains(x) && around.ys().contains(y));
+            let holds_ends = !given.is_empty() && given.iter().all(|&(x, y)| around.holds(Rect::pixel(x, y)));
             match drawing.is_walled {
                 true if holds_ends || drawing.share >= 0.5 => return Some(drawing),
                 true => walled = walled.or(Some(drawing)),
@@ -120,7 +115,7 @@ impl Freehand {
         }
         let everywhere = Bitmap::new(ink.walls.width(), ink.walls.height()).inverted();
         let open = open.map(|open| Self { inside: everywhere, openings: Vec::new(), share: 1.0, ..open });
-        walled.filter(|walled| walled.share >= 0.1).or(open)
+        walled.filter(|walled| walled.share >= LEAST_SHARE).or(open)
     }
 
     fn within(region: Hull, ink: &Ink, ends: &[(usize, usize)]) -> Self {
@@ -173,7 +168,7 @@ impl Freehand {
         let given = given_pixels(options);
         let is_line = |piece: &Blob| {
             piece.rect.long_side() > self.corridor
-                || !given.iter().any(|&(x, y)| piece.rect.is_within(gap, Rect::new(x..x + 1, y..y + 1)))
+                || !given.iter().any(|&(x, y)| piece.rect.is_within(gap, Rect::pixel(x, y)))
         };
         let lines = if gap > 0 { &ink.walls.pieces_where(Touch::Corners, is_line) } else { &ink.walls };
         // Growing back by a pixel less also closes a gap in a slanting line.
@@ -199,7 +194,12 @@ impl Freehand {
         };
         surroundings.settle(&mut ends, &mut candidate);
         Ok((
-            Recognised::new(candidate, ink, self.region.clone(), self.share < 0.7 && !ink.is_photograph),
+            Recognised::new(
+                candidate,
+                ink,
+                self.region.clone(),
+                self.share < WHOLE_SHARE && !ink.is_photograph,
+            ),
             ends,
         ))
     }

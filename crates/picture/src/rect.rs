@@ -16,6 +16,10 @@ impl Rect {
         Self { left: xs.start, top: ys.start, right: xs.end, bottom: ys.end }
     }
 
+    pub(crate) fn pixel(x: usize, y: usize) -> Self {
+        Self::new(x..x + 1, y..y + 1)
+    }
+
     pub(crate) fn xs(self) -> Range<usize> {
         self.left..self.right
     }

@@ -126,13 +126,10 @@ impl Surroundings<'_> {
 
     /// The middle of the dot or ring that a pixel lies on, if the ink there is much thicker than a wall.
     fn middle_of_dot(&self, (x, y): Pixel, open: &Bitmap) -> Option<Pixel> {
-        let around = Rect::new(x..x + 1, y..y + 1).grown(2 * self.corridor + 2 * self.thickness);
+        let around = Rect::pixel(x, y).grown(2 * self.corridor + 2 * self.thickness);
         let cores = open.crop(around).grown(self.thickness).inverted();
         let is_under = |core: &Blob| {
-            core.rect.is_within(
-                2 * self.thickness,
-                Rect::new(x - around.left..x - around.left + 1, y - around.top..y - around.top + 1),
-            )
+            core.rect.is_within(2 * self.thickness, Rect::pixel(x - around.left, y - around.top))
         };
         let dot =
             cores.blobs(Touch::Sides).filter(|core| core.rect.long_side() <= self.corridor).find(is_under)?;

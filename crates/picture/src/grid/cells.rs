@@ -55,7 +55,7 @@ impl RuledGrid {
 
     /// Whether every line is drawn and some squares are filled: tiles on squared paper.
     pub(crate) fn is_squared_paper(&self) -> bool {
-        let is_inner = |x: usize, y: usize| self.floor.rect().inner().holds(Rect::new(x..x + 1, y..y + 1));
+        let is_inner = |x: usize, y: usize| self.floor.rect().inner().holds(Rect::pixel(x, y));
         let passages = self.floor.pixels().filter(|&(x, y)| (x + y) % 2 == 1 && is_inner(x, y)).count();
         self.is_thin() && passages <= self.floor.count() / 50 && self.has_filled_cells()
     }

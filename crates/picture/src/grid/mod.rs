@@ -18,7 +18,7 @@ use crate::ink::{FAINT, HALFWAY, Ink, SortedColours, panel};
 use crate::recognise::Recognised;
 use crate::rect::Rect;
 use crate::region::hull::Hull;
-use crate::region::{regions, round_loose_tiles};
+use crate::region::{LEAST_SHARE, WHOLE_SHARE, regions, round_loose_tiles};
 use crate::run_profile::RunProfile;
 use crate::{Options, Unit, ends};
 
@@ -26,8 +26,6 @@ use crate::{Options, Unit, ends};
 const LEAST_SURE_TILES: usize = 7;
 /// Resampling leaves no true tiles that are fewer pixels wide than this.
 const LEAST_SURE_PITCH: f32 = 3.0;
-/// A maze holds at least this share of the drawing.
-const LEAST_SHARE: f32 = 0.1;
 
 /// What speaks against a reading, the gravest first, so that the least of several is the best.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,7 +67,10 @@ pub(crate) fn is_upright(colours: &SortedColours, options: &Options) -> bool {
 }
 
 fn in_panel(colours: &SortedColours, options: &Options) -> Option<(Objections, Recognised)> {
-    let rect = panel::find(colours.picture).filter(|_| !colours.is_photograph)?;
+    if colours.is_photograph {
+        return None;
+    }
+    let rect = panel::find(colours.picture)?;
     let (objections, reading) = upright(&SortedColours::new(&colours.picture.crop(rect), false)?, options)?;
     Some((objections, reading.seen_through(Projection::translate(rect.left as f32, rect.top as f32))))
 }
@@ -165,12 +166,12 @@ fn judged(
     // many runs and would otherwise outweigh the maze.
     let share = |part: usize, all: usize| (part + 1) as f32 / (all + 1) as f32;
     let share = share(cutout.across.walls.total(), ink.walls.run_count())
-        .max(0.7 * share(cutout.walls.count(), ink.walls.count()));
+        .max(WHOLE_SHARE * share(cutout.walls.count(), ink.walls.count()));
     if share < LEAST_SHARE {
         return None;
     }
     let candidate = cells_or_tiles(cutout, level, options.unit)?.with_marks(&ink.marks);
-    let (is_walled, flaws, is_part) = (candidate.traits.is_walled, candidate.flaws(), share < 0.7);
+    let (is_walled, flaws, is_part) = (candidate.traits.is_walled, candidate.flaws(), share < WHOLE_SHARE);
     let is_tiles = candidate.unit == Unit::Tiles;
     // A picture of tiles is still a picture of tiles with its shades swapped. So the less likely shade is
     // accepted as the wall only if it gives a faultless maze.

@@ -13,6 +13,11 @@ use crate::ink::Ink;
 use crate::rect::Rect;
 use crate::run_profile::RunProfile;
 
+/// A maze holds at least this share of the drawing.
+pub(crate) const LEAST_SHARE: f32 = 0.1;
+/// With a smaller share, the maze is only one part of the picture.
+pub(crate) const WHOLE_SHARE: f32 = 0.7;
+
 /// Only so many of the most intricate pieces can shape a region, which keeps the search linear.
 const MOST_PIECES: usize = 256;
 /// A region stops growing after so many rounds. The walls of a maze are a few pieces, and need two or three.
@@ -23,7 +28,7 @@ pub(crate) fn regions(ink: &Ink, ends: &[(usize, usize)]) -> Vec<Hull> {
     let (walls, pieces) = (&ink.walls, most_intricate(ink));
     let is_near_ends = |piece: &&Blob| {
         let around = piece.rect.grown(piece.rect.long_side() / 2);
-        ends.iter().any(|&(x, y)| around.holds(Rect::new(x..x + 1, y..y + 1)))
+        ends.iter().any(|&(x, y)| around.holds(Rect::pixel(x, y)))
     };
     let Some(seed) = pieces.iter().find(is_near_ends).or(pieces.first()) else { return Vec::new() };
     // The walls of a maze with two openings are two pieces, which reach into each other's hulls or lie a
