@@ -9,7 +9,7 @@ use mazekit_picture::Options;
 use rand::RngExt;
 
 use crate::canvas::{Canvas, Colour, WHITE};
-use crate::puzzle::{Ends, Puzzle};
+use crate::drawn_maze::{DrawnMaze, Ends};
 use crate::view::View;
 use crate::{Kind, Random, Sample, file, pick};
 
@@ -34,7 +34,7 @@ const REDS: [Colour; 3] = [[255, 0, 0], [230, 30, 30], [231, 76, 60]];
 const ROUTES: [Colour; 5] = [[30, 120, 255], [255, 150, 0], [255, 0, 255], [255, 215, 0], [255, 0, 0]];
 
 struct Drawing {
-    puzzle: Puzzle,
+    puzzle: DrawnMaze,
     image: RgbImage,
     projection: Projection,
 }
@@ -91,7 +91,7 @@ fn tiles(random: &mut Random, least_pitch: usize, has_route: bool) -> Drawing {
     let border = pick(random, &[0, 1, 1]);
     let ends = pick(random, &[Ends::Inside, Ends::Corners, Ends::Openings][..2 + border]);
     let size = size(random, 10, (900 / pitch).min(60));
-    let puzzle = Puzzle::tiles(random, size, border, ends);
+    let puzzle = DrawnMaze::tiles(random, size, border, ends);
     let margin = random.random_range(pitch..=3 * pitch + 10) * border * pick(random, &[0, 1]);
     let (wall, floor) = (pick(random, &DARK), pick(random, &LIGHT));
     let mut canvas = Canvas::new(puzzle.size(), pitch as f32, margin as f32, pick(random, &[floor, WHITE]));
@@ -117,7 +117,7 @@ fn cells(random: &mut Random, least_pitch: f32, thinnest: f32, has_route: bool) 
     let line = pick(random, &[thinnest, 2.0, pitch / 8.0, pitch / 5.0, pitch / 3.2]).max(thinnest).round();
     let ends = pick(random, &[Ends::Openings, Ends::Openings, Ends::Inside, Ends::Corners]);
     let size = size(random, 5, (900 / pitch as usize).min(35));
-    let puzzle = Puzzle::square(random, size, 0.0, ends);
+    let puzzle = DrawnMaze::square(random, size, 0.0, ends);
     let (mut wall, mut floor) = (pick(random, &DARK), pick(random, &LIGHT));
     if random.random_bool(0.15) {
         (wall, floor) = (floor, pick(random, &[BLACK, [30, 30, 36], [10, 20, 70]]));
@@ -148,7 +148,7 @@ fn cells(random: &mut Random, least_pitch: f32, thinnest: f32, has_route: bool) 
 }
 
 /// A line, or filled places.
-fn draw_route(random: &mut Random, canvas: &mut Canvas, puzzle: &Puzzle, ends: Ends) {
+fn draw_route(random: &mut Random, canvas: &mut Canvas, puzzle: &DrawnMaze, ends: Ends) {
     let colour = pick(random, &ROUTES[..ROUTES.len() - usize::from(ends == Ends::Inside)]);
     let width = pick(random, &[0.15, 0.3, 0.45, 1.0, 1.0]);
     let route = puzzle.route();
@@ -157,7 +157,7 @@ fn draw_route(random: &mut Random, canvas: &mut Canvas, puzzle: &Puzzle, ends: E
     route.windows(2).for_each(|step| canvas.bar(step[0], step[1], width, colour));
 }
 
-fn draw_marks(random: &mut Random, canvas: &mut Canvas, puzzle: &Puzzle, width: f32, is_round: bool) {
+fn draw_marks(random: &mut Random, canvas: &mut Canvas, puzzle: &DrawnMaze, width: f32, is_round: bool) {
     for (end, colour) in puzzle.ends.into_iter().zip([pick(random, &GREENS), pick(random, &REDS)]) {
         if is_round { canvas.dot(end, width, colour) } else { canvas.bar(end, end, width, colour) }
     }

@@ -4,7 +4,7 @@ use mazekit_grid::{Maze, Pos};
 use mazekit_picture::{Error, Picture, Reading, Unit};
 
 use crate::Sample;
-use crate::puzzle::is_passage;
+use crate::drawn_maze::is_passage;
 use crate::view::{Point, along, distance};
 
 /// How far a route may begin or end from the true end, in places. That allows for the floor beside a

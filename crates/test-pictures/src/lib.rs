@@ -13,11 +13,11 @@
 // `view` remembers where the maze lies in it, so that `judge` can follow a route back.
 
 mod canvas;
+mod drawn_maze;
 mod file;
 mod flat;
 mod judge;
 mod photograph;
-mod puzzle;
 mod sample;
 mod view;
 

@@ -11,7 +11,7 @@ use mazekit_picture::{End, Options, Unit};
 use rand::RngExt;
 
 use crate::canvas::{Canvas, Colour, WHITE};
-use crate::puzzle::{Ends, Puzzle};
+use crate::drawn_maze::{DrawnMaze, Ends};
 use crate::view::{Point, View, Wave, distance, mix};
 use crate::{Kind, Random, Sample, file, pick};
 
@@ -29,11 +29,11 @@ pub(crate) fn sample(random: &mut Random, kind: Kind) -> Sample {
     let most = (frame.0.min(frame.1) as usize / 36).min(if is_pen { 12 } else { 22 });
     let rows = random.random_range(6..=most);
     let puzzle = if kind == Kind::RoundPhoto {
-        Puzzle::round(random, (rows / 2).max(4), ends)
+        DrawnMaze::round(random, (rows / 2).max(4), ends)
     } else {
         let cols = random.random_range((rows * 3 / 4).max(6)..=most.min(rows * 3 / 2));
         let braid = pick(random, &[0.0, 0.0, 0.0, 0.4]);
-        Puzzle::square(random, (rows, cols), braid, ends)
+        DrawnMaze::square(random, (rows, cols), braid, ends)
     };
     let mut sample = take(random, puzzle, frame, is_pen);
     if kind == Kind::CellsPhoto {
@@ -49,12 +49,12 @@ pub(crate) fn sample(random: &mut Random, kind: Kind) -> Sample {
 }
 
 pub(crate) fn of_width(random: &mut Random, width: u32) -> Sample {
-    let puzzle = Puzzle::square(random, (20, 25), 0.0, Ends::Openings);
+    let puzzle = DrawnMaze::square(random, (20, 25), 0.0, Ends::Openings);
     take(random, puzzle, (width, width * 3 / 4), false)
 }
 
 /// Draws and photographs a puzzle, and gives its ends in pixels.
-fn take(random: &mut Random, puzzle: Puzzle, frame: (u32, u32), is_pen: bool) -> Sample {
+fn take(random: &mut Random, puzzle: DrawnMaze, frame: (u32, u32), is_pen: bool) -> Sample {
     let waves = if is_pen {
         [1.0, 1.5, 2.5, 3.0, 7.0, 9.0].map(|rate| wave(random, rate)).into()
     } else {
@@ -130,7 +130,7 @@ fn aim(random: &mut Random, (width, height): Point, frame: Point) -> Projection 
 }
 
 /// The ink on a white page, at twice the photograph's resolution.
-fn draw(random: &mut Random, puzzle: &Puzzle, pitch: f32, is_pen: bool) -> Canvas {
+fn draw(random: &mut Random, puzzle: &DrawnMaze, pitch: f32, is_pen: bool) -> Canvas {
     let mut page = Canvas::new(puzzle.size(), 2.0 * pitch, 4.0 * pitch, WHITE);
     let (ink, width) = match is_pen {
         true => (pick(random, &PENS), random.random_range(1.8..3.5) / pitch),

@@ -7,7 +7,7 @@ use std::thread;
 use mazekit_picture::{End, Options};
 use rand::SeedableRng;
 
-use crate::puzzle::Puzzle;
+use crate::drawn_maze::DrawnMaze;
 use crate::view::View;
 use crate::{Random, Verdict, flat, photograph};
 
@@ -81,7 +81,7 @@ pub struct Sample {
     pub file: Vec<u8>,
     /// What a user would say about it.
     pub options: Options,
-    pub(crate) puzzle: Puzzle,
+    pub(crate) puzzle: DrawnMaze,
     pub(crate) view: View,
 }
 

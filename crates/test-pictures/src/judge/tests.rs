@@ -3,12 +3,12 @@ use mazekit_grid::{Maze, Move, Pos, TileGrid};
 use mazekit_picture::{End, Options};
 use rand::SeedableRng;
 
-use crate::puzzle::{Ends, Puzzle};
+use crate::drawn_maze::{DrawnMaze, Ends};
 use crate::view::{Point, View};
 use crate::{Kind, Random, Sample, Verdict};
 
 /// A truth with no file, at 20 pixels a place.
-fn unseen(puzzle: Puzzle) -> Sample {
+fn unseen(puzzle: DrawnMaze) -> Sample {
     let view = View { projection: Projection::scale(20.0, 20.0), waves: Vec::new() };
     Sample { file: Vec::new(), options: Options::default(), puzzle, view }
 }
@@ -24,7 +24,7 @@ fn each_fault_of_a_route_is_found() {
     let maze = Maze::new(grid).with_ends((0, 1), (5, 2)).unwrap();
     let (start, goal) = ((1.5, 0.5), (2.5, 5.5));
     let outside = [Some((1.5, -0.5)), Some((2.5, 6.5))];
-    let sample = unseen(Puzzle { maze, cells: None, ends: [start, goal], outside });
+    let sample = unseen(DrawnMaze { maze, cells: None, ends: [start, goal], outside });
     let via = |points: &[Point]| judge_line(&sample, &[&[start], points, &[(2.5, 4.5), goal]].concat());
     assert_eq!(via(&[(1.5, 4.5)]), Verdict::Right);
     assert_eq!(via(&[(1.5, 1.5), (2.5, 1.5)]), Verdict::Wrong("through a wall"));
@@ -42,7 +42,7 @@ fn each_fault_of_a_route_is_found() {
 fn a_line_passes_between_two_cells_only_where_no_wall_is_drawn() {
     let random = &mut Random::seed_from_u64(0);
     for puzzle in
-        [Puzzle::square(random, (6, 7), 0.0, Ends::Openings), Puzzle::round(random, 7, Ends::Openings)]
+        [DrawnMaze::square(random, (6, 7), 0.0, Ends::Openings), DrawnMaze::round(random, 7, Ends::Openings)]
     {
         let (mut sample, walls) = (unseen(puzzle.clone()), puzzle.walls());
         let layout = puzzle.maze.layout();
@@ -66,7 +66,7 @@ fn straddles(piece: [Point; 2], [a, b]: [Point; 2]) -> bool {
 
 #[test]
 fn a_maze_is_right_only_with_the_same_walls_and_ends() {
-    let sample = unseen(Puzzle::square(&mut Random::seed_from_u64(0), (5, 5), 0.0, Ends::Corners));
+    let sample = unseen(DrawnMaze::square(&mut Random::seed_from_u64(0), (5, 5), 0.0, Ends::Corners));
     let mut maze = sample.puzzle.maze.clone();
     assert_eq!(sample.judge_maze(&maze), Verdict::Right);
     maze.set_ends(&[Pos::new(4, 4)], &[Pos::new(0, 0)]).unwrap();

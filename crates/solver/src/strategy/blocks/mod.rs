@@ -111,7 +111,7 @@ impl Blocks {
         self.is_queued.clear();
         self.is_queued.resize(window.block_count(), false);
         let [queue, previous_queue] = &mut self.queues;
-        let mut level = Level {
+        let mut level = FloodLevel {
             blocks: &mut self.blocks,
             is_queued: &mut self.is_queued,
             stride: window.stride(),
@@ -170,7 +170,7 @@ impl Blocks {
 }
 
 /// The level that is being found.
-struct Level<'a> {
+struct FloodLevel<'a> {
     blocks: &'a mut [Block],
     is_queued: &'a mut [bool],
     stride: usize,
@@ -182,7 +182,7 @@ struct Level<'a> {
     tiles: usize,
 }
 
-impl Level<'_> {
+impl FloodLevel<'_> {
     #[inline(always)]
     fn make_room(&mut self, more: usize) {
         if self.queue.len() < self.len + more {

@@ -17,7 +17,7 @@ pub(crate) enum Ends {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Puzzle {
+pub(crate) struct DrawnMaze {
     pub(crate) maze: Maze,
     /// The same maze in cells, if it is a perfect maze of tiles.
     pub(crate) cells: Option<Maze>,
@@ -50,7 +50,7 @@ fn carve(random: &mut Random, layout: Layout, braid: f64, [start, goal]: [Pos; 2
     maze.with_ends(start, goal).expect("the ends are cells")
 }
 
-impl Puzzle {
+impl DrawnMaze {
     fn on_squares(maze: Maze, ends: [SquareEnd; 2]) -> Self {
         let beyond = |(place, (x, y)): SquareEnd, by: f32| {
             (place.col as f32 + 0.5 + by * x as f32, place.row as f32 + 0.5 + by * y as f32)
