@@ -1,0 +1,26 @@
+//! [`Item`]: what can lie on a place.
+
+/// Something on a place's floor that changes where a route can go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Item {
+    /// It is taken for good when stepped on, and opens every door of the same letter.
+    Key(char),
+    /// It can be entered only with the key of this letter. It is shown as that letter's capital.
+    Door(char),
+    /// Each letter stands twice. Entering one puts you on the other, at no further cost and with no choice.
+    Portal(char),
+    /// It spreads to side neighbours on the floor once a step. A place can be entered only before it burns.
+    Fire,
+}
+
+impl Item {
+    /// The character that stands for it in a drawing.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Key(letter) | Self::Portal(letter) => letter,
+            Self::Door(letter) => letter.to_uppercase().next().unwrap_or(letter),
+            Self::Fire => '*',
+        }
+    }
+}
