@@ -16,6 +16,7 @@
 //! | make mazes | [`Spec`], and [`Batch`] for many on several threads | |
 //! | find routes | [`solve`], [`solve_many`], [`Solver`], [`Distances`] | |
 //! | keep a game's level, change it and ask again | [`Map`] | |
+//! | add diagonals, costs, layers, keys and other rules | [`Level`], [`Rules`], [`Puzzle`], [`DistanceMap`] | |
 //! | read files | `read`, or `Reader` for a stream | `formats`; `pictures`, `maps` and `npz` for those |
 //! | write mazes, answers and statistics | `write`, `Answer`, `Answerer`, `Report` | `formats` |
 //! | draw | `draw`, or `Painter` for several mazes | `render`, `png`, `gif`, `pdf` |
@@ -61,11 +62,15 @@ pub use mazekit_grid::{
 };
 #[cfg(feature = "judge")]
 pub use mazekit_judge::{self as judge, Problem, Verdict};
+pub use mazekit_level::{self as level, Corners, Cost, Item, Level, Moves, Rules, Spot, Trail};
 #[cfg(feature = "pictures")]
 pub use mazekit_picture as picture;
 #[cfg(feature = "render")]
 pub use mazekit_render::{self as render, Drawing, Palette, Terminal};
-pub use mazekit_solver::{self as solver, Distances, Map, NoRoute, Router, Solver, solve, stats::Stats};
+pub use mazekit_solver::{
+    self as solver, DistanceMap, DistanceSlice, Distances, Map, NoRoute, Puzzle, Router, Solver, solve,
+    stats::Stats,
+};
 pub use mazekit_wishes::{self as wishes, Difficulty, Series};
 
 #[cfg(feature = "formats")]

@@ -1,12 +1,18 @@
 //! [`Distances`]: a breadth-first search of the whole grid that keeps the steps to every place.
 
 use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
-use mazekit_grid::{Grid, Layout, Pos};
+use mazekit_grid::{Grid, Layout, Pos, Shape};
+
+use crate::cpu::Cpu;
+use crate::puzzle::{Board, QueueSearch, Task, Weights};
 
 const UNREACHED: u32 = u32::MAX;
 
 /// The steps from the nearest of some sources to every place. It takes four bytes a place.
+///
+/// For rules, a limit, the nearest source or a map that is filled again, use a [`DistanceMap`](crate::DistanceMap).
 ///
 /// ```
 /// use mazekit_grid::{Pos, TileGrid};
@@ -28,6 +34,33 @@ pub struct Distances {
 impl Distances {
     /// Searches the whole grid from those `sources` that are floor.
     pub fn new(grid: &Grid, sources: &[Pos]) -> Self {
+        match grid.layout().shape() {
+            Shape::Square => Self::on_board(Cpu::default(), &Board::classic(grid), sources),
+            _ => Self::by_plain_search(grid, sources),
+        }
+    }
+
+    /// The same for a board of side moves, whose grid may hold several layers.
+    pub(crate) fn on_board(cpu: Cpu, board: &Board, sources: &[Pos]) -> Self {
+        let (grid, layout) = (board.grid, board.grid.layout());
+        let floors = sources.iter().filter(|&&pos| grid.is_floor(pos));
+        let starts = Vec::from_iter(floors.map(|&pos| board.place(pos)));
+        let task = Task { cpu, board, weights: Weights::Steps, starts: &starts };
+        let Some(mut last) = starts.last().copied().filter(|_| task.fits()) else {
+            return Self::by_plain_search(grid, sources);
+        };
+        let mut steps = vec![UNREACHED; layout.rows() * layout.cols()];
+        starts.iter().for_each(|&start| steps[start] = 0);
+        let slice = &mut steps[..];
+        QueueSearch::default().spread(task, u32::MAX, |at| {
+            slice[at.place] = slice[at.place].min(at.distance);
+            last = select_unpredictable(at.is_first, at.place, last);
+            true
+        });
+        Self { layout, steps, farthest: Some(board.pos(last)) }
+    }
+
+    fn by_plain_search(grid: &Grid, sources: &[Pos]) -> Self {
         let layout = grid.layout();
         let index = |pos: Pos| pos.row * layout.cols() + pos.col;
         let mut steps = vec![UNREACHED; layout.rows() * layout.cols()];
@@ -51,6 +84,15 @@ impl Distances {
     pub fn get(&self, pos: Pos) -> Option<usize> {
         let steps = self.layout.contains(pos).then(|| self.steps[pos.row * self.layout.cols() + pos.col])?;
         (steps != UNREACHED).then_some(steps as usize)
+    }
+
+    /// All the steps, those of `(row,col)` at `row * cols + col`. A place out of reach has `u32::MAX`.
+    pub fn as_slice(&self) -> &[u32] {
+        &self.steps
+    }
+
+    pub(crate) fn into_steps(self) -> Vec<u32> {
+        self.steps
     }
 
     /// The place that a breadth-first search reaches last, with its steps.

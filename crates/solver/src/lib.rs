@@ -1,6 +1,6 @@
 //! Fast, exact shortest routes through grid mazes.
 //!
-//! Every function here returns the *canonical route*: of the shortest ones, that whose move string
+//! Where all moves cost the same, a route is the *canonical* one: of the shortest, that whose move string
 //! is smallest under an [`Order`](mazekit_grid::Order). It is the same on every CPU.
 //!
 //! | To solve | Use |
@@ -11,6 +11,7 @@
 //! | many pairs of ends in one grid | [`Router`] |
 //! | the same, in a grid whose walls change | [`Map`] |
 //! | from one place to all others | [`Distances`] |
+//! | with diagonals, costs, layers or other rules | [`Puzzle`], and [`DistanceMap`] for all places |
 //!
 //! ```
 //! use mazekit_grid::{Maze, TileGrid};
@@ -28,6 +29,7 @@ mod dispatch;
 mod distances;
 mod lanes;
 mod no_route;
+mod puzzle;
 mod query;
 mod router;
 mod solver;
@@ -39,5 +41,6 @@ mod strategy;
 pub use dispatch::Strategy;
 pub use distances::Distances;
 pub use no_route::NoRoute;
+pub use puzzle::{DistanceMap, DistanceSlice, Puzzle};
 pub use router::{Map, Router};
 pub use solver::{Solver, solve};

@@ -124,7 +124,7 @@ impl Solver {
     }
 
     #[inline]
-    fn search(&mut self, grid: &Grid, starts: &[Pos], goals: &[Pos]) -> Result<&Route, NoRoute> {
+    pub(crate) fn search(&mut self, grid: &Grid, starts: &[Pos], goals: &[Pos]) -> Result<&Route, NoRoute> {
         let query = Query { starts, goals, order: self.order };
         solve_into(&mut self.dispatcher, grid, query, &mut self.route)?;
         Ok(&self.route)

@@ -52,6 +52,12 @@ fn grid_kind(error: mazekit_grid::Error) -> ErrorKind {
     }
 }
 
+impl From<mazekit_level::Error> for Error {
+    fn from(error: mazekit_level::Error) -> Self {
+        Self::worded(error.kind(), error.message().clone(), None, error)
+    }
+}
+
 impl From<mazekit_generator::Error> for Error {
     fn from(error: mazekit_generator::Error) -> Self {
         mazekit_wishes::Error::from(error).into()

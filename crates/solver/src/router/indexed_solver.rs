@@ -21,7 +21,7 @@ const MOST_INDEXED_PLACES: usize = 1 << 27;
 
 /// A solver and the index of one grid. Every call must pass the same grid, with the same walls,
 /// until [`drop_index`](Self::drop_index) is called.
-pub(super) struct IndexedSolver {
+pub(crate) struct IndexedSolver {
     solver: Solver,
     forest: Option<Forest>,
     /// This is `None` until it is due, and then `Some(None)` if the grid is too open to gain from it.
@@ -29,28 +29,28 @@ pub(super) struct IndexedSolver {
 }
 
 impl IndexedSolver {
-    pub(super) fn new(solver: Solver) -> Self {
+    pub(crate) fn new(solver: Solver) -> Self {
         Self { solver, forest: None, junctions: None }
     }
 
-    pub(super) fn is_indexed(&self) -> bool {
+    pub(crate) fn is_indexed(&self) -> bool {
         self.forest.is_some()
     }
 
     /// Builds the whole index now, by claiming enough effort for any grid.
-    pub(super) fn prepare(&mut self, grid: &Grid) {
+    pub(crate) fn prepare(&mut self, grid: &Grid) {
         // Half the range leaves room for later searches to add to the count.
         self.solver.dispatcher.effort = u64::MAX / 2;
         self.index_if_due(grid, true);
     }
 
     /// Forgets the index and the effort spent, so that only later searches count towards a new one.
-    pub(super) fn drop_index(&mut self) {
+    pub(crate) fn drop_index(&mut self) {
         (self.forest, self.junctions) = (None, None);
         self.solver.dispatcher.effort = 0;
     }
 
-    pub(super) fn steps(&mut self, grid: &Grid, start: Pos, goal: Pos) -> Result<usize, NoRoute> {
+    pub(crate) fn steps(&mut self, grid: &Grid, start: Pos, goal: Pos) -> Result<usize, NoRoute> {
         check_ends(grid, &[start], &[goal])?;
         self.index_if_due(grid, true);
         if let Some(forest) = &self.forest {
@@ -72,7 +72,7 @@ impl IndexedSolver {
     }
 
     /// The index knows lengths across loops but not the tie-break, so such routes are searched for.
-    pub(super) fn route(&mut self, grid: &Grid, start: Pos, goal: Pos) -> Result<&Route, NoRoute> {
+    pub(crate) fn route(&mut self, grid: &Grid, start: Pos, goal: Pos) -> Result<&Route, NoRoute> {
         check_ends(grid, &[start], &[goal])?;
         self.index_if_due(grid, false);
         if let Some(forest) = &self.forest {
@@ -87,6 +87,19 @@ impl IndexedSolver {
             }
         }
         self.solver.between(grid, start, goal)
+    }
+
+    /// As `route`, for sorted lists of ends.
+    pub(crate) fn route_among(
+        &mut self,
+        grid: &Grid,
+        starts: &[Pos],
+        goals: &[Pos],
+    ) -> Result<&Route, NoRoute> {
+        match (starts, goals) {
+            (&[start], &[goal]) => self.route(grid, start, goal),
+            _ => self.solver.search(grid, starts, goals),
+        }
     }
 
     #[inline]

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use mazekit_grid::{Error, Grid, Move, Order, Pos, Route};
+use mazekit_grid::{Error, Grid, Maze, Move, Order, Pos, Route};
+use mazekit_level::Rules;
 
 use super::indexed_solver::IndexedSolver;
-use crate::{NoRoute, Solver};
+use crate::{NoRoute, Puzzle, Solver};
 
 /// A grid together with its search memory and its index: one value for a game to keep.
 ///
@@ -41,6 +42,14 @@ impl Map {
     /// A map with another tie-break.
     pub fn with_order(grid: impl Into<Grid>, order: Order) -> Self {
         Self { grid: grid.into(), solver: IndexedSolver::new(Solver::with_order(order)) }
+    }
+
+    /// The same walls under other rules, the tie-break among them. Costs can then be set too.
+    ///
+    /// # Errors
+    /// As [`Puzzle::new`].
+    pub fn with_rules(self, rules: Rules) -> Result<Puzzle, mazekit_level::Error> {
+        Puzzle::new(Maze::new(self.grid), rules)
     }
 
     /// The walls as they stand now.

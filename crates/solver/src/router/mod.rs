@@ -14,7 +14,7 @@ use std::fmt;
 use mazekit_grid::{Grid, Order, Pos, Route};
 
 use crate::{NoRoute, Solver};
-use indexed_solver::IndexedSolver;
+pub(crate) use indexed_solver::IndexedSolver;
 pub use map::Map;
 
 /// Answers many queries on one grid, with no allocation for each.

@@ -1,0 +1,112 @@
+//! [`DistanceMap`]: the cost from the nearest of some sources to every place of a level.
+
+use mazekit_level::{Cost, Level, Spot};
+
+/// The least cost from any of some sources to every place, and which source that is.
+///
+/// [`Puzzle::distances`](crate::Puzzle::distances) fills it, in the memory that it already has. It takes four
+/// bytes a place while the costs are whole and 16 otherwise, and four more with several sources.
+///
+/// ```
+/// use mazekit_grid::{Maze, Move, TileGrid};
+/// use mazekit_level::{Cost, Rules, Spot};
+/// use mazekit_solver::{DistanceMap, DistanceSlice, Puzzle};
+///
+/// let mut puzzle = Puzzle::new(Maze::new(TileGrid::open(1, 7)?), Rules::default())?;
+/// let (doors, mut map) = ([(0, 0), (0, 6)].map(Spot::from), DistanceMap::default());
+/// puzzle.distances(&doors, Some(Cost::from(2)), &mut map);
+/// assert_eq!(map.as_slice(), DistanceSlice::Whole(&[0, 1, 2, u32::MAX, 2, 1, 0]));
+/// assert_eq!(map.nearest_source((0, 4)), Some(1));
+/// assert_eq!(puzzle.moves_nearer(&map, (0, 4)), Some(vec![Move::Right]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DistanceMap {
+    /// The layers, rows and columns.
+    size: [usize; 3],
+    /// Only one of these is in use, and the other is empty.
+    pub(super) whole: Vec<u32>,
+    exact: Vec<Cost>,
+    /// The index of each place's source. It is empty if there is only one.
+    pub(super) sources: Vec<u32>,
+}
+
+/// Every distance of a map, each at its place's [index](Level::index).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DistanceSlice<'a> {
+    /// All are whole numbers that fit. A wall or a place out of reach has `u32::MAX`.
+    Whole(&'a [u32]),
+    /// A wall or a place out of reach has [`Cost::MAX`].
+    Exact(&'a [Cost]),
+}
+
+impl DistanceMap {
+    /// The cost of getting to a spot, if it is floor and can be reached within the limit.
+    #[inline]
+    pub fn get(&self, spot: impl Into<Spot>) -> Option<Cost> {
+        self.at(self.index(spot.into())?)
+    }
+
+    /// The index among the sources of the one that a spot is reached from. Where all moves cost the same, it is
+    /// the first of those that are equally near.
+    pub fn nearest_source(&self, spot: impl Into<Spot>) -> Option<usize> {
+        let place = self.index(spot.into())?;
+        self.at(place).map(|_| self.sources.get(place).map_or(0, |&source| source as usize))
+    }
+
+    /// The greatest distance, unless nothing was reached.
+    pub fn greatest(&self) -> Option<Cost> {
+        let whole = self.whole.iter().copied().filter(|&whole| whole < u32::MAX).max();
+        whole.map(Cost::from).or_else(|| self.exact.iter().copied().filter(|&cost| cost < Cost::MAX).max())
+    }
+
+    /// All the distances at once.
+    pub fn as_slice(&self) -> DistanceSlice<'_> {
+        if self.exact.is_empty() {
+            DistanceSlice::Whole(&self.whole)
+        } else {
+            DistanceSlice::Exact(&self.exact)
+        }
+    }
+
+    /// Makes every place of a level unreached.
+    pub(super) fn reset(&mut self, level: &Level, source_count: usize) {
+        self.size = [level.layers(), level.rows(), level.cols()];
+        self.exact.clear();
+        self.whole.clear();
+        self.whole.resize(level.index_count(), u32::MAX);
+        self.sources.clear();
+        self.sources.resize(if source_count > 1 { level.index_count() } else { 0 }, 0);
+    }
+
+    /// Gives a place its distance, unless it has one.
+    pub(super) fn record(&mut self, place: usize, cost: Cost, source: u32) {
+        if self.at(place).is_some() {
+            return;
+        }
+        self.sources.get_mut(place).into_iter().for_each(|slot| *slot = source);
+        if self.exact.is_empty() {
+            if let Some(whole) = cost.to_whole().filter(|&whole| whole < u32::MAX.into()) {
+                self.whole[place] = whole as u32;
+                return;
+            }
+            let widened = |whole| if whole == u32::MAX { Cost::MAX } else { Cost::from(whole) };
+            self.exact.extend(self.whole.drain(..).map(widened));
+        }
+        self.exact[place] = cost;
+    }
+
+    #[inline]
+    fn at(&self, place: usize) -> Option<Cost> {
+        match self.whole.get(place) {
+            Some(&whole) => (whole < u32::MAX).then(|| whole.into()),
+            None => self.exact.get(place).copied().filter(|&cost| cost < Cost::MAX),
+        }
+    }
+
+    #[inline]
+    fn index(&self, Spot { layer, row, col }: Spot) -> Option<usize> {
+        let [layers, rows, cols] = self.size;
+        (layer < layers && row < rows && col < cols).then(|| (layer * rows + row) * cols + col)
+    }
+}
