@@ -8,6 +8,7 @@ use crate::magic::by_magic;
 use crate::settings::{FROM, PICK, SKIP_LINES, WALL};
 use crate::source::Line;
 use crate::symbol::counted;
+use crate::tiles::meanings;
 use crate::{Format, ReadError, array, digits, json, micromouse, text};
 
 /// The text formats, the most particular first. The last stands for every plain grid.
@@ -29,6 +30,8 @@ const MOST_TITLES: usize = 1000;
 
 /// Decides the format, and returns the function that reads it.
 pub(crate) fn detect(input: &mut ReaderInput) -> Result<ReadFn, ReadError> {
+    let is_wall = |symbol| input.rows.legend.is_named_wall(symbol);
+    meanings::check(&input.options, is_wall).map_err(|cause| input.source.fail(cause))?;
     if input.text.stated.is_some() {
         input.source.start_decoding();
         return skip_lines(input).map(|()| text::read as ReadFn);
@@ -116,7 +119,9 @@ fn by_lines(input: &mut ReaderInput, formats: &[Format]) -> Result<Format, ReadE
 
 /// The first of `formats` that can begin with this line.
 fn claim(input: &mut ReaderInput, formats: &[Format], line: Line) -> Result<Option<Format>, ReadError> {
-    for &format in formats {
+    // Costs in six columns would pass for a micromouse's list of walls.
+    let is_weighted = input.options.weighted;
+    for &format in formats.iter().filter(|&&format| !(is_weighted && format == Format::Micromouse)) {
         if let Some(begins) = format.entry().begins
             && begins(input, line)?
         {

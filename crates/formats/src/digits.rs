@@ -18,7 +18,7 @@ pub(crate) fn settle(input: &mut ReaderInput) -> Result<(), ReadError> {
     (trial.input.rows.legend.is_trial, trial.input.wants_ends) = (true, false);
     let mut maze = Maze::default();
     let are_parted = loop {
-        match trial.read_into(&mut maze) {
+        match trial.read_stacked(&mut maze) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             Err(error) if error.kind() == ErrorKind::Io => return Err(error),
             Ok(true) if !trial.input.text.is_packed => {}
@@ -30,7 +30,7 @@ pub(crate) fn settle(input: &mut ReaderInput) -> Result<(), ReadError> {
         let digits = number.to_string();
         digits.chars().any(|digit| digits.matches(digit).count() > 1)
     };
-    if !(are_parted && legend.lone_numbers().iter().any(repeats_a_digit)) {
+    if !(are_parted && (legend.is_weighted || legend.lone_numbers().iter().any(repeats_a_digit))) {
         if let (true, [number, ..]) = (are_parted, legend.lone_numbers()) {
             input.notes.say("digits", || format!("no tile is {number}, so it stands for each of its digits"));
         }

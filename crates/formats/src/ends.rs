@@ -3,10 +3,11 @@
 
 use mazekit_error::{Message, Setting};
 use mazekit_grid::{Layout, Maze, Move, Pos};
+use mazekit_level::Spot;
 
 use crate::error::Cause;
 use crate::openings::{self, OpeningPlaces};
-use crate::settings::{GOAL, START, WALL};
+use crate::settings::{GOAL, LAYERS, START, WALL};
 use crate::symbol::{EndMark, Symbol};
 use crate::{End, ReadOptions};
 
@@ -23,6 +24,8 @@ pub(crate) struct EndHints {
     pub(crate) doubt: Option<Message>,
     /// The ways through the outer wall.
     pub(crate) openings: Vec<OpeningPlaces>,
+    /// The size of one layer, if the maze is a stack of them.
+    pub(crate) layer: Option<Layout>,
 }
 
 /// The names of the two ends, which are also the names of their settings.
@@ -47,6 +50,23 @@ impl EndHints {
         let openings = maze.gaps().into_iter().flatten().map(|(cell, _)| vec![cell]).collect();
         let stated = [maze.starts(), maze.goals()].map(|ends| Some(ends.to_vec()));
         Self { stated, openings, ..Self::default() }
+    }
+
+    /// Notes that the maze is a stack of so many layers. Those have no one outer wall with openings in it.
+    pub(crate) fn set_layers(&mut self, layers: Option<usize>, stacked: &Maze) {
+        let layout = stacked.layout();
+        self.layer = layers.and_then(|layers| Layout::square(layout.rows() / layers, layout.cols()).ok());
+        self.openings.retain(|_| self.layer.is_none());
+    }
+
+    fn spot(&self, pos: Pos) -> Spot {
+        self.layer
+            .map_or(pos.into(), |layer| Spot::new(pos.row / layer.rows(), pos.row % layer.rows(), pos.col))
+    }
+
+    /// A position of the maze as the user would write it.
+    fn name(&self, pos: Pos) -> String {
+        self.layer.map_or(pos.to_string(), |_| self.spot(pos).to_string())
     }
 
     /// Whether a file with these hints is read with this maze's own ends.
@@ -82,12 +102,15 @@ pub(crate) fn choose(maze: &Maze, hints: &EndHints, options: &ReadOptions) -> Re
     }
     let at_edge = given.map(|ends| ends.contains(&End::Edge));
     let is_guessed = ends.each_ref().map(Option::is_none);
-    let (mut ends, remark) = guessed(ends, given, maze, &hints.openings);
+    let (mut ends, remark) = guessed(ends, given, maze, hints);
     let guessed = [0, 1].map(|which| is_guessed[which].then(|| ends[which][0]));
     for which in (0..2).filter(|&which| at_edge[which]) {
         let mut other = ends[1 - which].clone();
         other.sort_unstable();
-        let edge = openings::edge(maze.grid(), &hints.openings);
+        let edge = match hints.layer {
+            Some(layer) => openings::edge_of_layers(maze.grid(), layer),
+            None => openings::edge(maze.grid(), &hints.openings),
+        };
         // If both ends took every way out, the route would have no steps, so the start takes only one.
         let most = if which == 0 && at_edge[1] { 1 } else { usize::MAX };
         ends[which].extend(edge.into_iter().filter(|pos| other.binary_search(pos).is_err()).take(most));
@@ -104,6 +127,15 @@ fn given_places(given: &[End], which: usize, hints: &EndHints, layout: Layout) -
     let (mut ends, name) = (Vec::new(), NAMES[which]);
     for &end in given {
         match (end, end.symbol()) {
+            (End::InLayer(spot), _) => {
+                ends.push(stacked(spot, hints, layout).map_err(|rest| {
+                    Cause::bad_setting(Message::from(Setting::new(name).set_to(spot)) + rest)
+                })?)
+            }
+            (End::At(pos), _) if hints.layer.is_some_and(|layer| layer != layout) => {
+                let rest = " has no layer: a position here is LAYER,ROW,COL";
+                return Err(Cause::bad_setting(Message::from(Setting::new(name).set_to(pos)) + rest));
+            }
             (End::At(pos), _) if layout.contains(pos) => ends.push(pos),
             (End::At(pos), _) => {
                 // The grid's sentence begins with the position, which here is the setting's value.
@@ -123,6 +155,19 @@ fn given_places(given: &[End], which: usize, hints: &EndHints, layout: Layout) -
         }
     }
     Ok(ends)
+}
+
+/// Where a spot is in a stack of layers, or the rest of a sentence that says why it is not.
+fn stacked(spot: Spot, hints: &EndHints, layout: Layout) -> Result<Pos, Message> {
+    let layer =
+        hints.layer.ok_or_else(|| Message::from(" has a layer, but the maze has none without ") + LAYERS)?;
+    match layer.contains(spot.pos()) && spot.layer < layout.rows() / layer.rows() {
+        true => Ok(Pos::new(spot.layer * layer.rows() + spot.row, spot.col)),
+        false => {
+            Err(format!(" is outside the maze, which runs from (0,0,0) to {}", hints.name(layout.last()))
+                .into())
+        }
+    }
 }
 
 /// The places that letters give to one end or, failing letters, an arrow.
@@ -156,11 +201,14 @@ fn marked(
     }
     // An arrow that points out of the maze is the goal, and any other the start.
     let mut arrows = marks.filter(|&&(symbol, pos)| match EndMark::of(symbol) {
-        Some(EndMark::Arrow(way)) => points_out(layout, pos, way) == (wanted == EndMark::Goal),
+        Some(EndMark::Arrow(way)) => {
+            points_out(hints.layer.unwrap_or(layout), hints.spot(pos).pos(), way) == (wanted == EndMark::Goal)
+        }
         _ => false,
     });
     match (arrows.next(), arrows.next()) {
-        (Some((_, first)), Some((_, second))) => {
+        (Some(&(_, first)), Some(&(_, second))) => {
+            let [first, second] = [first, second].map(|pos| hints.name(pos));
             let doubt = format!("the arrows at {first} and {second} could each be the {name}");
             Err(Cause::ambiguous(Message::from(doubt) + ": give " + Setting::new(name)))
         }
@@ -177,8 +225,9 @@ fn guessed(
     known: [Option<Vec<Pos>>; 2],
     given: [&[End]; 2],
     maze: &Maze,
-    openings: &[OpeningPlaces],
+    hints: &EndHints,
 ) -> ([Vec<Pos>; 2], Option<Message>) {
+    let openings = &hints.openings;
     let missing = known.iter().filter(|end| end.is_none()).count();
     if missing == 0 {
         return (known.map(Option::unwrap_or_default), None);
@@ -207,7 +256,7 @@ fn guessed(
             if pos != corners[which] {
                 guesses.push(format!("the {name} is the opening at {pos}"));
             } else if !are_enough && !(is_classic && (missing == 2 || maze.grid().is_floor(pos))) {
-                guesses.push(format!("the {name} is the corner {pos}"));
+                guesses.push(format!("the {name} is the corner {}", hints.name(pos)));
             }
             vec![pos]
         })

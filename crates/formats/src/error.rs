@@ -171,6 +171,12 @@ impl From<fmt::Arguments<'_>> for Cause {
     }
 }
 
+impl From<mazekit_level::Error> for Cause {
+    fn from(error: mazekit_level::Error) -> Self {
+        Self::new(error.kind(), error.message().clone())
+    }
+}
+
 impl From<mazekit_grid::Error> for Cause {
     fn from(error: mazekit_grid::Error) -> Self {
         match error {

@@ -8,7 +8,9 @@ use mazekit_grid::{Maze, Pos};
 
 use crate::claims::{self, Claims};
 use crate::ends::{self, EndHints};
-use crate::settings::WALL;
+use crate::error::Cause;
+use crate::level::LevelParts;
+use crate::settings::{KEYS, PORTALS, WALL};
 use crate::source::{Line, Source};
 use crate::tiles::{Legend, Rows};
 use crate::{Format, ReadError, ReadOptions, Unit, array, npy, openings, text};
@@ -32,6 +34,8 @@ pub(crate) struct ReaderInput<'a> {
     /// How many mazes have been read.
     pub(crate) count: usize,
     pub(crate) rows: Rows,
+    /// What the last maze has that makes it a level.
+    pub(crate) parts: Option<LevelParts>,
     pub(crate) claims: Claims,
     /// The ends of the last maze that were only guessed.
     pub(crate) guessed_ends: [Option<Pos>; 2],
@@ -50,7 +54,8 @@ impl<'a> ReaderInput<'a> {
     pub(crate) fn new(source: impl Read + 'a, name: String, options: ReadOptions) -> Self {
         Self {
             source: Source::new(source, name),
-            rows: Rows::new(Legend::new(&options)),
+            rows: Rows::new(Legend::new(&options), &options),
+            parts: None,
             options,
             notes: Notes::default(),
             format: None,
@@ -72,7 +77,9 @@ impl<'a> ReaderInput<'a> {
     /// Completes a maze that was read into `rows`, and gives what they say about its ends.
     pub(crate) fn finish_rows(&mut self, maze: &mut Maze) -> Result<EndHints, ReadError> {
         self.rows.check_walls(&self.options).map_err(|cause| self.source.fail(cause))?;
-        let hints = self.rows.finish(maze).map_err(|error| self.source.fail(error))?;
+        let mut hints = self.rows.finish(maze).map_err(|error| self.source.fail(error))?;
+        self.parts = self.rows.take_parts(&self.options);
+        hints.set_layers(self.parts.as_ref().and_then(|parts| parts.layers), maze);
         let is_guessed = !self.rows.legend.is_given() && self.rows.seen.wall == Some('1');
         self.marks_among_digits = is_guessed.then(|| hints.marks.iter().map(|mark| mark.1).collect());
         if is_guessed && !hints.marks.is_empty() && openings::is_open_all_round(maze.grid()) {
@@ -96,19 +103,23 @@ impl<'a> ReaderInput<'a> {
             maze.set_ends(&chosen.ends[0], &chosen.ends[1])?;
             Ok(chosen)
         });
-        let chosen = placed.map_err(|cause| match self.count {
-            0 => self.source.fail(cause),
-            before => self.source.fail(cause.prefixed(format!("maze {}: ", before + 1))),
-        })?;
+        let chosen = placed.map_err(|cause| self.fail_in_maze(self.count, cause))?;
         self.guessed_ends = chosen.guessed;
         self.claims.check(chosen.guessed)?;
         chosen.remark.into_iter().for_each(|remark| self.notes.say("ends", || remark));
         Ok(true)
     }
 
+    /// A fault in the maze that has so many before it, as a whole.
+    pub(crate) fn fail_in_maze(&self, before: usize, cause: Cause) -> ReadError {
+        self.source.fail(if before == 0 { cause } else { cause.prefixed(format!("maze {}: ", before + 1)) })
+    }
+
     /// The last step of every file: says what only its end can show.
     pub(crate) fn finish_file(&mut self) -> Result<(), ReadError> {
-        let unseen = self.rows.legend.unseen().filter(|_| self.unit.is_none()).map(|(setting, symbol)| {
+        let mut unseen = Vec::from_iter(self.rows.legend.unseen().filter(|_| self.unit.is_none()));
+        unseen.dedup_by(|next, first| next.0 == first.0 && [KEYS, PORTALS].contains(&first.0));
+        let unseen = unseen.into_iter().map(|(setting, symbol)| {
             Message::from(setting) + format!(" names {symbol}, which is no tile of this file")
         });
         unseen
@@ -151,7 +162,7 @@ pub(crate) fn read_picture(input: &mut ReaderInput, maze: &mut Maze) -> Result<b
 #[cfg(not(feature = "pictures"))]
 pub(crate) fn read_picture(input: &mut ReaderInput, _: &mut Maze) -> Result<bool, ReadError> {
     let cause = "this is a picture, and mazekit-formats was built without its `pictures` feature";
-    Err(input.source.fail(crate::error::Cause::unsupported(cause)))
+    Err(input.source.fail(Cause::unsupported(cause)))
 }
 
 /// The start of some text from a file, to show in a message.

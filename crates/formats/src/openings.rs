@@ -64,6 +64,15 @@ pub(crate) fn edge(grid: &Grid, openings: &[OpeningPlaces]) -> Vec<Pos> {
     places
 }
 
+/// The floor on the rim of each layer of a stack, in reading order.
+pub(crate) fn edge_of_layers(stacked: &Grid, layer: Layout) -> Vec<Pos> {
+    let firsts = (0..stacked.layout().rows()).step_by(layer.rows());
+    let rims = firsts.flat_map(|first| border(layer).map(move |pos| Pos::new(first + pos.row, pos.col)));
+    let mut places = Vec::from_iter(rims.filter(|&pos| stacked.is_floor(pos)));
+    places.sort_unstable();
+    places
+}
+
 /// The border, clockwise from the top left. In a single row or column places come twice.
 fn border(layout: Layout) -> impl Iterator<Item = Pos> + Clone {
     let last = layout.last();

@@ -4,9 +4,12 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use mazekit_error::Setting;
 use mazekit_grid::Pos;
+use mazekit_level::{Cost, Spot};
 
 use crate::Format;
+use crate::settings::{COST, FIRE, KEYS, LAYERS, PORTALS, WEIGHTED};
 use crate::symbol::{Symbol, plain};
 
 /// How to read a file. The default tells everything from the content.
@@ -42,6 +45,21 @@ pub struct ReadOptions {
     /// Where to find the files that this one names, such as a ROS map's picture. Without it, no other
     /// file is opened.
     pub folder: Option<PathBuf>,
+    /// Whether every tile is a number, the cost of entering it. `inf` is a wall, and so is what `wall` names.
+    ///
+    /// This and the fields below make a level, which [`Reader::read_level_into`](crate::Reader::read_level_into)
+    /// reads. A symbol that they name is floor, and marks no end unless it is named as one too.
+    pub weighted: bool,
+    /// Symbols or numbers, each with the cost of entering it. Other floor costs 1.
+    pub cost: Vec<(String, Cost)>,
+    /// Whether blocks of rows an empty line apart, or the grids of a three-dimensional array, are layers.
+    pub layers: bool,
+    /// Small letters such as `abc` or `a-f`. Each is a key, and its capital is a door.
+    pub keys: Option<String>,
+    /// Symbols such as `XY` or `A-Z`, each of which stands twice if it stands at all.
+    pub portals: Option<String>,
+    /// The symbol or number that is on fire.
+    pub fire: Option<String>,
 }
 
 impl ReadOptions {
@@ -50,13 +68,31 @@ impl ReadOptions {
         [&self.starts, &self.goals]
     }
 
+    /// Whether any of the fields that make a level is set.
+    pub fn makes_level(&self) -> bool {
+        self.level_settings().next().is_some()
+    }
+
+    /// Those of them that are set, with `layers` last.
+    pub(crate) fn level_settings(&self) -> impl Iterator<Item = Setting> + use<> {
+        let settings = [
+            (self.weighted, WEIGHTED),
+            (!self.cost.is_empty(), COST),
+            (self.keys.is_some(), KEYS),
+            (self.portals.is_some(), PORTALS),
+            (self.fire.is_some(), FIRE),
+            (self.layers, LAYERS),
+        ];
+        settings.into_iter().filter(|setting| setting.0).map(|setting| setting.1)
+    }
+
     /// Whether the caller says which symbols are walls, by naming them or the floor.
     pub(crate) fn names_tiles(&self) -> bool {
         self.wall.is_some() || self.floor.is_some()
     }
 }
 
-/// Where a route may begin or end. It parses from `ROW,COL`, one symbol, a number, or `edge`.
+/// Where a route may begin or end. It parses from `ROW,COL`, `LAYER,ROW,COL`, one symbol, a number, or `edge`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum End {
@@ -68,6 +104,8 @@ pub enum End {
     Edge,
     /// Wherever a tile of the file is this number.
     Number(i64),
+    /// This position in a layer.
+    InLayer(Spot),
 }
 
 impl End {
@@ -75,7 +113,7 @@ impl End {
         match self {
             Self::Symbol(symbol) => plain(symbol).map(Symbol::Char),
             Self::Number(number) => Some(Symbol::of_integer(number)),
-            Self::At(_) | Self::Edge => None,
+            Self::At(_) | Self::InLayer(_) | Self::Edge => None,
         }
     }
 }
@@ -84,13 +122,12 @@ impl FromStr for End {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let position = || {
-            let (row, col) = text.trim_matches(['(', ')', '[', ']', ' ']).split_once([',', '，'])?;
-            Some(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
-        };
-        match (text.parse(), position()) {
+        let numbers = text.trim_matches(['(', ')', '[', ']', ' ']).split([',', '，']);
+        let numbers: Option<Vec<usize>> = numbers.map(|number| number.trim().parse().ok()).collect();
+        match (text.parse(), numbers.as_deref()) {
             (Ok(symbol), _) => Ok(Self::Symbol(symbol)),
-            (_, Some(pos)) => Ok(Self::At(pos)),
+            (_, Some(&[row, col])) => Ok(Self::At(Pos::new(row, col))),
+            (_, Some(&[layer, row, col])) => Ok(Self::InLayer(Spot::new(layer, row, col))),
             _ if text.eq_ignore_ascii_case("edge") => Ok(Self::Edge),
             _ => text.parse().map(Self::Number).map_err(|_| {
                 ParseError("ROW,COL counted from 0, one symbol or number of the file, or `edge`".into())

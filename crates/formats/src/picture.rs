@@ -68,6 +68,7 @@ fn translate(given: &ReadOptions) -> Result<Options, Cause> {
         let end = |end: &End| match *end {
             End::At(pos) => Ok(mazekit_picture::End::At(pos)),
             End::Edge => Ok(mazekit_picture::End::Opening),
+            End::InLayer(_) => Err(Cause::bad_setting("a picture has no layers: give each end as ROW,COL")),
             End::Symbol(_) | End::Number(_) => {
                 Err(Cause::bad_setting("a picture has no symbols: give each end as ROW,COL"))
             }

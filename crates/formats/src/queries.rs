@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use mazekit_grid::{Error, Layout, Pos};
+use mazekit_level::Level;
 
 use crate::ReadError;
 use crate::source::Source;
@@ -34,6 +35,24 @@ pub struct Queries {
 /// # Errors
 /// If the source fails, has no query, or has one that is malformed or lies outside the layout.
 pub fn read_queries(source: impl Read, name: &str, layout: Layout) -> Result<Queries, ReadError> {
+    read(source, name, layout, None)
+}
+
+/// As [`read_queries`], for a level. If it is layered, a line is `LAYER ROW COL LAYER ROW COL`, and the pairs are
+/// positions in its [stacked](Level::stacked) maze.
+///
+/// # Errors
+/// As [`read_queries`].
+pub fn read_level_queries(source: impl Read, name: &str, level: &Level) -> Result<Queries, ReadError> {
+    read(source, name, level.stacked().layout(), Some(level).filter(|level| level.is_layered()))
+}
+
+fn read(
+    source: impl Read,
+    name: &str,
+    layout: Layout,
+    layered: Option<&Level>,
+) -> Result<Queries, ReadError> {
     let mut source = Source::new(source, name.into());
     source.start_decoding();
     let mut queries = Queries { pairs: Vec::new(), is_scenario: false };
@@ -44,7 +63,10 @@ pub fn read_queries(source: impl Read, name: &str, layout: Layout) -> Result<Que
             queries.is_scenario |=
                 text.trim_ascii().get(..7).is_some_and(|word| word.eq_ignore_ascii_case(b"version"));
         } else if first != Some('#') {
-            let pair = query(text, queries.is_scenario, layout);
+            let pair = match layered {
+                Some(level) => layered_query(text, level),
+                None => query(text, queries.is_scenario, layout),
+            };
             queries.pairs.push(pair.map_err(|(offset, cause)| source.fail_in(line, offset, cause))?);
         }
         source.pass(line);
@@ -77,13 +99,7 @@ fn query(line: &[u8], is_scenario: bool, layout: Layout) -> Result<(Pos, Pos), (
         }
     };
     let mut words = words.skip(skipped);
-    let mut number = || {
-        let (offset, word) = words.next().unwrap_or_default();
-        let number = chars(word).try_fold(0_usize, |number, (_, digit)| {
-            Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)? as usize))
-        });
-        number.map(|number| (offset, number)).ok_or_else(|| (offset, "expected a whole number from 0".into()))
-    };
+    let mut number = || whole_number(words.next().unwrap_or_default());
     // A scenario gives X, the column, first.
     let mut two = || {
         let ((offset, first), (_, second)) = (number()?, number()?);
@@ -104,4 +120,27 @@ fn query(line: &[u8], is_scenario: bool, layout: Layout) -> Result<(Pos, Pos), (
         (offset, pos) => Err((offset, Error::Outside(pos, layout).to_string())),
     };
     Ok((place()?, place()?))
+}
+
+fn layered_query(line: &[u8], level: &Level) -> Result<(Pos, Pos), (usize, String)> {
+    let numbers: Result<Vec<_>, _> =
+        split(line, |_, symbol| parts(symbol)).take(7).map(whole_number).collect();
+    let place = |[(offset, layer), (_, row), (_, col)]: [(usize, usize); 3]| {
+        let last = level.spot(level.stacked().layout().last());
+        let outside =
+            || format!("({layer},{row},{col}) is outside the maze, which runs from (0,0,0) to {last}");
+        level.stacked_pos((layer, row, col)).ok_or_else(|| (offset, outside()))
+    };
+    match numbers?.as_chunks() {
+        (&[start, goal], []) => Ok((place(start)?, place(goal)?)),
+        _ => Err((0, "expected six numbers: the start's layer, row and column, then the goal's".into())),
+    }
+}
+
+/// A word's offset and its number.
+fn whole_number((offset, word): (usize, &[u8])) -> Result<(usize, usize), (usize, String)> {
+    let number = chars(word).try_fold(0_usize, |number, (_, digit)| {
+        Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)? as usize))
+    });
+    number.map(|number| (offset, number)).ok_or_else(|| (offset, "expected a whole number from 0".into()))
 }

@@ -6,6 +6,7 @@ use std::io::Read;
 use mazekit_error::Message;
 use mazekit_grid::{Grid, Maze, Pos, TileGrid};
 
+use crate::error::Cause;
 use crate::input::{ReadFn, ReaderInput};
 use crate::text::dialect::StatedLayout;
 use crate::{Format, ReadError, ReadOptions, Unit, detect, text};
@@ -59,10 +60,17 @@ impl<'a> Reader<'a> {
     /// allocates nothing this way.
     ///
     /// # Errors
-    /// If the source fails, holds no maze at all, or is bad or ambiguous. Unless the result is
-    /// `Ok(true)`, `maze` is left valid but unspecified.
+    /// If the source fails, holds no maze at all, is bad or ambiguous, or has a [level](Self::read_level_into)
+    /// here. Unless the result is `Ok(true)`, `maze` is left valid but unspecified.
     #[inline]
     pub fn read_into(&mut self, maze: &mut Maze) -> Result<bool, ReadError> {
+        let found = self.read_stacked(maze)?;
+        if self.input.parts.is_some() { Err(self.refuse_level()) } else { Ok(found) }
+    }
+
+    /// Reads the next walls and ends, and leaves anything more in the input.
+    #[inline]
+    pub(crate) fn read_stacked(&mut self, maze: &mut Maze) -> Result<bool, ReadError> {
         if text::read_regular_case(&mut self.input, maze) {
             self.input.count += 1;
             return Ok(true);
@@ -75,14 +83,25 @@ impl<'a> Reader<'a> {
             return Ok(false);
         }
         let found = self.detected().and_then(|read| read(&mut self.input, maze));
+        let found =
+            found.and_then(|found| if found { self.check_level_options().map(|()| true) } else { Ok(false) });
         if let Ok(true) = found {
             self.input.count += 1;
             self.unit = if maze.grid().as_cells().is_some() { Unit::Cells } else { Unit::Tiles };
             return found;
         }
-        self.is_over = true;
-        self.input.text = text::TextState::default();
+        self.end();
         found.and_then(|_| self.input.finish_file()).map(|()| false)
+    }
+
+    fn end(&mut self) {
+        (self.is_over, self.input.text, self.input.parts) = (true, text::TextState::default(), None);
+    }
+
+    /// Ends the reading with a fault in the maze that has just been read.
+    pub(crate) fn stop(&mut self, cause: Cause) -> ReadError {
+        self.end();
+        self.input.fail_in_maze(self.input.count - 1, cause)
     }
 
     fn detected(&mut self) -> Result<ReadFn, ReadError> {

@@ -10,6 +10,8 @@ pub(crate) enum Symbol {
     Char(char),
     /// A whole number that is not one digit.
     Number(i64),
+    /// The bits of any other number. Only a cost can be one.
+    Real(u64),
 }
 
 impl Symbol {
@@ -39,6 +41,33 @@ impl Symbol {
         Self::of_number(number.ok()?)
     }
 
+    /// As [`Symbol::of_parted`], among costs, where any number is a tile.
+    pub(crate) fn of_value(word: &[u8]) -> Option<Self> {
+        Self::of_parted(word).or_else(|| {
+            let word = str::from_utf8(word).ok()?.trim_matches(['"', '\'']);
+            let number: f64 = word.parse().or_else(|_| word.replace(',', ".").parse()).ok()?;
+            // Only `inf` spelt out is a wall. Digits that overflow are a cost too large.
+            let overflows = number == f64::INFINITY && word.bytes().any(|byte| byte.is_ascii_digit());
+            Some(Self::of_real(if overflows { f64::MAX } else { number }))
+        })
+    }
+
+    pub(crate) fn of_real(number: f64) -> Self {
+        Self::of_number(number)
+            .unwrap_or(Self::Real(if number.is_nan() { f64::NAN } else { number }.to_bits()))
+    }
+
+    /// The number that it is, if it is one.
+    #[inline]
+    pub(crate) fn number(self) -> Option<f64> {
+        match self {
+            Self::Char('∞') => Some(f64::INFINITY),
+            Self::Char(digit) => digit.to_digit(10).map(f64::from),
+            Self::Number(number) => Some(number as f64),
+            Self::Real(bits) => Some(f64::from_bits(bits)),
+        }
+    }
+
     pub(crate) fn of_number(number: f64) -> Option<Self> {
         (number as i64 as f64 == number).then(|| Self::of_integer(number as i64))
     }
@@ -65,6 +94,7 @@ impl fmt::Display for Symbol {
             Self::Char(symbol) if symbol.is_control() => write!(f, "U+{:04X}", u32::from(symbol)),
             Self::Char(symbol) => write!(f, "`{symbol}`"),
             Self::Number(number) => write!(f, "`{number}`"),
+            Self::Real(bits) => write!(f, "`{:?}`", f64::from_bits(bits)),
         }
     }
 }

@@ -56,6 +56,9 @@ pub enum WriteError {
     /// The cells would become more tiles than a maze may have.
     #[error("as tiles this maze would pass the limit of 2^30: use json, box or ascii")]
     TooLarge,
+    /// The format cannot hold the level's layers, costs or items.
+    #[error("the {0} format cannot hold this maze's layers, costs or items: use json")]
+    Level(Format),
 }
 
 impl WriteError {
@@ -63,7 +66,7 @@ impl WriteError {
     pub fn kind(&self) -> ErrorKind {
         match self {
             Self::Io(_) => ErrorKind::Io,
-            Self::ReadOnly(_) | Self::OnlyOne(_) | Self::Shape(_) => ErrorKind::Unsupported,
+            Self::ReadOnly(_) | Self::OnlyOne(_) | Self::Shape(_) | Self::Level(_) => ErrorKind::Unsupported,
             Self::TooLarge => ErrorKind::TooLarge,
         }
     }

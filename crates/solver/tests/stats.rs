@@ -165,3 +165,16 @@ fn the_classic_sample_has_one_shortest_route_and_a_longer_one() {
     let stats = Stats::of(&Maze::new(TileGrid::from_matrix(&rows).unwrap()));
     assert_eq!((stats.steps, stats.shortest_routes, stats.only_route), (Some(8), 1.into(), false));
 }
+
+#[test]
+fn a_plain_level_has_the_counts_of_its_maze() {
+    for mazekit_oracle::Case { maze, .. } in mazekit_oracle::seeded(31).take(300) {
+        let mut puzzle = mazekit_solver::Puzzle::new(maze.clone(), Default::default()).unwrap();
+        let (ours, classic) = (mazekit_solver::stats::LevelStats::of(&mut puzzle), Stats::of(&maze));
+        assert_eq!(
+            [ours.floor, ours.components, ours.loops, ours.dead_ends, ours.junctions],
+            [classic.floor, classic.components, classic.loops, classic.dead_ends, classic.junctions],
+        );
+        assert_eq!(ours.route.map(|(steps, _)| steps), classic.steps);
+    }
+}

@@ -81,7 +81,10 @@ struct OpenBracket<'a> {
 /// Goes through the tokens once, with a stack of the open brackets.
 ///
 /// It fails with the offset of a bracket that is nested too deeply or never closed.
-pub(super) fn find_lists(text: &[u8]) -> Result<ListsAndEnds, (usize, Cause)> {
+pub(super) fn find_lists(
+    text: &[u8],
+    parse: fn(&[u8]) -> Option<Symbol>,
+) -> Result<ListsAndEnds, (usize, Cause)> {
     let (mut candidates, mut outer, mut open) = (ListsAndEnds::default(), Vec::new(), OpenBracket::default());
     let (mut last_word, mut key, mut is_on_key_line, mut is_defining) = (&b""[..], None, false, false);
     let (mut subscripts, mut subscript_end, mut constants) = (Vec::new(), usize::MAX, HashMap::new());
@@ -153,7 +156,7 @@ pub(super) fn find_lists(text: &[u8]) -> Result<ListsAndEnds, (usize, Cause)> {
                     candidates.note_side(key, value);
                     constants.insert(key, value);
                 }
-                open.add(word, is_quoted, value);
+                open.add(word, parse(word), is_quoted, value);
                 last_word = word;
             }
         }
@@ -198,13 +201,13 @@ fn declared(subscripts: &[&[u8]], constants: &HashMap<&[u8], usize>) -> Declared
 }
 
 impl OpenBracket<'_> {
-    fn add(&mut self, word: &[u8], is_quoted: bool, value: Option<usize>) {
+    fn add(&mut self, word: &[u8], symbol: Option<Symbol>, is_quoted: bool, value: Option<usize>) {
         self.values += 1;
         self.words += usize::from(value.is_none() && !is_quoted && !matches!(word, b"null" | b"None"));
         if self.numbers.len() < 3 {
             self.numbers.extend(value);
         }
-        match Symbol::of_parted(word) {
+        match symbol {
             Some(Symbol::Char(_)) if !is_quoted || word.len() == 1 || !word.is_ascii() => self.tiles += 1,
             _ if is_quoted => (self.strings, self.tiles) = (self.strings + 1, self.tiles + word.len()),
             symbol => self.tiles += usize::from(symbol.is_some()),

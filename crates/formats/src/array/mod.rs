@@ -37,7 +37,7 @@ pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadEr
         return Ok(false);
     }
     let first: Vec<Token> = tokens(text).map(|(_, token)| token).take(64).collect();
-    let is_tile = |word| Symbol::of_parted(word).is_some();
+    let is_tile = |word| input.rows.legend.word_parser()(word).is_some();
     let opens = |(nth, token): (usize, &Token)| match (token, &first[nth + 1..]) {
         (Token::Open { .. }, [] | [Token::Open { .. } | Token::Quoted(_), ..]) => true,
         // Two values in round brackets, or in the middle of a line, are more often a position than a row.
@@ -75,13 +75,29 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
     let (Some((list, ends)), Some(last)) = (input.arrays.mazes.pop_front(), input.arrays.last) else {
         return Ok(false);
     };
-    let ReaderInput { source, rows, .. } = input;
-    let text = &source.text_through(last)[list.span.clone()];
-    let read = maze.refill_tiles(|tiles| read_list(text, &list, rows, tiles));
-    read.map_err(|(offset, cause)| source.fail_ahead(list.span.start + offset, cause))?;
+    let ReaderInput { source, rows, arrays, options, .. } = input;
+    // The lists that would each be a maze are the layers of one.
+    let layers = arrays.mazes.drain(..if options.layers { arrays.mazes.len() } else { 0 }).map(|next| next.0);
+    rows.begin();
+    maze.refill_tiles(|tiles| {
+        let mut layer_rows = None;
+        std::iter::once(list).chain(layers).try_for_each(|list| {
+            let read = read_list(&source.text_through(last)[list.span.clone()], &list, rows, tiles);
+            let fail = |(offset, cause)| source.fail_ahead(list.span.start + offset, cause);
+            let count = read.map_err(fail)?;
+            rows.set_layer_rows(count);
+            match *layer_rows.get_or_insert(count) {
+                first if first == count => Ok(()),
+                first => Err(fail((
+                    0,
+                    format!("this layer has {}, but the first has {first}", counted(count, "row")).into(),
+                ))),
+            }
+        })
+    })?;
     let mut hints = input.finish_rows(maze)?;
     for (which, (name, given)) in ends::NAMES.into_iter().zip(input.options.ends()).enumerate() {
-        if let Some(end) = ends[which].filter(|_| given.is_empty()) {
+        if let Some(end) = ends[which].filter(|_| given.is_empty() && !input.options.layers) {
             hints.stated[which] = Some(vec![end]);
             input.notes.say(name, || {
                 format!("the file's {name} was read as row {}, column {}, from 0", end.row, end.col)
@@ -125,10 +141,12 @@ fn next_text(input: &mut ReaderInput) -> Result<Option<(Line, bool)>, ReadError>
 fn pick_mazes(input: &mut ReaderInput, last: Line) -> Result<PendingArrays, ReadError> {
     let (source, text) = (&input.source, input.source.text_through(last));
     let located = |(offset, cause): OffsetCause| source.fail_ahead(offset, cause);
-    let ListsAndEnds { mut lists, ends: named, size } = find_lists(text).map_err(located)?;
+    let ListsAndEnds { mut lists, ends: named, size } =
+        find_lists(text, input.rows.legend.word_parser()).map_err(located)?;
     lists.iter_mut().filter(|list| list.size == DeclaredSize::default()).for_each(|list| list.size = size);
     let try_read = |list: &List| {
-        let (mut rows, mut tiles) = (Rows::new(input.rows.legend.clone()), TileGrid::open(1, 1).ok()?);
+        let (mut rows, mut tiles) =
+            (Rows::new(input.rows.legend.clone(), &input.options), TileGrid::open(1, 1).ok()?);
         read_list(&text[list.span.clone()], list, &mut rows, &mut tiles).ok()?;
         let has_walls = || tiles.layout().positions().any(|pos| !tiles.is_floor(pos));
         (rows.count() > 1).then(|| Contents { has_walls: has_walls() })
@@ -164,9 +182,9 @@ fn pick_mazes(input: &mut ReaderInput, last: Line) -> Result<PendingArrays, Read
 }
 
 /// Reads the tiles of one list. A flat list is cut into rows by its declared width or, if it has
-/// none, by its line breaks.
-fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) -> Result<(), OffsetCause> {
-    rows.begin();
+/// none, by its line breaks. Returns the number of its rows.
+fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) -> Result<usize, OffsetCause> {
+    let rows_before = rows.count();
     let is_flat = list.rows == 0;
     let side = Some(list.tiles.isqrt()).filter(|side| list.size.is_square && side * side == list.tiles);
     let declared_cols = list.size.cols.or(side).filter(|&cols| is_flat && cols > 0);
@@ -193,7 +211,7 @@ fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) ->
             // Between rows, words are only syntax, such as `new` or `vec!`.
             Token::Word(_) if !is_flat && depth <= usize::from(list.is_bracketed) => false,
             Token::Word(word) => {
-                push(rows, Symbol::of_parted(word).ok_or_else(|| (offset, not_a_tile(word)))?)?;
+                push(rows, rows.legend.word_parser()(word).ok_or_else(|| (offset, not_a_tile(word)))?)?;
                 Some(rows.len()) == declared_cols
             }
             Token::Quoted(string) => {
@@ -213,7 +231,7 @@ fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) ->
             end_row(rows, row_start, is_string)?;
         }
     }
-    match (rows.count(), list.size.rows.filter(|_| declared_cols.is_some())) {
+    match (rows.count() - rows_before, list.size.rows.filter(|_| declared_cols.is_some())) {
         (0, _) => Err((0, "this list holds no tiles".into())),
         (count, Some(declared)) if count != declared => {
             Err((0, format!("this list has {}, but {declared} are declared", counted(count, "row")).into()))
@@ -222,7 +240,7 @@ fn read_list(text: &[u8], list: &List, rows: &mut Rows, tiles: &mut TileGrid) ->
             0,
             "this flat list does not show its rows: put each on a line, or in brackets, of its own".into(),
         )),
-        _ => Ok(()),
+        (count, _) => Ok(count),
     }
 }
 

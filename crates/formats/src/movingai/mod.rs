@@ -27,8 +27,9 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
     if input.count > 0 {
         return Ok(false);
     }
-    // Where the caller names the walls or the floor, `W` is a symbol like any other.
-    let (has_terrain, mut water) = (!input.options.names_tiles(), None);
+    // Where the caller names the walls or the floor, or gives `W` a meaning, it is a symbol like any other.
+    let has_meaning = input.rows.legend.meanings_of(water::WATER.into()).next().is_some();
+    let (has_terrain, mut water) = (!input.options.names_tiles() && !has_meaning, None);
     let ReaderInput { source, rows, .. } = input;
     let size = header(source)?;
     let (walls, floors) =

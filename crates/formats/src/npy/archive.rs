@@ -147,7 +147,7 @@ impl ArrayArchive {
 fn most_bytes(header: &ArrayHeader) -> Option<u64> {
     const PAST_ANY_HEADER: u64 = 1 << 17;
     let is_too_large =
-        MazeStack::new(header).is_err_and(|cause| cause.in_file("").kind() == ErrorKind::TooLarge);
+        MazeStack::new(header, false).is_err_and(|cause| cause.in_file("").kind() == ErrorKind::TooLarge);
     let size = header.kind().ok().filter(|_| !is_too_large)?.size as u64;
     Some(
         header

@@ -86,10 +86,12 @@ impl ElementType {
         }
     }
 
-    pub(super) fn symbol(self, element: &[u8]) -> Option<Symbol> {
+    pub(super) fn symbol(self, element: &[u8], is_cost: bool) -> Option<Symbol> {
         let number = self.number(element);
         if self.is_text() {
             char::from_u32(number as u32).map(Symbol::Char)
+        } else if is_cost {
+            Some(Symbol::of_real(number))
         } else {
             Symbol::of_number(number)
         }

@@ -6,16 +6,17 @@ mod colours;
 #[cfg(feature = "npz")]
 mod ends;
 mod header;
+mod level;
 
 use std::io::Write;
 
-use mazekit_error::Message;
+use mazekit_error::{ErrorKind, Message};
 use mazekit_grid::{Layout, Maze, Pos, TileGrid};
 
 use self::header::{ArrayHeader, ElementType};
 use crate::error::Cause;
 use crate::input::{ReaderInput, read_picture};
-use crate::settings::FROM;
+use crate::settings::{FROM, LAYERS, WEIGHTED};
 use crate::source::Source;
 use crate::tiles::{Alphabet, RowPattern, Rows};
 use crate::write::{Tiled, WriteError, WriteOptions};
@@ -24,6 +25,8 @@ use crate::{Format, ReadError};
 /// An array of mazes whose header has been passed.
 pub(crate) struct MazeStack {
     count: usize,
+    /// How many grids of this size make one maze.
+    layers: usize,
     /// Rows and columns as they are stored, which is swapped in Fortran order.
     stored: Layout,
     is_fortran: bool,
@@ -43,7 +46,10 @@ fn is_archive(head: &[u8]) -> bool {
 }
 
 pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {
-    if input.count == 0 {
+    if input.count == 0 && input.options.layers && is_archive(input.source.held()) {
+        let cause = Message::from(LAYERS) + " reads one array: save it with `numpy.save`";
+        return Err(input.source.fail(Cause::unsupported(cause)));
+    } else if input.count == 0 {
         input.npy = match is_archive(input.source.held()) {
             #[cfg(feature = "npz")]
             true => archive::open(input)?,
@@ -52,14 +58,17 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
             false => open(input, Format::Npy)?,
         };
     }
-    let ReaderInput { source, rows, npy, .. } = input;
+    let ReaderInput { source, rows, npy, options, .. } = input;
     let Some(stack) = npy else { return read_picture(input, maze) };
     if input.count == stack.count {
         return Ok(false);
     }
-    let is_fortran = stack.is_fortran;
+    let is_fortran = stack.is_fortran && !options.makes_level();
     rows.begin();
     maze.refill_tiles(|tiles| {
+        if options.makes_level() {
+            return level::read_rows(source, stack, rows, tiles);
+        }
         (0..stack.stored.rows()).try_for_each(|_| read_row(source, stack, rows, tiles))?;
         if is_fortran {
             let is_wall = |pos: Pos| !tiles.is_floor(Pos::new(pos.col, pos.row));
@@ -87,8 +96,10 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
 fn open(input: &mut ReaderInput, own: Format) -> Result<Option<MazeStack>, ReadError> {
     let header = ArrayHeader::read(&mut input.source)?;
     let kind = header.kind().map_err(|cause| input.source.fail(cause))?;
-    let (may_be_picture, must_be_picture) =
-        (!header.is_fortran && !kind.is_text(), input.options.from == Some(Format::Picture));
+    let (may_be_picture, must_be_picture) = (
+        !header.is_fortran && !kind.is_text() && !input.options.makes_level(),
+        input.options.from == Some(Format::Picture),
+    );
     let pixels = match header.shape[..] {
         [rows, cols] | [rows, cols, 1] if may_be_picture && must_be_picture => Some([rows, cols, 1]),
         [rows, cols, channels @ (3 | 4)] if may_be_picture => {
@@ -104,14 +115,18 @@ fn open(input: &mut ReaderInput, own: Format) -> Result<Option<MazeStack>, ReadE
                 "a picture is numbers in C order, of the shape (rows, cols) or (rows, cols, 3 or 4): drop ";
             Err(input.source.fail(Cause::bad_setting(Message::from(cause) + FROM)))
         }
-        None => MazeStack::new(&header).map(Some).map_err(|cause| input.source.fail(cause)),
+        None => {
+            MazeStack::new(&header, input.options.layers).map(Some).map_err(|cause| input.source.fail(cause))
+        }
     }
 }
 
 impl MazeStack {
-    fn new(header: &ArrayHeader) -> Result<Self, Cause> {
+    fn new(header: &ArrayHeader, has_layers: bool) -> Result<Self, Cause> {
         let ArrayHeader { is_fortran, ref shape, .. } = *header;
+        let layers = if let (&[layers, _, _], true) = (&shape[..], has_layers) { layers } else { 1 };
         let (count, rows, cols) = match shape[..] {
+            [(1..), rows, cols] if has_layers => (1, rows, cols),
             [rows, cols] | [rows, cols, 1] => (1, rows, cols),
             [0, _, _] => return Err("this array holds no maze".into()),
             [count, rows, cols] if !is_fortran => (count, rows, cols),
@@ -121,8 +136,10 @@ impl MazeStack {
                 )));
             }
         };
+        Layout::square(layers.saturating_mul(rows), cols)?;
         Ok(Self {
             count,
+            layers,
             stored: if is_fortran { Layout::square(cols, rows) } else { Layout::square(rows, cols) }?,
             is_fortran,
             kind: header.kind()?,
@@ -135,6 +152,13 @@ impl MazeStack {
 /// Holds the next `len` bytes of an array, all of which must be there.
 fn hold_elements(source: &mut Source, len: usize) -> Result<(), ReadError> {
     if source.hold(len)?.len() < len { Err(source.fail("the array is cut short")) } else { Ok(()) }
+}
+
+fn not_whole() -> Cause {
+    Cause::new(
+        ErrorKind::Malformed,
+        Message::from("this is not a whole number, nor a cost under ") + WEIGHTED,
+    )
 }
 
 fn read_row(
@@ -152,7 +176,7 @@ fn read_row(
     let are_digits = kind.size == 1 && kind.letter != b'S' && wall.max(floor) <= 9;
     if !(are_digits && rows.push_line(bytes, RowPattern::packed([wall, floor]))) {
         for (col, element) in bytes.chunks_exact(kind.size).enumerate() {
-            let symbol = kind.symbol(element).ok_or_else(|| "this is not a whole number".into());
+            let symbol = kind.symbol(element, false).ok_or_else(not_whole);
             symbol.and_then(|symbol| rows.push(symbol)).map_err(|cause| {
                 let pos = if stack.is_fortran { (col, rows.count()) } else { (rows.count(), col) };
                 source.fail(cause.prefixed(format!("at {}: ", Pos::from(pos))))
@@ -164,18 +188,20 @@ fn read_row(
 }
 
 pub(crate) fn write(maze: &Maze, _: WriteOptions, out: &mut dyn Write) -> Result<bool, WriteError> {
-    /// NumPy pads its header so that the data is aligned. This fits any shape.
-    const LEN: usize = 128 - 10;
     let tiled = Tiled::new(maze, Maze::to_walled_tiles)?;
     let tiles = tiled.tiles();
-    let header = format!(
-        "{{'descr': '|u1', 'fortran_order': False, 'shape': ({}, {}), }}",
-        tiles.rows(),
-        tiles.cols()
-    );
+    write_header(&[tiles.rows(), tiles.cols()], out)?.write_rows(tiles.floor(), &[], b"", out)?;
+    Ok(tiled.keeps_ends(Vec::new()))
+}
+
+/// Begins an array of bytes with two or three sides, and gives the bytes for its tiles.
+pub(crate) fn write_header(shape: &[usize], out: &mut dyn Write) -> std::io::Result<Alphabet> {
+    /// NumPy pads its header so that the data is aligned. This fits any shape.
+    const LEN: usize = 128 - 10;
+    let shape = Vec::from_iter(shape.iter().map(usize::to_string)).join(", ");
+    let header = format!("{{'descr': '|u1', 'fortran_order': False, 'shape': ({shape}), }}");
     out.write_all(b"\x93NUMPY\x01\x00")?;
     out.write_all(&(LEN as u16).to_le_bytes())?;
     writeln!(out, "{header:0$}", LEN - 1)?;
-    Alphabet { wall: 1, floor: 0, gap: None }.write_rows(tiles.floor(), &[], b"", out)?;
-    Ok(tiled.keeps_ends(Vec::new()))
+    Ok(Alphabet { wall: 1, floor: 0, gap: None })
 }

@@ -44,6 +44,8 @@ pub enum Sizes {
     ColsRows,
     /// The side of a square stands before it.
     Side,
+    /// `LAYERS ROWS COLS` stands before it.
+    Layers,
     /// The only maze has this size.
     Fixed(Layout),
     /// The only maze has a row on each line.

@@ -12,7 +12,7 @@ mod write;
 pub(crate) use sniff::{begins, is_size_line, is_title, skip_heading};
 pub(crate) use spelling::{OffsetCause, Spelling, not_a_tile};
 pub(crate) use strict::read_regular_case;
-pub(crate) use write::{write_chars, write_csv, write_matrix};
+pub(crate) use write::{CHARS, end_marks, write_chars, write_csv, write_matrix};
 
 use mazekit_grid::Maze;
 
@@ -42,7 +42,7 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
     input.text.is_packed = matches!(dialect.spelling, Spelling::Columns { .. }) && input.rows.width() > 1;
     input.format = Some(match (dialect.spelling.has_commas(), input.rows.are_digits()) {
         (true, _) => Format::Csv,
-        (_, true) => Format::Matrix,
+        (_, are_digits) if are_digits || input.options.weighted => Format::Matrix,
         _ => Format::Chars,
     });
     input.finish(maze, &hints)

@@ -1,7 +1,10 @@
 //! How a maze's lines are cut into tiles.
 
+use mazekit_error::{ErrorKind, Message};
+
 use crate::error::Cause;
 use crate::input::quoted;
+use crate::settings::WEIGHTED;
 use crate::symbol::{Symbol, chars, is_separator, split};
 use crate::tiles::{RowPattern, Rows};
 
@@ -102,7 +105,7 @@ impl Spelling {
             return chars(line).filter(|&(_, symbol)| !self.parts(symbol)).count();
         }
         let mut count = 0;
-        let _ = self.each_tile(self.trimmed(line), |_, _| {
+        let _ = self.each_tile(self.trimmed(line), Symbol::of_value, |_, _| {
             count += 1;
             Ok(())
         });
@@ -153,7 +156,9 @@ impl Spelling {
         if pattern.is_some_and(|pattern| rows.push_line(tiles, pattern)) {
             return Ok(());
         }
-        self.each_tile(line, |offset, symbol| rows.push(symbol).map_err(|cause| (offset, cause)))
+        self.each_tile(line, rows.legend.word_parser(), |offset, symbol| {
+            rows.push(symbol).map_err(|cause| (offset, cause))
+        })
     }
 
     /// Adds at most `most` of a line's tiles to `rows`, and gives an offset past the separator after them.
@@ -184,17 +189,17 @@ impl Spelling {
                 .map_or(line.len(), |it| it.0);
         }
         let stop = |offset, _| if count.next() == Some(nth) { Err((offset, "".into())) } else { Ok(()) };
-        self.each_tile(line, stop).err().map_or(line.len(), |(offset, _)| offset)
+        self.each_tile(line, Symbol::of_value, stop).err().map_or(line.len(), |(offset, _)| offset)
     }
 
     fn each_tile(
         self,
         line: &[u8],
+        parse: fn(&[u8]) -> Option<Symbol>,
         mut visit: impl FnMut(usize, Symbol) -> Result<(), OffsetCause>,
     ) -> Result<(), OffsetCause> {
-        let mut visit_word = |(offset, word)| {
-            visit(offset, Symbol::of_parted(word).ok_or_else(|| (offset, not_a_tile(word)))?)
-        };
+        let mut visit_word =
+            |(offset, word)| visit(offset, parse(word).ok_or_else(|| (offset, not_a_tile(word)))?);
         match self {
             Self::Words(separator) => {
                 let mut last_end = None;
@@ -241,9 +246,16 @@ impl Spelling {
 pub(crate) fn not_a_tile(word: &[u8]) -> Cause {
     let advice = match word.iter().all(u8::is_ascii_digit) {
         true => "a maze's digits are all spaced or all packed",
-        false => "a tile is one character or a whole number",
+        false => "a tile is one character or a number",
     };
-    format!("{} is not one tile: {advice}", quoted(word)).into()
+    let cause = Message::from(format!("{} is not one tile: ", quoted(word)));
+    match Symbol::of_value(word) {
+        Some(Symbol::Real(_)) if !word.iter().all(u8::is_ascii_digit) => Cause::new(
+            ErrorKind::Malformed,
+            cause + "a number must be whole, unless it is a cost under " + WEIGHTED,
+        ),
+        _ => Cause::new(ErrorKind::Malformed, cause + advice),
+    }
 }
 
 /// A line without the separators at its end.

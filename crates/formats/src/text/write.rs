@@ -7,6 +7,8 @@ use mazekit_grid::{Layout, Maze, Pos};
 use crate::tiles::{Alphabet, DIGITS};
 use crate::write::{Tiled, WriteError, WriteOptions};
 
+pub(crate) const CHARS: Alphabet = Alphabet { wall: b'#', floor: b'.', gap: None };
+
 pub(crate) fn write_matrix(maze: &Maze, _: WriteOptions, out: &mut dyn Write) -> Result<bool, WriteError> {
     let tiled = Tiled::new(maze, Maze::to_bare_tiles)?;
     let (maze, layout) = (tiled.maze(), tiled.maze().layout());
@@ -37,13 +39,19 @@ pub(crate) fn write_chars(
     if options.index.is_some() {
         write_size(tiles.layout(), out)?;
     }
+    let marks = end_marks(maze);
+    CHARS.write_rows(tiles.floor(), &marks, b"\n", out)?;
+    Ok(tiled.keeps_ends(marks))
+}
+
+/// The letters for the ends that are on floor, in reading order.
+pub(crate) fn end_marks(maze: &Maze) -> Vec<(char, Pos)> {
     let starts = maze.starts().iter().map(|&pos| ('S', pos));
     let mut marks: Vec<_> = starts.chain(maze.goals().iter().map(|&pos| ('E', pos))).collect();
-    marks.retain(|mark| tiles.is_floor(mark.1));
+    marks.retain(|mark| maze.grid().is_floor(mark.1));
     marks.sort_by_key(|mark| mark.1);
     marks.dedup_by_key(|mark| mark.1);
-    Alphabet { wall: b'#', floor: b'.', gap: None }.write_rows(tiles.floor(), &marks, b"\n", out)?;
-    Ok(tiled.keeps_ends(marks))
+    marks
 }
 
 fn write_size(size: Layout, out: &mut dyn Write) -> io::Result<()> {

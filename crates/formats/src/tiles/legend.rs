@@ -2,8 +2,9 @@
 
 use mazekit_error::{ErrorKind, Setting};
 
+use super::meanings::{self, Meaning, NamedMeaning};
 use crate::error::Cause;
-use crate::settings::{FLOOR, WALL};
+use crate::settings::{FLOOR, KEYS, PORTALS, WALL};
 use crate::symbol::{EndMark, Symbol, plain};
 use crate::{End, ReadOptions};
 
@@ -18,6 +19,8 @@ pub(crate) enum Role {
     Mark,
     /// A wall whose place matters, because an end may be there.
     MarkedWall,
+    /// Floor with a [`Meaning`], or a number among costs.
+    Terrain,
     /// Neither named nor usual. [`Legend::others`] says what it is.
     Unknown,
 }
@@ -28,12 +31,15 @@ pub(crate) struct Legend {
     floors: Vec<Symbol>,
     /// The symbols that are named as the start, and as the goal.
     ends: [Vec<Symbol>; 2],
+    meanings: Vec<NamedMeaning>,
+    /// Whether every number is a tile, and its own cost.
+    pub(crate) is_weighted: bool,
     /// Whether letters such as `S` mark an end without being named.
     has_letters: bool,
     /// The marks of a judge's problem, each of which may stand only once. Without a problem there is no
     /// list, and the case of a letter matters.
     problem_marks: Option<Vec<Symbol>>,
-    /// The named walls and floor that no tile has been yet.
+    /// The named symbols that no tile has been yet.
     unseen: Vec<(Setting, Symbol)>,
     /// The values such as `23`, which may name a number or each of its digits.
     lone_numbers: Vec<i64>,
@@ -46,15 +52,20 @@ pub(crate) struct Legend {
 impl Legend {
     pub(crate) fn new(options: &ReadOptions) -> Self {
         let values = [&options.wall, &options.floor].map(|named| named.iter().flat_map(|it| it.split('\n')));
-        let [walls, floors] = values.clone().map(|values| Vec::from_iter(values.flat_map(symbols_of)));
+        let symbols = |named| symbols_of(named, options.weighted);
+        let [walls, floors] = values.clone().map(|values| Vec::from_iter(values.flat_map(symbols)));
+        // Bad meanings are refused before anything is read.
+        let meanings = meanings::of_options(options).unwrap_or_default();
         let lone_numbers = values.into_iter().flatten().filter_map(integer).filter(|&number| number > 9);
         let unseen = walls.iter().map(|&wall| (WALL, wall)).chain(floors.iter().map(|&floor| (FLOOR, floor)));
         Self {
-            unseen: unseen.collect(),
+            unseen: unseen.chain(meanings.iter().map(|named| (named.2.clone(), named.0))).collect(),
+            meanings,
+            is_weighted: options.weighted,
             walls,
             floors,
             ends: options.ends().map(|ends| ends.iter().copied().filter_map(End::symbol).collect()),
-            has_letters: true,
+            has_letters: !options.weighted,
             problem_marks: None,
             lone_numbers: lone_numbers.collect(),
             is_trial: false,
@@ -124,11 +135,16 @@ impl Legend {
             }
             _ => {}
         }
-        self.unseen.retain(|unseen| unseen.1 != symbol);
+        if let Some(seen) = self.unseen.iter().find(|unseen| unseen.1 == symbol).map(|seen| seen.0.clone()) {
+            // A list of keys or portals is an alphabet, of which a file need use only a part.
+            self.unseen.retain(|unseen| {
+                unseen.1 != symbol && !(unseen.0 == seen && [KEYS, PORTALS].contains(&seen))
+            });
+        }
         Ok(symbol)
     }
 
-    /// The named walls and floor that no tile has been, each with the setting that names it.
+    /// The named symbols that no tile has been, each with the setting that names it.
     pub(crate) fn unseen(&self) -> impl Iterator<Item = (Setting, Symbol)> {
         self.unseen.iter().cloned()
     }
@@ -141,6 +157,21 @@ impl Legend {
             .copied()
             .filter(is_letter)
             .filter(|symbol| !matches!(symbol, Symbol::Char('S' | 'E')))
+    }
+
+    /// What the options say that a symbol stands for.
+    pub(crate) fn meanings_of(&self, symbol: Symbol) -> impl Iterator<Item = Meaning> {
+        self.meanings.iter().filter(move |named| named.0 == symbol).map(|named| named.1)
+    }
+
+    pub(crate) fn is_named_wall(&self, symbol: Symbol) -> bool {
+        self.walls.contains(&symbol)
+    }
+
+    /// The tile that a word between separators is.
+    #[inline]
+    pub(crate) fn word_parser(&self) -> fn(&[u8]) -> Option<Symbol> {
+        if self.is_weighted { Symbol::of_value } else { Symbol::of_parted }
     }
 
     pub(crate) fn is_for_problem(&self) -> bool {
@@ -167,12 +198,13 @@ impl Legend {
 
     /// Whether walls or floor were named, so that nothing has to be guessed.
     pub(crate) fn is_given(&self) -> bool {
-        !(self.walls.is_empty() && self.floors.is_empty())
+        self.is_weighted || !(self.walls.is_empty() && self.floors.is_empty())
     }
 
     /// What a symbol is that nothing names: the opposite of the one kind that was named.
     pub(crate) fn others(&self) -> Role {
         match (self.walls.is_empty(), self.floors.is_empty()) {
+            _ if self.is_weighted => Role::Unknown,
             (false, true) => Role::Floor,
             (true, false) => Role::Wall,
             _ => Role::Unknown,
@@ -188,9 +220,12 @@ impl Legend {
         self.ends.iter().any(|ends| ends.contains(&symbol))
     }
 
-    /// Whether a symbol is named as a wall, as floor or as an end.
+    /// Whether a symbol is named as a wall, as floor or as an end, or has a meaning.
     pub(crate) fn is_named(&self, symbol: Symbol) -> bool {
-        self.walls.contains(&symbol) || self.floors.contains(&symbol) || self.is_named_end(symbol)
+        self.walls.contains(&symbol)
+            || self.floors.contains(&symbol)
+            || self.is_named_end(symbol)
+            || self.meanings_of(symbol).next().is_some()
     }
 
     #[inline]
@@ -203,10 +238,14 @@ impl Legend {
 
     fn look_up(&self, symbol: Symbol) -> Role {
         let is_in = |usual: &str| matches!(symbol, Symbol::Char(symbol) if usual.contains(symbol));
-        let (is_wall, is_floor) = (self.walls.contains(&symbol), self.floors.contains(&symbol));
+        let (cost, has_meaning) =
+            (symbol.number().filter(|_| self.is_weighted), self.meanings_of(symbol).next().is_some());
+        let is_wall = !has_meaning && (self.walls.contains(&symbol) || cost == Some(f64::INFINITY));
+        let is_floor = self.floors.contains(&symbol);
         match EndMark::of(symbol).filter(|_| self.has_letters) {
             _ if self.is_named_end(symbol) => [Role::Mark, Role::MarkedWall][usize::from(is_wall)],
             _ if is_wall => Role::Wall,
+            _ if has_meaning || cost.is_some() => Role::Terrain,
             // Where all but the floor is wall, a letter is a wall unless it turns out to be an end. Only
             // our own `S` and `E` stay floor when their end is moved to some other place.
             Some(mark) if self.others() == Role::Wall && !is_floor => {
@@ -224,7 +263,14 @@ impl Legend {
 }
 
 /// What one value of the caller's names: the numbers of a list such as `12,35`, or else each character.
-fn symbols_of(named: &str) -> Vec<Symbol> {
+/// Among costs the numbers need not be whole.
+fn symbols_of(named: &str, is_weighted: bool) -> Vec<Symbol> {
+    let value = |item: &str| {
+        Symbol::of_value(item.trim().as_bytes()).filter(|it| is_weighted && it.number().is_some())
+    };
+    if let Some(values) = named.split(',').map(value).collect() {
+        return values;
+    }
     let numbers: Option<Vec<i64>> = match named.contains(',') {
         true => named.split(',').map(|item| integer(item.trim())).collect(),
         false => integer(named).map(|number| vec![number]),

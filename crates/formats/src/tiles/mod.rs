@@ -2,11 +2,13 @@
 
 mod alphabet;
 mod legend;
+pub(crate) mod meanings;
 mod pattern;
 mod rows;
 mod seen;
 #[cfg(target_arch = "x86_64")]
 mod sse2;
+mod terrain;
 
 pub(crate) use alphabet::{Alphabet, DIGITS};
 pub(crate) use legend::{Legend, Role};

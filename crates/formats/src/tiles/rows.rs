@@ -4,12 +4,16 @@ use std::collections::HashSet;
 
 use mazekit_error::Message;
 use mazekit_grid::{Error, Layout, Maze, Pos, TileGrid};
+use mazekit_level::{Cost, Item};
 
-use super::seen::{SeenSymbols, ask_for_walls, unknown};
+use super::meanings::Meaning;
+use super::seen::{SeenSymbols, ask_for_walls, no_cost, unknown};
+use super::terrain::TerrainRows;
 use super::{Legend, Role, RowPattern};
 use crate::ReadOptions;
 use crate::ends::EndHints;
 use crate::error::Cause;
+use crate::level::LevelParts;
 use crate::openings;
 use crate::settings::{GOAL, START, WALL};
 use crate::symbol::{EndMark, Symbol};
@@ -34,10 +38,12 @@ pub(crate) struct Rows {
     long_rows: Vec<(usize, Vec<u64>)>,
     /// Where a blank is a wall: each row that is not as long as the one above, with its length.
     lengths: Vec<(usize, usize)>,
+    /// This is there only if the options make a level.
+    terrain: Option<TerrainRows>,
 }
 
 impl Rows {
-    pub(crate) fn new(legend: Legend) -> Self {
+    pub(crate) fn new(legend: Legend, options: &ReadOptions) -> Self {
         let (line, marks, long_rows, lengths) = Default::default();
         Self {
             legend,
@@ -50,6 +56,7 @@ impl Rows {
             width: 0,
             long_rows,
             lengths,
+            terrain: options.makes_level().then(TerrainRows::default),
         }
     }
 
@@ -62,6 +69,7 @@ impl Rows {
         (self.count, self.width, self.marks_kept) = (0, 0, 0);
         self.long_rows.clear();
         self.lengths.clear();
+        self.terrain.iter_mut().for_each(|terrain| *terrain = TerrainRows::default());
         self.drop_line();
     }
 
@@ -89,6 +97,7 @@ impl Rows {
     pub(crate) fn drop_line(&mut self) {
         self.line.clear();
         self.marks.truncate(self.marks_kept);
+        self.terrain.iter_mut().for_each(TerrainRows::drop_line);
         self.len = 0;
     }
 
@@ -120,17 +129,68 @@ impl Rows {
         } else if self.legend.stands_once(symbol) && self.marks.iter().any(|mark| mark.0 == symbol) {
             return Err(format!("this is the maze's second {symbol}").into());
         }
+        if !is_wall {
+            self.add_meanings(symbol)?;
+        }
+        if role == Role::Terrain && self.legend.is_weighted {
+            return Ok(false);
+        }
+        let seen = &mut self.seen;
         let is_first_dot = symbol == Symbol::Char('.') && seen.dots == 0;
         let is_mark = matches!(role, Role::Mark | Role::MarkedWall) || is_first_dot;
         if is_mark {
             self.marks.push((symbol, Pos::new(0, self.len)));
         }
         let Symbol::Char(symbol) = symbol else { return Ok(is_wall) };
-        if !is_mark && symbol.is_ascii() {
+        if !is_mark && role != Role::Terrain && symbol.is_ascii() {
             seen.plain[usize::from(!is_wall)] = Some(symbol as u8);
         }
         seen.add(symbol, role, self.legend.is_given())?;
         Ok(is_wall)
+    }
+
+    /// Records the cost and the item that a floor symbol stands for.
+    #[inline]
+    fn add_meanings(&mut self, symbol: Symbol) -> Result<(), Cause> {
+        let Some(terrain) = &mut self.terrain else { return Ok(()) };
+        let (mut cost, mut is_item) = (None, false);
+        for meaning in self.legend.meanings_of(symbol) {
+            match meaning {
+                Meaning::Cost(named) => cost = Some(named),
+                Meaning::Item(portal @ Item::Portal(_)) if terrain.has_pair(portal) => {
+                    return Err(format!("this is a third {symbol}, and a portal stands exactly twice").into());
+                }
+                Meaning::Item(item) => {
+                    terrain.add_item(self.len, item);
+                    is_item = true;
+                }
+            }
+        }
+        if cost.is_none() && self.legend.is_weighted {
+            let refusal = |error: mazekit_level::Error| {
+                Cause::new(
+                    error.kind(),
+                    error.message().clone() + "; if this is a wall, name it with " + WALL,
+                )
+            };
+            cost = match symbol.number() {
+                Some(number) => Some(Cost::new(number).map_err(refusal)?),
+                None if is_item => None,
+                None => return Err(no_cost(symbol)),
+            };
+        }
+        cost.into_iter().for_each(|cost| terrain.add_cost(self.len, cost));
+        Ok(())
+    }
+
+    /// Says that each layer has so many rows.
+    pub(crate) fn set_layer_rows(&mut self, rows: usize) {
+        self.terrain.iter_mut().for_each(|terrain| terrain.layer_rows = Some(rows));
+    }
+
+    /// What the rows had besides walls and ends, if the options make a level.
+    pub(crate) fn take_parts(&mut self, options: &ReadOptions) -> Option<LevelParts> {
+        Some(std::mem::take(self.terrain.as_mut()?).finish(self.width, options.layers))
     }
 
     /// The wall and floor bytes that can be packed without further checks.
@@ -181,6 +241,7 @@ impl Rows {
                 floor.set_row_word(self.count, nth, !word_at(&self.line, first + 64 * nth));
             }
             first += cols.max(1);
+            self.terrain.iter_mut().for_each(|terrain| terrain.keep_row(len));
             if cols > tiles.cols() {
                 self.long_rows.push((self.count, self.line.clone()));
             }

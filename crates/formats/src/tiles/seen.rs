@@ -4,7 +4,7 @@ use mazekit_error::Message;
 
 use super::{Legend, Role};
 use crate::error::Cause;
-use crate::settings::{GOAL, START, WALL};
+use crate::settings::{COST, GOAL, START, WALL};
 use crate::symbol::{Symbol, is_binary};
 
 /// The symbols of one maze so far.
@@ -33,7 +33,7 @@ impl SeenSymbols {
             Role::Wall | Role::MarkedWall => self.wall = Some(symbol),
             Role::Floor | Role::Unknown if symbol == ' ' => self.blank = true,
             Role::Floor | Role::Unknown => self.floor = Some(symbol),
-            Role::Mark => {}
+            Role::Mark | Role::Terrain => {}
         }
         self.dots = (self.dots + u8::from(symbol == '.')).min(2);
         (self.zero, self.one) = (self.zero || symbol == '0', self.one || symbol == '1');
@@ -69,6 +69,7 @@ pub(super) fn ask_for_walls(doubt: String) -> Message {
 pub(super) fn unknown(symbol: Symbol, legend: &Legend) -> Cause {
     // Punctuation is quoted, so that it can be typed as it is shown.
     let value = match symbol {
+        _ if legend.is_weighted => return no_cost(symbol),
         _ if legend.is_given() => {
             return format!("unknown symbol {symbol}: expected {}", legend.listed()).into();
         }
@@ -80,6 +81,7 @@ pub(super) fn unknown(symbol: Symbol, legend: &Legend) -> Cause {
             return Cause::ambiguous(ask_for_walls(format!("{symbol} is no known tile")));
         }
         Symbol::Number(number) => number.to_string(),
+        Symbol::Real(bits) => f64::from_bits(bits).to_string(),
         Symbol::Char('\'') => "\"'\"".into(),
         Symbol::Char(end) if end.is_alphanumeric() => end.to_string(),
         Symbol::Char(end) => format!("'{end}'"),
@@ -88,4 +90,12 @@ pub(super) fn unknown(symbol: Symbol, legend: &Legend) -> Cause {
     Cause::ambiguous(
         advice + GOAL.set_to(value) + "; otherwise name the walls with " + WALL + ", and all else is floor",
     )
+}
+
+/// The refusal of a tile among costs that is no number.
+#[cold]
+pub(super) fn no_cost(symbol: Symbol) -> Cause {
+    let cause =
+        Message::from(format!("{symbol} is no number: make it a wall with ")) + WALL + ", or give it a ";
+    Cause::ambiguous(cause + COST)
 }

@@ -93,10 +93,10 @@ fn our_json_may_be_reformatted_but_not_falsified() {
     assert_eq!(read_all(format!("{pretty}{line}\n"), "").unwrap(), [read(line, ""), read(line, "")]);
     assert_eq!(read(format!("```json\n{line}\n```\n"), ""), read(line, ""));
     for (from, to, expected) in [
-        (":1,\"shape", ":2,\"shape", "version 2"),
+        (":1,\"shape", ":3,\"shape", "version 3"),
         ("\"10\"", "\"11\"", "cell (0,1)"),
         ("\"10\"", "\"1#\"", "cell (0,0)"),
-        ("\"rows\":1", "\"rows\":30000", "`rows` is 30000"),
+        ("\"rows\":1", "\"rows\":30000", "the size gives 30000 rows"),
         ("[[0,1]]", "[[0,2]]", "outside"),
         ("\"cols\":2", "\"cols\":-2", "file:1:48: invalid value"),
     ] {

@@ -6,6 +6,7 @@ mod drawings;
 mod ends;
 mod errors;
 mod grids;
+mod levels;
 mod settings;
 mod streams;
 
@@ -25,6 +26,14 @@ fn options(settings: &str) -> ReadOptions {
             "pick" => options.pick = Some(value.into()),
             "start" => options.starts.push(value.parse().unwrap()),
             "goal" => options.goals.push(value.parse().unwrap()),
+            "weighted" => options.weighted = true,
+            "layers" => options.layers = true,
+            "cost" => {
+                options.cost.extend(value.split_once('=').map(|it| (it.0.into(), it.1.parse().unwrap())))
+            }
+            "keys" => options.keys = Some(value.into()),
+            "portals" => options.portals = Some(value.into()),
+            "fire" => options.fire = Some(value.into()),
             _ => panic!("unknown setting {name}"),
         }
     }

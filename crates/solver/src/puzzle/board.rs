@@ -23,7 +23,7 @@ pub(crate) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(level: &'a Level, rules: Rules) -> Self {
+    pub(crate) fn new(level: &'a Level, rules: Rules) -> Self {
         Self::with_moves(level.stacked().grid(), Some(level), rules, rules.moves_in(level))
     }
 
@@ -56,13 +56,13 @@ impl<'a> Board<'a> {
         Pos::new(place / cols, place % cols)
     }
 
-    pub(super) fn is_floor(&self, place: usize) -> bool {
+    pub(crate) fn is_floor(&self, place: usize) -> bool {
         self.grid.is_floor(self.pos(place))
     }
 
     /// Where an exit of a place leads.
     #[inline]
-    pub(super) fn target(&self, place: usize, nth: usize) -> usize {
+    pub(crate) fn target(&self, place: usize, nth: usize) -> usize {
         match self.offsets.get(nth) {
             Some(&offset) => place.wrapping_add_signed(offset),
             None => self.grid.step(self.pos(place), self.moves[nth]).map_or(place, |next| self.place(next)),
@@ -82,7 +82,7 @@ impl<'a> Board<'a> {
     }
 
     /// Appends each place's exits. Where walls can be broken, a wall has exits and is one.
-    pub(super) fn append_exits(&self, cpu: Cpu, exits: &mut Vec<u16>) {
+    pub(crate) fn append_exits(&self, cpu: Cpu, exits: &mut Vec<u16>) {
         let first = exits.len();
         exits.reserve(self.len());
         if self.offsets.is_empty() {

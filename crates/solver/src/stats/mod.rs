@@ -12,6 +12,7 @@
 //! ```
 
 mod difficulty;
+mod level;
 mod marks;
 mod only_route;
 mod passages;
@@ -21,6 +22,7 @@ mod wall_counts;
 
 use mazekit_grid::Maze;
 
+pub use level::LevelStats;
 use passages::Passages;
 pub use route_count::RouteCount;
 pub use shortest::Shortest;

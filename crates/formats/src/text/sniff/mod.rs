@@ -1,6 +1,7 @@
 //! Guesses the [`Dialect`] of the next maze. It passes titles, and only looks at all else.
 
 mod footer;
+mod numbers;
 mod sizes;
 mod spacing;
 mod title;
@@ -49,7 +50,10 @@ pub(super) fn next_dialect(input: &mut ReaderInput) -> Result<Option<Dialect>, R
         dialect.spelling = spacing::spelling_of(input, found.line, offset, Some(size))?;
     } else if let Some(first) = input.source.filled_line_after(found.line)? {
         dialect.spelling = spacing::spelling_of(input, first, 0, Some(size))?;
-        if size.rows() != size.cols() && dialect.spelling.count(input.source.text(first)) == size.rows() {
+        if dialect.sizes != Sizes::Layers
+            && size.rows() != size.cols()
+            && dialect.spelling.count(input.source.text(first)) == size.rows()
+        {
             dialect.sizes = Sizes::ColsRows;
             input.notes.say("transposed", || {
                 format!("line {} gives the columns first, as the rows under it show", found.line.number)
@@ -69,12 +73,15 @@ pub(super) fn after_rows(
         let columns = counted(margin, "blank column");
         input.notes.say("margin", || format!("a margin of {columns} is not part of the maze"));
     }
+    if input.options.weighted && dialect.spelling.counts_blanks() && dialect.sizes == Sizes::Lines {
+        input.notes.say("packed", || "the digits touch, so each was read as one tile's cost");
+    }
     if let Spelling::Columns { step: 2, .. } = dialect.spelling {
         input.notes.say("spaced", || "every other column is blank, and was read as spacing between tiles");
     }
     if dialect.sizes.are_written() && dialect.ends.is_none() {
         // This is the classic problem, which runs from corner to corner.
-        if input.rows.are_digits() {
+        if input.rows.are_digits() || input.options.weighted {
             hints.openings.clear();
         }
         footer::pass_if_it_gives_ends(input)?;

@@ -3,8 +3,8 @@
 use mazekit_error::Message;
 use mazekit_grid::Layout;
 
-use super::symbols_below;
 use super::title::is_title;
+use super::{numbers, symbols_below};
 use crate::error::Cause;
 use crate::input::ReaderInput;
 use crate::settings::FROM;
@@ -19,6 +19,11 @@ use crate::{Format, ReadError};
 pub(super) fn of_first_lines(input: &mut ReaderInput) -> Result<(Sizes, Option<Line>), ReadError> {
     const NO_SIZE: (Sizes, Option<Line>) = (Sizes::Lines, None);
     let Some(first) = input.source.filled_line()? else { return Ok(NO_SIZE) };
+    if (input.options.weighted || input.options.layers)
+        && let Some(found) = numbers::of_first_lines(input, first)?
+    {
+        return Ok(found);
+    }
     let is_spaced = input.source.text(first).trim_ascii().contains(&b' ')
         && Separator::of(input.source.text(first)).0 == ' ';
     if input.options.from == Some(Format::Csv) && !is_spaced && could_be_row(input, first)? {
@@ -156,12 +161,16 @@ fn is_row_all_the_same(input: &mut ReaderInput, line: Line) -> Result<bool, Read
     } else if input.options.from == Some(Format::Csv) {
         return Ok(true);
     }
+    Err(size_or_row(input, line))
+}
+
+pub(super) fn size_or_row(input: &ReaderInput, line: Line) -> ReadError {
     let doubt = Message::from("this may be the size or the first row: give ")
         + FROM.set_to(Format::Matrix)
         + " for a size, or "
         + FROM.set_to(Format::Csv)
         + " for a row";
-    Err(input.source.fail_in(line, 0, Cause::ambiguous(doubt)))
+    input.source.fail_in(line, 0, Cause::ambiguous(doubt))
 }
 
 pub(super) struct FoundSize {
@@ -181,6 +190,9 @@ pub(super) fn next_size_line(
         let text = input.source.text(line);
         let size = match input.text.sizes {
             Sizes::Side => lone_number(text).map(|side| (side, side, text.len())),
+            Sizes::Layers => {
+                numbers::sides_in(text, 3).map(|it| (it[0].saturating_mul(it[1]), it[2], text.len()))
+            }
             _ => size_of(text),
         };
         match size.map(|(rows, cols, end)| (rows, cols, Some(end).filter(|&end| tiles_in(&text[end..]) > 0)))

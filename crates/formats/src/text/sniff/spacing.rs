@@ -18,6 +18,9 @@ pub(super) fn spelling_of(
     start: usize,
     size: Option<Layout>,
 ) -> Result<Spelling, ReadError> {
+    if input.options.weighted {
+        return Ok(super::numbers::spelling_of(input, &input.source.text(first)[start..], size));
+    }
     let ReaderInput { source, rows, options, .. } = input;
     let separator = Separator::of(&source.text(first)[start..]);
     let text = &source.text(first)[start..];
@@ -101,6 +104,7 @@ impl Sample {
             || symbols.clone().any(|symbol| symbol.is_none());
         let settles = |symbol: Symbol| match legend.role(symbol) {
             _ if self.size.is_some() && matches!(symbol, Symbol::Char('0'..='9')) => true,
+            Role::Terrain => symbol.number().is_some(),
             Role::Unknown => legend.others() != Role::Wall,
             role => symbol != Symbol::Char(' ') && role == Role::Floor,
         };

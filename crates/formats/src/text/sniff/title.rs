@@ -3,7 +3,7 @@
 use mazekit_error::Message;
 
 use super::sizes::{is_size_line, tiles_in};
-use super::symbols_below;
+use super::{numbers, symbols_below};
 use crate::error::Cause;
 use crate::input::ReaderInput;
 use crate::settings::SKIP_LINES;
@@ -23,6 +23,8 @@ pub(crate) fn begins(input: &mut ReaderInput, line: Line) -> Result<bool, ReadEr
     let text = input.source.text(line);
     if is_title(text, &input.rows.legend) {
         return title_is_row(input, line);
+    } else if input.options.weighted {
+        return numbers::counting_is_row(input, line)?.ok_or_else(|| title_or_row(input, line));
     } else if let Some(last) = last_column_number(text) {
         return column_numbers_are_row(input, line, last);
     }
@@ -123,6 +125,9 @@ pub(crate) fn is_title(line: &[u8], legend: &Legend) -> bool {
     {
         return true;
     }
+    if legend.is_weighted {
+        return numbers::is_title(line, legend);
+    }
     // A row of digits is still a row with `NaN` in it, and must be refused as one.
     let is_value = |word: &[u8]| match Symbol::of_word(word) {
         Some(Symbol::Char('0' | '1' | 'S' | 'E')) => true,
@@ -198,7 +203,9 @@ pub(crate) fn skip_heading(input: &mut ReaderInput, line: Line) {
     let corner = text.strip_prefix(b"\"\"").unwrap_or(text);
     let columns = words(corner).count();
     let has_empty_corner = matches!(corner, [b',' | b';' | b'\t', ..]) && !corner.contains(&b' ');
-    if last_column_number(text).is_some() || has_empty_corner && columns > 1 {
+    let is_counting =
+        last_column_number(text).is_some() || input.options.weighted && text.trim_ascii().starts_with(b"0");
+    if is_counting || has_empty_corner && columns > 1 {
         input.text.named_columns = Some(columns);
     }
     input.skip_title(line);

@@ -47,6 +47,8 @@ struct Blanks {
     are_stray: bool,
     /// Those since the last row: the number of the first, and how many are as long as a row.
     waiting: Option<(usize, usize)>,
+    /// Where they part layers: each row that follows some, with the number of its line.
+    layer_starts: Vec<(usize, usize)>,
 }
 
 impl Body<'_, '_> {
@@ -117,7 +119,12 @@ impl Body<'_, '_> {
     /// Whether blanks are tiles of this maze, or may still turn out to be.
     fn may_have_blanks(&self) -> bool {
         let seen = self.input.rows.seen;
-        self.dialect.spelling.counts_blanks() && (seen.blank || seen.floor.is_none())
+        self.dialect.spelling.counts_blanks() && (seen.blank || seen.floor.is_none() && !self.is_block())
+    }
+
+    /// Whether the options promise a whole block of costs or of layers, in which no row can be short.
+    fn is_block(&self) -> bool {
+        self.input.options.weighted || self.input.options.layers
     }
 
     fn read_blank(&mut self, line: Line) -> Result<(), ReadError> {
@@ -137,6 +144,9 @@ impl Body<'_, '_> {
     fn take_blanks(&mut self, line: Line) -> Result<(), ReadError> {
         match self.blanks.waiting.take() {
             None => self.blanks.are_stray |= self.input.rows.count() > 0,
+            Some((_, 0)) if self.input.options.layers => {
+                self.blanks.layer_starts.push((self.input.rows.count(), line.number));
+            }
             Some((number, 0)) => self.blanks.first = self.blanks.first.or(Some(number)),
             Some((_, corridors)) => {
                 self.input.rows.seen.blank = true;
@@ -222,7 +232,7 @@ impl Body<'_, '_> {
     /// Whether a short row is an error, given that no tile is a blank. In a maze of characters with no
     /// size line it is only noted.
     fn must_be_even(&self) -> bool {
-        self.header.size.is_some() || self.input.rows.are_digits()
+        self.header.size.is_some() || self.input.rows.are_digits() || self.is_block()
     }
 
     fn keep(&mut self, line: Line, cols: usize) -> Result<(), ReadError> {
@@ -258,6 +268,30 @@ impl Body<'_, '_> {
                 format!("line {number} is empty and was skipped: several mazes each need a size line")
             });
         }
-        Ok(())
+        if self.input.options.layers { self.check_layers() } else { Ok(()) }
+    }
+
+    /// Checks that the blank lines part the rows into equal layers.
+    fn check_layers(&mut self) -> Result<(), ReadError> {
+        let (count, mut starts) = (self.input.rows.count(), std::mem::take(&mut self.blanks.layer_starts));
+        starts.retain(|start| start.0 > 0);
+        let stated = self.header.size.map(|_| count / self.header.layers.unwrap_or(1));
+        let rows = stated.or(starts.first().map(|start| start.0)).unwrap_or(count);
+        self.input.rows.set_layer_rows(rows);
+        // Under a size line, layers need no blank line between them, and the rows may be double-spaced.
+        let is_even = |len: usize| {
+            len == rows || stated.is_some() && (len.is_multiple_of(rows) || !self.blanks.are_stray)
+        };
+        starts.insert(0, (0, self.header.line));
+        let ends = starts.iter().skip(1).map(|start| start.0).chain([count]);
+        match starts.iter().zip(ends).map(|(&(row, line), end)| (line, end - row)).find(|it| !is_even(it.1)) {
+            Some((line, len)) => {
+                let source = if stated.is_some() { "the size gives each" } else { "the first has" };
+                let cause =
+                    format!("the layer that begins here has {}, but {source} {rows}", counted(len, "row"));
+                Err(self.input.source.fail_at(line, cause))
+            }
+            None => Ok(()),
+        }
     }
 }

@@ -13,7 +13,9 @@ use crate::text::dialect::{Dialect, EndsRule, Sizes};
 /// What is known of a maze before its rows are read.
 #[derive(Clone, Copy)]
 pub(super) struct Header {
+    /// That of all the layers, one under another.
     pub(super) size: Option<Layout>,
+    pub(super) layers: Option<usize>,
     /// The number of the maze's first line.
     pub(super) line: usize,
     /// The start and the goal, if the dialect has them here.
@@ -33,6 +35,8 @@ pub(super) fn read(input: &mut ReaderInput, dialect: Dialect) -> Result<Option<H
         let cause = format!("the first line promises {}, but here is another", counted(*count, "maze"));
         return Err(fail_at_next(source, first, cause));
     }
+    let layers = (dialect.sizes == Sizes::Layers).then(|| next_number(source, "the size")).transpose()?;
+    let layers = layers.map(|layers| layers.value);
     let mut size = match dialect.sizes {
         Sizes::Fixed(_) | Sizes::Lines if *count > 0 => {
             return Err(fail_at_next(
@@ -42,7 +46,7 @@ pub(super) fn read(input: &mut ReaderInput, dialect: Dialect) -> Result<Option<H
             ));
         }
         Sizes::Fixed(_) | Sizes::Lines => None,
-        sizes => match size(source, sizes, *count > 0 && text.announced.is_none())? {
+        sizes => match size(source, sizes, layers.unwrap_or(1), *count > 0 && text.announced.is_none())? {
             None => return Ok(None),
             size => size,
         },
@@ -55,7 +59,7 @@ pub(super) fn read(input: &mut ReaderInput, dialect: Dialect) -> Result<Option<H
     if let Sizes::Fixed(fixed) = dialect.sizes {
         size = is_filled(source, dialect.spelling, fixed)?.then_some(fixed);
     }
-    Ok(Some(Header { size, line: first.number, ends }))
+    Ok(Some(Header { size, layers, line: first.number, ends }))
 }
 
 /// Fails if the text ends before the mazes that it must hold. Otherwise gives false, for no more mazes.
@@ -72,7 +76,12 @@ pub(crate) fn check_end(input: &ReaderInput) -> Result<bool, ReadError> {
 }
 
 /// The next maze's size. If zeros `may_end` the input, they give none.
-fn size(source: &mut Source, sizes: Sizes, may_end: bool) -> Result<Option<Layout>, ReadError> {
+fn size(
+    source: &mut Source,
+    sizes: Sizes,
+    layers: usize,
+    may_end: bool,
+) -> Result<Option<Layout>, ReadError> {
     let first = next_number(source, "the size")?;
     let last = if sizes == Sizes::Side { first } else { next_number(source, "the rest of the size")? };
     let (rows, cols) = if sizes == Sizes::ColsRows { (last, first) } else { (first, last) };
@@ -81,7 +90,9 @@ fn size(source: &mut Source, sizes: Sizes, may_end: bool) -> Result<Option<Layou
         return Err(fail_at_next(source, more, "a size of 0 has ended the input, but more follows"));
     }
     let place = if first.line.number == last.line.number { first } else { last };
-    Layout::square(rows.value, cols.value).map(Some).map_err(|error| place.fail(source, error))
+    Layout::square(layers.saturating_mul(rows.value), cols.value)
+        .map(Some)
+        .map_err(|error| place.fail(source, error))
 }
 
 /// Whether the tiles just fill a fixed size, with nothing after them yet and in lines that are not the

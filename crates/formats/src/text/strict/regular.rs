@@ -24,7 +24,7 @@ impl RegularCase {
         let (legend, has_ends) =
             (&input.rows.legend, input.options.ends().iter().any(|ends| !ends.is_empty()));
         let ([one, zero], sizes) = match (input.text.stated, dialect.sizes) {
-            (_, sizes) if has_ends || !sizes.are_written() => return None,
+            (_, sizes) if has_ends || input.options.makes_level() || !sizes.are_written() => return None,
             (Some(stated), sizes) if stated.ends == EndsRule::Corners => (stated.symbols, sizes),
             // Each maze shows for itself whether its columns came first.
             (None, _) if input.rows.are_digits() => (*b"10", input.text.sizes),

@@ -1,20 +1,25 @@
 //! Our own JSON: one maze of any shape on a line, with nothing lost. `docs/formats.md` describes it.
 
+mod level;
+
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use mazekit_error::Message;
 use mazekit_grid::{CellGrid, Grid, Layout, Maze, Move, Pos, Shape, TileGrid};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+pub(crate) use self::level::write_level;
 use crate::ends::EndHints;
 use crate::error::Cause;
 use crate::input::ReaderInput;
+use crate::settings::LAYERS;
 use crate::source::Line;
 use crate::tiles::{DIGITS, RowPattern};
 use crate::write::{WriteError, WriteOptions};
 use crate::{Format, ReadError};
 
-/// Raised only by a change that this release would misread. Unknown keys are ignored.
+/// That of a plain maze. Unknown keys are ignored, so whatever an older release would misread has a later one.
 const VERSION: u64 = 1;
 
 /// The key that holds the version, and so shows that an object is ours.
@@ -26,12 +31,12 @@ struct Version {
 }
 
 #[derive(Deserialize)]
-struct Saved<'a> {
+struct Saved<'a, Position> {
     shape: String,
     rows: usize,
     cols: usize,
-    starts: Vec<(usize, usize)>,
-    goals: Vec<(usize, usize)>,
+    starts: Vec<Position>,
+    goals: Vec<Position>,
     #[serde(borrow)]
     tiles: Option<Vec<SavedRow<'a>>>,
     #[serde(borrow)]
@@ -64,38 +69,59 @@ pub(crate) fn read(input: &mut ReaderInput, last: Line, maze: &mut Maze) -> Resu
         source.fail_ahead(offset, reason)
     };
     let Version { mazekit: version } = serde_json::from_slice(text).map_err(located)?;
-    if version != VERSION {
-        let cause = format!(
-            "this maze is saved in version {version} of the format, and this mazekit reads version {VERSION}: upgrade it"
-        );
-        return Err(source.fail_ahead(0, Cause::unsupported(cause)));
+    match version {
+        VERSION => {
+            let saved: Saved<(usize, usize)> = serde_json::from_slice(text).map_err(located)?;
+            *maze = saved.to_maze().map_err(|cause| source.fail_ahead(0, cause))?;
+        }
+        level::VERSION => {
+            let more: level::SavedLevel = serde_json::from_slice(text).map_err(located)?;
+            let parts = more.to_parts(&serde_json::from_slice(text).map_err(located)?);
+            let (stacked, parts) = parts.map_err(|cause| source.fail_ahead(0, cause))?;
+            (*maze, input.parts) = (stacked, Some(parts));
+        }
+        _ => {
+            let cause = format!(
+                "this maze is saved in version {version} of the format, and this mazekit reads up to {}: upgrade it",
+                level::VERSION
+            );
+            return Err(source.fail_ahead(0, Cause::unsupported(cause)));
+        }
     }
-    let saved: Saved = serde_json::from_slice(text).map_err(located)?;
-    *maze = saved.to_maze().map_err(|cause| source.fail_ahead(0, cause))?;
+    let layers = input.parts.as_ref().and_then(|parts| parts.layers);
+    if let Some(setting) = input.options.level_settings().find(|it| *it != LAYERS || layers.is_none()) {
+        let cause = Message::from("this file says for itself what its tiles are: drop ") + setting;
+        return Err(source.fail(Cause::bad_setting(cause)));
+    }
     input.source.pass(last);
     input.format = Some(Format::Json);
-    input.finish(maze, &EndHints::of(maze))
+    let mut hints = EndHints::of(maze);
+    hints.set_layers(layers, maze);
+    input.finish(maze, &hints)
 }
 
-impl Saved<'_> {
+impl Saved<'_, (usize, usize)> {
     fn to_maze(&self) -> Result<Maze, Cause> {
+        let places = |ends: &[(usize, usize)]| ends.iter().map(|&end| end.into()).collect::<Vec<Pos>>();
+        let mut maze = Maze::new(self.to_grid(self.rows)?);
+        maze.set_ends(&places(&self.starts), &places(&self.goals))?;
+        Ok(maze)
+    }
+}
+
+impl<Position> Saved<'_, Position> {
+    /// The walls, which have so many rows in all.
+    fn to_grid(&self, rows: usize) -> Result<Grid, Cause> {
         let shape = Shape::ALL.iter().find(|shape| shape.name() == self.shape);
-        let layout = Layout::new(
-            *shape.ok_or("the shape is not square, hex, triangle or polar")?,
-            self.rows,
-            self.cols,
-        )?;
-        let grid: Grid = match (&self.tiles, &self.cells) {
+        let layout =
+            Layout::new(*shape.ok_or("the shape is not square, hex, triangle or polar")?, rows, self.cols)?;
+        Ok(match (&self.tiles, &self.cells) {
             (Some(rows), None) if layout.shape() == Shape::Square => {
                 tiles(checked_rows(rows, layout)?, layout)?.into()
             }
             (None, Some(rows)) => cells(checked_rows(rows, layout)?, layout)?.into(),
             _ => return Err("a maze has either `cells` or, if it is square, `tiles`".into()),
-        };
-        let places = |ends: &[(usize, usize)]| ends.iter().map(|&end| end.into()).collect::<Vec<Pos>>();
-        let mut maze = Maze::new(grid);
-        maze.set_ends(&places(&self.starts), &places(&self.goals))?;
-        Ok(maze)
+        })
     }
 }
 
@@ -103,7 +129,7 @@ impl Saved<'_> {
 /// file cannot claim a great deal of memory.
 fn checked_rows<'a>(rows: &'a [SavedRow<'a>], layout: Layout) -> Result<&'a [SavedRow<'a>], String> {
     if rows.len() != layout.rows() {
-        return Err(format!("`rows` is {}, but there are {}", layout.rows(), rows.len()));
+        return Err(format!("the size gives {} rows, but there are {}", layout.rows(), rows.len()));
     }
     match rows.iter().enumerate().find(|(row, text)| text.0.len() != layout.row_len(*row)) {
         Some((row, _)) => Err(format!("row {row} should have {} characters", layout.row_len(row))),
@@ -146,19 +172,28 @@ pub(crate) fn write(maze: &Maze, _: WriteOptions, out: &mut dyn Write) -> Result
     let (shape, rows, cols) = (layout.shape(), layout.rows(), layout.cols());
     write!(out, r#"{{"mazekit":{VERSION},"shape":"{shape}","rows":{rows},"cols":{cols}"#)?;
     for (key, ends) in [("starts", maze.starts()), ("goals", maze.goals())] {
-        write!(out, r#","{key}":"#)?;
-        let pairs: Vec<_> = ends.iter().map(|pos| (pos.row, pos.col)).collect();
-        serde_json::to_writer(&mut *out, &pairs).map_err(io::Error::from)?;
+        write_key(key, &Vec::from_iter(ends.iter().map(|pos| (pos.row, pos.col))), out)?;
     }
-    write!(out, r#","{}":[""#, if maze.grid().as_tiles().is_some() { "tiles" } else { "cells" })?;
-    for row in 0..rows {
-        let ending: &[u8] = if row + 1 < rows { b"\",\"" } else { b"\"]}\n" };
-        match maze.grid() {
-            Grid::Tiles(tiles) => DIGITS.write_row(tiles.floor(), row, &mut &[][..], ending, out)?,
-            Grid::Cells(cells) => write_cells(cells, row, out).and_then(|()| out.write_all(ending))?,
-        }
-    }
+    write_walls(maze, out)?;
+    out.write_all(b"}\n")?;
     Ok(true)
+}
+
+fn write_key(key: &str, value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, r#","{key}":"#)?;
+    Ok(serde_json::to_writer(out, value)?)
+}
+
+fn write_walls(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, r#","{}":[""#, if maze.grid().as_tiles().is_some() { "tiles" } else { "cells" })?;
+    let rows = maze.layout().rows();
+    (0..rows).try_for_each(|row| {
+        let ending: &[u8] = if row + 1 < rows { b"\",\"" } else { b"\"]" };
+        match maze.grid() {
+            Grid::Tiles(tiles) => DIGITS.write_row(tiles.floor(), row, &mut &[][..], ending, out),
+            Grid::Cells(cells) => write_cells(cells, row, out).and_then(|()| out.write_all(ending)),
+        }
+    })
 }
 
 fn write_cells(cells: &CellGrid, row: usize, out: &mut dyn Write) -> io::Result<()> {
