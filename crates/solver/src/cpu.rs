@@ -55,14 +55,13 @@ fn run_portable<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Asks for a value's cache line. It changes no result, and on other CPUs it does nothing.
+/// Asks for a value's cache line. The address may be any at all. It changes no result, and on other CPUs
+/// it does nothing.
 #[inline(always)]
-pub(crate) fn prefetch<T>(_value: &T) {
+pub(crate) fn prefetch<T>(_value: *const T) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: the instruction belongs to SSE, which every x86-64 CPU has.
+    // SAFETY: the instruction belongs to SSE, which every x86-64 CPU has, and it reads nothing.
     unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(
-            std::ptr::from_ref(_value).cast(),
-        );
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_value.cast());
     }
 }

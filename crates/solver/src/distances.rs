@@ -6,7 +6,7 @@ use std::hint::select_unpredictable;
 use mazekit_grid::{Grid, Layout, Pos, Shape};
 
 use crate::cpu::Cpu;
-use crate::puzzle::{Board, QueueSearch, Task, Weights};
+use crate::puzzle::{Board, Extra, Purpose, QueueSearch, Task};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -45,18 +45,12 @@ impl Distances {
         let (grid, layout) = (board.grid, board.grid.layout());
         let floors = sources.iter().filter(|&&pos| grid.is_floor(pos));
         let starts = Vec::from_iter(floors.map(|&pos| board.place(pos)));
-        let task = Task { cpu, board, weights: Weights::Steps, starts: &starts };
-        let Some(mut last) = starts.last().copied().filter(|_| task.fits()) else {
+        let task = Task { cpu, board, extra: Extra::Nothing, starts: &starts };
+        let Some(last) = starts.last().copied().filter(|_| task.fits()) else {
             return Self::by_plain_search(grid, sources);
         };
-        let mut steps = vec![UNREACHED; layout.rows() * layout.cols()];
-        starts.iter().for_each(|&start| steps[start] = 0);
-        let slice = &mut steps[..];
-        QueueSearch::default().spread(task, u32::MAX, |at| {
-            slice[at.place] = slice[at.place].min(at.distance);
-            last = select_unpredictable(at.is_first, at.place, last);
-            true
-        });
+        let mut steps = Vec::new();
+        let LastReached(last) = QueueSearch::default().spread(task, u32::MAX, &mut steps, LastReached(last));
         Self { layout, steps, farthest: Some(board.pos(last)) }
     }
 
@@ -98,5 +92,14 @@ impl Distances {
     /// The place that a breadth-first search reaches last, with its steps.
     pub fn farthest(&self) -> Option<(Pos, usize)> {
         self.farthest.and_then(|pos| Some((pos, self.get(pos)?)))
+    }
+}
+
+struct LastReached(usize);
+
+impl Purpose for LastReached {
+    #[inline(always)]
+    fn see(&mut self, place: usize, _: u8, is_first: bool) {
+        self.0 = select_unpredictable(is_first, place, self.0);
     }
 }

@@ -18,7 +18,7 @@ use crate::strategy::blocks::{BlockWork, Blocks};
 use crate::strategy::checkerboard::Checkerboard;
 use crate::strategy::flood::Flood;
 use crate::strategy::frontier::{Frontier, Walls};
-use crate::strategy::lattice::Lattice;
+use crate::strategy::lattice::{Lattice, Rivals};
 use crate::strategy::plain::Plain;
 use crate::strategy::{contour, dead_ends, probe};
 pub use one_strategy::Strategy;
@@ -78,7 +78,13 @@ impl Dispatcher {
             Some(fit) => {
                 self.search(grid, near, query, places / LOOK_BEFORE_LATTICE_DIVISOR, moves).or_else(|| {
                     self.effort += places as u64 / TILE_LATTICE_PLACES_PER_EFFORT;
-                    self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit), pair, moves)
+                    self.lattice.solve_tiles(
+                        self.cpu,
+                        &mut self.frontier,
+                        (floor, fit, Rivals::Any),
+                        pair,
+                        moves,
+                    )
                 })
             }
             None if places < SMALL_GRID_PLACES && !is_wide_open(floor, pair) => None,

@@ -4,6 +4,7 @@ use mazekit_grid::{Grid, Move};
 
 use super::{Dispatcher, square_walls};
 use crate::query::{Finding, Query};
+use crate::strategy::lattice::Rivals;
 use crate::strategy::{contour, probe};
 
 /// One strategy, for tests and benchmarks to run by itself.
@@ -71,7 +72,7 @@ impl Dispatcher {
             }
             (Strategy::Lattice, Some((floor, pair))) => {
                 let fit = self.lattice.guess(floor)?;
-                self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit), pair, moves)
+                self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit, Rivals::Any), pair, moves)
             }
             (Strategy::Checkerboard, Some((floor, pair))) => {
                 self.checkerboard.solve(self.cpu, floor, pair, moves)

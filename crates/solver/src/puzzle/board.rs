@@ -9,6 +9,16 @@ use mazekit_level::{Corners, Level, Rules, Spot};
 use crate::bits::bits_from;
 use crate::cpu::Cpu;
 
+/// Entry `n` has bit `i` of `n` in its lane `i`, so one lookup spreads eight places.
+static BYTE_TO_LANES: [[u32; 8]; 256] = {
+    let (mut table, mut nth) = ([[0; 8]; 256], 0);
+    while nth < 8 * 256 {
+        table[nth / 8][nth % 8] = ((nth / 8) >> (nth % 8) & 1) as u32;
+        nth += 1;
+    }
+    table
+};
+
 /// A place is its [index](Level::index).
 pub(crate) struct Board<'a> {
     /// All the layers, one under another.
@@ -69,6 +79,11 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// Whether a move can be made wherever both its ends are floor.
+    pub(super) fn is_bare_floor(&self) -> bool {
+        self.grid.as_tiles().is_some() && self.rules.corner_rule() == Corners::Any
+    }
+
     /// The moves that gain nothing straight after the `nth`: the one back, and any that leads where a single
     /// move would have.
     pub(super) fn useless_after(&self, nth: usize) -> u16 {
@@ -81,20 +96,20 @@ impl<'a> Board<'a> {
         self.moves.iter().rev().fold(0, |bits, next| bits << 1 | u16::from(is_useless(next)))
     }
 
-    /// Appends each place's exits. Where walls can be broken, a wall has exits and is one.
-    pub(crate) fn append_exits(&self, cpu: Cpu, exits: &mut Vec<u16>) {
+    /// Appends each place's exits, with the bits of `base`. Where walls can be broken, a wall has exits and is one.
+    pub(crate) fn append_exits(&self, cpu: Cpu, base: u32, exits: &mut Vec<u32>) {
         let first = exits.len();
         exits.reserve(self.len());
         if self.offsets.is_empty() {
             let of = |pos| {
-                let bit = |step: &Move| u16::from(self.grid.step(pos, *step).is_some());
+                let bit = |step: &Move| u32::from(self.grid.step(pos, *step).is_some());
                 self.moves.iter().rev().fold(0, |bits, step| bits << 1 | bit(step))
             };
-            return exits.extend((0..self.len()).map(|place| of(self.pos(place))));
+            return exits.extend((0..self.len()).map(|place| base | of(self.pos(place))));
         }
         cpu.run(
             #[inline(always)]
-            || self.append_square_exits(exits),
+            || self.append_square_exits(base, exits),
         );
         if let (Some(level), Grid::Cells(_)) = (self.level.filter(|level| level.layers() > 1), self.grid) {
             let (after, layer) = (self.moves.len() - 1, self.layer_rows * level.cols());
@@ -107,7 +122,7 @@ impl<'a> Board<'a> {
 
     /// Finds each move's exits for 64 places in a word, and then spreads the words out.
     #[inline(always)]
-    fn append_square_exits(&self, exits: &mut Vec<u16>) {
+    fn append_square_exits(&self, base: u32, exits: &mut Vec<u32>) {
         let (rows, cols) = (self.grid.layout().rows(), self.grid.layout().cols());
         let mut open = vec![0; cols.div_ceil(64) * self.moves.len()];
         for row in 0..rows {
@@ -115,13 +130,11 @@ impl<'a> Board<'a> {
                 self.find_open(row, step.offset().unwrap_or_default(), words);
             }
             for nth in 0..cols.div_ceil(64) {
-                let mut spread = [[0_u16; 16]; 4];
+                let mut spread = [[base; 8]; 8];
                 for (bit, word) in open[nth..].iter().step_by(cols.div_ceil(64)).enumerate() {
-                    for (quarter, places) in spread.iter_mut().enumerate() {
-                        let (bits, exit) = ((word >> (16 * quarter)) as u16, 1 << bit);
-                        for (col, place) in places.iter_mut().enumerate() {
-                            *place |= if bits & 1 << col == 0 { 0 } else { exit };
-                        }
+                    for (places, byte) in spread.iter_mut().zip(word.to_le_bytes()) {
+                        let exits = BYTE_TO_LANES[usize::from(byte)];
+                        *places = std::array::from_fn(|col| places[col] | exits[col] << bit);
                     }
                 }
                 match cols - 64 * nth {

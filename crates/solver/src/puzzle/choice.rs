@@ -1,13 +1,16 @@
 //! Picks the quickest search that knows a puzzle's rules. The general search knows them all.
 
-use mazekit_grid::{Move, Pos};
+use std::hint::select_unpredictable;
+
+use mazekit_grid::{Move, Pos, Shape};
 use mazekit_level::{Corners, Cost, Item, Level, Moves, Rules, Spot, Trail};
 
 use super::DistanceMap;
 use super::board::Board;
 use super::general::GeneralSearch;
-use super::king::KingWaves;
-use super::queue::{QueueSearch, Task, Weights};
+use super::king_corridors::KingCorridors;
+use super::king_waves::KingWaves;
+use super::queue::{Extra, Purpose, QueueSearch, Task};
 use super::rule::{Charges, burning_times};
 use crate::Solver;
 use crate::cpu::Cpu;
@@ -20,7 +23,8 @@ pub(super) struct Searches {
     /// Tests turn the tuned searches off, to reach the general one with every rule.
     pub(super) are_tuned: bool,
     classic: IndexedSolver,
-    king: KingWaves,
+    corridors: KingCorridors,
+    waves: KingWaves,
     queue: QueueSearch,
 }
 
@@ -34,7 +38,8 @@ impl Searches {
             cpu: Cpu::default(),
             are_tuned: true,
             classic,
-            king: Default::default(),
+            corridors: Default::default(),
+            waves: Default::default(),
             queue: Default::default(),
         }
     }
@@ -75,7 +80,13 @@ impl Searches {
                 return Some(follow(setup, route.start(), route.moves().into()));
             }
             (Some(Moves::King), Some(tiles)) if rules.corner_rule() == Corners::Any => {
-                if let Ok(found) = self.king.route(cpu, tiles, &rules.moves_in(level), [starts, goals]) {
+                if let (&[start], &[goal]) = (starts, goals)
+                    && let Some(moves) = self.corridors.route(cpu, tiles.floor(), [start, goal])
+                {
+                    return Some(follow(setup, start, moves));
+                } else if let Ok(found) =
+                    self.waves.route(cpu, tiles, &rules.moves_in(level), [starts, goals])
+                {
                     return found.map(|(start, moves)| follow(setup, start, moves));
                 }
             }
@@ -85,14 +96,13 @@ impl Searches {
         let starts =
             Vec::from_iter(starts.iter().filter(|&&pos| grid.is_floor(pos)).map(|&pos| board.place(pos)));
         let goals = Vec::from_iter(goals.iter().map(|&pos| board.place(pos)));
-        let Some(task) = self.queue_task(setup, board, &starts) else {
+        let Some(mut task) = self.queue_task(setup, board, &starts) else {
             let numbered = Vec::from_iter(starts.into_iter().zip(0..));
             return GeneralSearch::new(cpu, setup, board, &numbered).route(&goals);
         };
-        let (start, moves) = match burning_times(cpu, level) {
-            Some(burns_at) => self.queue.route(task, &goals, |at| at.distance < burns_at[at.place]),
-            None => self.queue.route(task, &goals, |_| true),
-        }?;
+        let burns_at = burning_times(cpu, level);
+        task.extra = burns_at.as_deref().map_or(task.extra, Extra::Deadlines);
+        let (start, moves) = self.queue.route(task, &goals)?;
         Some(follow(setup, board.pos(start), moves))
     }
 
@@ -110,22 +120,20 @@ impl Searches {
         let (board, starts) = (&Board::new(level, *rules), Vec::from_iter(numbered.iter().map(|it| it.0)));
         let task = self.queue_task(setup, board, &starts);
         let Some(task) = task.filter(|_| rules.breaks == 0 && level.items().next().is_none()) else {
+            map.whole.resize(board.len(), u32::MAX);
             return GeneralSearch::new(self.cpu, setup, board, &numbered).spread(limit, |walker| {
                 if board.is_floor(walker.place()) {
                     map.record(walker.place(), walker.cost, walker.source);
                 }
             });
         };
-        numbered.iter().for_each(|&(place, source)| map.record(place, Cost::ZERO, source));
-        let (limit, distances, nearest) = (whole_part(limit), &mut map.whole[..], &mut map.sources[..]);
-        self.queue.spread(task, limit, |at| {
-            let distance = if at.is_first && at.distance <= limit { at.distance } else { u32::MAX };
-            distances[at.place] = distances[at.place].min(distance);
-            if !nearest.is_empty() && at.is_first {
-                nearest[at.place] = nearest[at.place.wrapping_add_signed(-board.offsets[at.exit])];
-            }
-            true
-        });
+        if map.sources.is_empty() {
+            self.queue.spread(task, whole_part(limit), &mut map.whole, OnlyDistances);
+        } else {
+            numbered.iter().rev().for_each(|&(place, source)| map.sources[place] = source);
+            let nearest = NearestSources { sources: &mut map.sources, offsets: &board.offsets };
+            self.queue.spread(task, whole_part(limit), &mut map.whole, nearest);
+        }
     }
 
     /// The kind of move, if nothing else sets the puzzle apart from a classic maze.
@@ -134,6 +142,7 @@ impl Searches {
         (self.are_tuned && is_bare && rules.breaks == 0 && are_plain_steps(rules)).then_some(rules.moves)
     }
 
+    /// The task for the tuned queue, if it knows the rules. Any fire is left for the caller to add.
     fn queue_task<'a>(
         &self,
         (level, rules): Setup<'a>,
@@ -142,14 +151,32 @@ impl Searches {
     ) -> Option<Task<'a>> {
         let is_possible = self.are_tuned && are_plain_steps(rules) && rules.moves != Moves::Octile;
         let only_fire = level.items().all(|(_, item)| item == Item::Fire);
-        let weights = match (level.costs(), rules.breaks, level.items().next()) {
+        let extra = match (level.costs(), rules.breaks, level.items().next()) {
             _ if !(is_possible && only_fire) => return None,
-            (None, 0, _) => Weights::Steps,
-            (Some(costs), 0, None) => Weights::Costs(costs.as_bytes()?),
-            (None, breaks, None) => Weights::Breaks(breaks),
+            (None, 0, _) => Extra::Nothing,
+            (Some(costs), 0, None) => Extra::Costs(costs.as_bytes()?),
+            (None, breaks, None) => Extra::Breaks(breaks),
             _ => return None,
         };
-        Some(Task { cpu: self.cpu, board, weights, starts }).filter(Task::fits)
+        Some(Task { cpu: self.cpu, board, extra, starts }).filter(Task::fits)
+    }
+}
+
+struct OnlyDistances;
+
+impl Purpose for OnlyDistances {}
+
+/// Gives each place the source of the one that it is first reached from.
+struct NearestSources<'a> {
+    sources: &'a mut [u32],
+    offsets: &'a [isize],
+}
+
+impl Purpose for NearestSources<'_> {
+    #[inline(always)]
+    fn see(&mut self, place: usize, exit: u8, is_first: bool) {
+        let before = place.wrapping_add_signed(-self.offsets[usize::from(exit)]);
+        self.sources[place] = self.sources[select_unpredictable(is_first, before, place)];
     }
 }
 
@@ -166,14 +193,38 @@ fn whole_part(cost: Cost) -> u32 {
 
 /// The trail of moves that each lead one step on, from a stacked position.
 fn follow((level, rules): Setup, start: Pos, moves: Vec<Move>) -> Trail {
-    let (mut trail, mut spot, charges) = (Trail::default(), level.spot(start), Charges::new(level, rules));
+    let (mut trail, mut spot) = (Trail::default(), level.spot(start));
     trail.spots.reserve(moves.len() + 1);
     trail.spots.push(spot);
-    for &step in &moves {
-        spot = level.neighbour(spot, step).unwrap_or(spot);
-        trail.cost += charges.of(level.costs().and_then(|_| level.index(spot)).unwrap_or(0), step);
-        trail.spots.push(spot);
+    if level.stacked().layout().shape() == Shape::Square {
+        // A table is several times quicker than asking the level, whose answer branches on the move.
+        let mut offsets = [[0_i8; 3]; 256];
+        for step in rules.moves_in(level) {
+            offsets[step as usize] = step.offset().unwrap_or_default().map(|by| by as i8);
+        }
+        trail.spots.extend(moves.iter().map(|&step| {
+            let [layers, rows, cols] = offsets[step as usize].map(isize::from);
+            let Spot { layer, row, col } = spot;
+            spot = Spot::new(
+                layer.wrapping_add_signed(layers),
+                row.wrapping_add_signed(rows),
+                col.wrapping_add_signed(cols),
+            );
+            spot
+        }));
+    } else {
+        trail.spots.extend(
+            moves.iter().filter_map(|&step| level.neighbour(spot, step).inspect(|&next| spot = next)),
+        );
     }
+    let charges = Charges::new(level, rules);
+    trail.cost = match level.costs() {
+        None if rules.moves != Moves::Octile => Cost::ONE * moves.len() as u64,
+        _ => {
+            let charge = |(&spot, &step)| charges.of(level.index(spot).unwrap_or(0), step);
+            trail.spots[1..].iter().zip(&moves).map(charge).fold(Cost::ZERO, |sum, cost| sum + cost)
+        }
+    };
     trail.moves = moves;
     trail
 }

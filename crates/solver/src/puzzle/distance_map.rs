@@ -69,12 +69,11 @@ impl DistanceMap {
         }
     }
 
-    /// Makes every place of a level unreached.
+    /// Makes the map fit a level, with no distances yet. A search then fills `whole`.
     pub(super) fn reset(&mut self, level: &Level, source_count: usize) {
         self.size = [level.layers(), level.rows(), level.cols()];
         self.exact.clear();
         self.whole.clear();
-        self.whole.resize(level.index_count(), u32::MAX);
         self.sources.clear();
         self.sources.resize(if source_count > 1 { level.index_count() } else { 0 }, 0);
     }

@@ -7,7 +7,8 @@ mod board;
 mod choice;
 mod distance_map;
 mod general;
-mod king;
+mod king_corridors;
+mod king_waves;
 mod queue;
 mod rule;
 
@@ -20,7 +21,7 @@ use crate::NoRoute;
 pub(crate) use board::Board;
 use choice::Searches;
 pub use distance_map::{DistanceMap, DistanceSlice};
-pub(crate) use queue::{QueueSearch, Task, Weights};
+pub(crate) use queue::{Extra, Purpose, QueueSearch, Task};
 
 /// A [`Level`] under some [`Rules`]. Like a [`Map`](crate::Map), it owns what it searches, keeps its memory and
 /// any index from one query to the next, and can be changed between them.

@@ -153,7 +153,10 @@ impl Landmarks {
                     let bound =
                         target.map_or(0, |target| self.landmark_steps[link.to as usize].lower_bound(target));
                     self.open.push(steps + bound, Link { to: link.to, len: steps });
-                    self.links.get(self.first_link[link.to as usize] as usize).into_iter().for_each(prefetch);
+                    self.links
+                        .get(self.first_link[link.to as usize] as usize)
+                        .into_iter()
+                        .for_each(|link| prefetch(link));
                     best = to
                         .iter()
                         .filter(|exit| exit.to == link.to)

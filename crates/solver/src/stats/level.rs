@@ -32,7 +32,7 @@ impl LevelStats {
         let (mut rules, mut exits) = (*puzzle.rules(), Vec::new());
         rules.breaks = 0;
         let board = Board::new(puzzle.level(), rules);
-        board.append_exits(Cpu::default(), &mut exits);
+        board.append_exits(Cpu::default(), 0, &mut exits);
         let floor = (0..exits.len()).filter(|&place| board.is_floor(place)).count();
         let degrees = exits.iter().map(|exits| exits.count_ones() as usize);
         let (links, lone) =
@@ -45,7 +45,7 @@ impl LevelStats {
 }
 
 /// The pieces of two places or more. A place's exits are cleared once it has been counted.
-fn count_pieces(board: &Board, mut exits: Vec<u16>) -> usize {
+fn count_pieces(board: &Board, mut exits: Vec<u32>) -> usize {
     let (mut pieces, mut stack) = (0, Vec::new());
     for first in 0..exits.len() {
         pieces += usize::from(exits[first] != 0);

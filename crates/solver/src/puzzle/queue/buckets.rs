@@ -1,66 +1,48 @@
 //! The queue for small whole costs: a ring of buckets, one for each distance.
 
-use super::cells::{Arrival, Cells, ONE_STEP, QueuedMove};
+use super::cells::Taken;
+use super::children::QueuedMove;
+use super::work::{BATCH, Entries, Purpose, Work};
 
-/// One more than the dearest cost, so no two distances that are queued together share a bucket.
-const RING: usize = 256;
-
-/// The first `len` entries are waiting. The rest is room to write into.
-#[derive(Default)]
-struct Bucket {
-    entries: Vec<QueuedMove>,
-    len: usize,
-}
-
-pub(super) struct Buckets(Box<[Bucket; RING]>);
-
-impl Default for Buckets {
-    fn default() -> Self {
-        Self(Box::new(std::array::from_fn(|_| Bucket::default())))
-    }
-}
-
-impl Buckets {
-    /// Searches from the `first` entries, and returns the one that enters a goal most cheaply.
-    #[inline(always)]
-    pub(super) fn run<const WIDTH: usize>(
-        &mut self,
-        first: &[QueuedMove],
-        mut cells: Cells<WIDTH, impl FnMut(Arrival) -> bool>,
-        limit: u32,
-        costs: &[u8],
-    ) -> Option<QueuedMove> {
-        let ring = &mut *self.0;
-        ring.iter_mut().for_each(|bucket| bucket.len = 0);
-        let (mut current, mut best) = (Bucket { entries: first.into(), len: first.len() }, None);
-        let mut distance = 0;
-        // Goals differ in cost, so a later entry may still be the cheaper.
-        while distance <= limit && best.is_none_or(|(total, _)| distance < total) {
-            for &entry in &current.entries[..current.len] {
-                let Some(taken) = cells.take(entry, |cost| u64::from(cost) * ONE_STEP) else {
-                    let total = distance + u32::from(costs[entry.place()]);
-                    if best.is_none_or(|(least, _)| total < least) {
-                        best = Some((total, entry));
-                    }
-                    continue;
-                };
-                let bucket = &mut ring[taken.distance() as usize % RING];
-                if bucket.len + WIDTH > bucket.entries.len() {
-                    grow(&mut bucket.entries);
+/// Searches from the `current` entries, and returns the goal that is cheapest to reach. A place's weight is its
+/// cost, and an entry's bucket is the distance of the place that it leaves.
+#[inline(always)]
+pub(super) fn run<const WIDTH: usize>(
+    current: &mut Entries,
+    ring: &mut Vec<Entries>,
+    dearest: u8,
+    work: &mut Work<WIDTH, impl Purpose>,
+) -> Option<usize> {
+    // No two distances that are queued together share a bucket, and a ring no larger than that stays in cache.
+    ring.resize_with(usize::from(dearest) + 1, Entries::default);
+    ring.iter_mut().for_each(|bucket| bucket.len = 0);
+    let (ring, mut own_bucket, mut distance, mut best) = (&mut ring[..], 0, 0, None);
+    let count = ring.len();
+    let wrapped = |bucket: usize| bucket.min(bucket.wrapping_sub(count));
+    let (mut all_taken, mut firsts) = ([Taken::default(); BATCH], [QueuedMove::default(); BATCH]);
+    // Goals differ in cost, so a later entry may still be the cheaper.
+    while distance <= work.limit && best.is_none_or(|(total, _)| distance < total) {
+        let total = |taken: Taken| distance + u32::from(taken.weight());
+        for batch in current.all[..current.len].chunks(BATCH) {
+            // About half the entries come too late, and are dropped before any more is spent on them.
+            let kept = work.keep_waiting(batch, &mut firsts);
+            kept.iter().zip(&mut all_taken).for_each(|(&entry, taken)| *taken = work.take(entry, total));
+            for (&entry, &taken) in kept.iter().zip(&all_taken) {
+                if taken.is_goal() {
+                    best = best
+                        .filter(|&(least, _)| least <= total(taken))
+                        .or(Some((total(taken), entry.place())));
                 }
-                bucket.len += cells.write_children(taken, &mut bucket.entries[bucket.len..]);
+                let bucket = &mut ring[wrapped(own_bucket + usize::from(taken.weight()))];
+                bucket.make_room(WIDTH);
+                bucket.len +=
+                    work.write_children(entry, taken, 0, &mut bucket.all[bucket.len..bucket.len + WIDTH]);
             }
-            // A place that costs nothing fills this distance's bucket again.
-            let is_filled = |ahead: &u32| ring[(distance + ahead) as usize % RING].len > 0;
-            let Some(ahead) = (0..RING as u32).find(is_filled) else { break };
-            (distance, current.len) = (distance + ahead, 0);
-            std::mem::swap(&mut current, &mut ring[distance as usize % RING]);
         }
-        best.map(|(_, entry)| entry)
+        // A place that costs nothing fills this distance's bucket again.
+        let Some(ahead) = (0..count).find(|ahead| ring[wrapped(own_bucket + ahead)].len > 0) else { break };
+        (distance, own_bucket, current.len) = (distance + ahead as u32, wrapped(own_bucket + ahead), 0);
+        std::mem::swap(current, &mut ring[own_bucket]);
     }
-}
-
-#[cold]
-fn grow(entries: &mut Vec<QueuedMove>) {
-    entries.resize(2 * entries.len() + 16, QueuedMove::default());
+    best.map(|(_, goal)| goal)
 }

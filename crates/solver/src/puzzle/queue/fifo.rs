@@ -1,35 +1,64 @@
 //! The queue for moves that all cost the same: first in, first out.
 
-use super::cells::{Arrival, Cells, QueuedMove};
+use std::hint::select_unpredictable;
 
-/// The most entries that are taken before room is made for more children.
-const BATCH: usize = 256;
+use super::cells::Taken;
+use super::children::QueuedMove;
+use super::work::{BATCH, Entries, Purpose, Work};
 
-/// Searches from the entries of `queue`, and returns the first that enters a goal.
+/// With fewer entries than this in a wave, the ends of two short loops cost more than overlapping saves.
+const WIDE_WAVE: usize = 24;
+
+/// Searches from the queue's entries, and returns the first goal that is reached. A place's weight times
+/// `copy` is added to its children.
 #[inline(always)]
 pub(super) fn run<const WIDTH: usize>(
-    queue: &mut Vec<QueuedMove>,
-    mut cells: Cells<WIDTH, impl FnMut(Arrival) -> bool>,
-    limit: u32,
-    gain: impl Fn(u8) -> u64,
-) -> Option<QueuedMove> {
-    let (mut head, mut tail) = (0, queue.len());
-    while head < tail && queue[head].distance_before() <= limit {
-        if tail + WIDTH * BATCH > queue.len() {
-            queue.copy_within(head..tail, 0);
-            (head, tail) = (0, tail - head);
-            queue.resize(queue.len().max(2 * (tail + WIDTH * BATCH)), QueuedMove::default());
+    queue: &mut Entries,
+    work: &mut Work<WIDTH, impl Purpose>,
+    copy: usize,
+) -> Option<usize> {
+    // The entries from `head` up to `wave_end` are at `distance`, and the rest one further.
+    let (mut head, mut wave_end, mut distance, mut all_taken) = (0, queue.len, 1, [Taken::default(); BATCH]);
+    let shift = |taken: Taken| usize::from(taken.weight()) * copy;
+    while head < queue.len && distance <= work.limit {
+        if queue.len + WIDTH * BATCH > queue.all.len() {
+            queue.all.copy_within(head..queue.len, 0);
+            (head, wave_end, queue.len) = (0, wave_end - head, queue.len - head);
+            queue.make_room(queue.len + 4 * WIDTH * BATCH);
         }
-        let (queue, last) = (&mut queue[..], head + BATCH);
-        while head < tail && head < last {
-            let entry = queue[head];
-            head += 1;
-            match cells.take(entry, &gain) {
-                Some(taken) => tail += cells.write_children(taken, &mut queue[tail..tail + WIDTH]),
-                None if cells.admits(entry, entry.distance_before() + 1) => return Some(entry),
-                None => {}
+        let (entries, mut tail): (&mut [QueuedMove], _) = (&mut queue.all, queue.len);
+        if tail - head >= WIDE_WAVE {
+            let (waiting, room) = entries.split_at_mut(tail);
+            let batch = &waiting[head..wave_end.min(head + BATCH)];
+            work.fetch(batch);
+            for (&entry, taken) in batch.iter().zip(&mut all_taken) {
+                *taken = work.take(entry, |_| distance);
+                if taken.is_goal() {
+                    return Some(entry.place());
+                }
+            }
+            let mut added = 0;
+            for (&entry, &taken) in batch.iter().zip(&all_taken) {
+                added += work.write_children(entry, taken, shift(taken), &mut room[added..added + WIDTH]);
+            }
+            (head, tail) = (head + batch.len(), tail + added);
+            (distance, wave_end) = if head == wave_end { (distance + 1, tail) } else { (distance, wave_end) };
+        } else {
+            let last = head + BATCH;
+            while head < tail && head < last {
+                let entry = entries[head];
+                work.fetch_ahead(entry);
+                let taken = work.take(entry, |_| distance);
+                if taken.is_goal() {
+                    return Some(entry.place());
+                }
+                tail += work.write_children(entry, taken, shift(taken), &mut entries[tail..tail + WIDTH]);
+                head += 1;
+                distance += u32::from(head == wave_end);
+                wave_end = select_unpredictable(head == wave_end, tail, wave_end);
             }
         }
+        queue.len = tail;
     }
     None
 }

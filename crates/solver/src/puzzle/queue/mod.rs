@@ -1,9 +1,8 @@
 //! The tuned search for squares whose rules remember nothing: up to eight moves, and small whole costs.
 //!
-//! Each place is a *cell* of two bytes, its exits and its weight. Taking an entry from the queue looks the
-//! exits up in a table, copies all its children to the queue whatever they are, and moves the tail by the
-//! number that count. No neighbour is inspected, so no branch depends on the maze. A place is queued many
-//! times, but its exits are cleared when it first comes out, so the later entries add nothing.
+//! Taking an entry from the queue looks its place's exits up in a table, copies all its children to the queue
+//! whatever they are, and moves the tail by the number that count. No neighbour is inspected, so no branch
+//! depends on the maze. A place can be queued several times, but only its first entry finds any exits.
 //!
 //! Every move into a place costs the same, so its first entry comes from its nearest neighbour and no
 //! distance is ever lowered. Entries of one distance keep their order, so with equal costs the route is
@@ -11,36 +10,35 @@
 
 mod buckets;
 mod cells;
+mod children;
 mod fifo;
+mod work;
 
 use mazekit_grid::Move;
 
 use super::board::Board;
 use crate::cpu::Cpu;
-pub(crate) use cells::Arrival;
-use cells::{Cells, ChildTable, END, MOST_DISTANCE, QueuedMove};
+use cells::{GOAL, WAITING, WEIGHT};
+use children::{ChildTable, QueuedMove};
+pub(crate) use work::Purpose;
+use work::{Entries, Work};
 
+/// A distance must not be taken for a cell that is still waiting.
+const MOST_DISTANCE: u32 = WAITING - 1;
 /// With more walls to break than this, the general search wins, as it drops routes that broke more for nothing.
 const MOST_BREAKS: u32 = 3;
 
-/// What a place's weight stands for.
+/// What sets a task apart from one of plain steps.
 #[derive(Clone, Copy)]
-pub(crate) enum Weights<'a> {
-    /// Every move is one step.
-    Steps,
-    /// Each place has its cost.
+pub(crate) enum Extra<'a> {
+    Nothing,
+    /// A place can be entered only at a distance less than its own number here.
+    Deadlines(&'a [u32]),
+    /// Each place has its cost, which is its weight.
     Costs(&'a [u8]),
-    /// The board is copied once for each wall that may be broken, and a wall leads on into the next copy.
-    /// Distances are not counted.
+    /// The board is copied once for each wall that may be broken. A wall has a weight of 1, which leads on into
+    /// the next copy.
     Breaks(u32),
-}
-
-/// The search's memory: two bytes a place, and the queue.
-#[derive(Default)]
-pub(crate) struct QueueSearch {
-    cells: Vec<u16>,
-    fifo: Vec<QueuedMove>,
-    buckets: buckets::Buckets,
 }
 
 /// What one search is asked.
@@ -48,7 +46,7 @@ pub(crate) struct QueueSearch {
 pub(crate) struct Task<'a> {
     pub(crate) cpu: Cpu,
     pub(crate) board: &'a Board<'a>,
-    pub(crate) weights: Weights<'a>,
+    pub(crate) extra: Extra<'a>,
     /// Places on the floor, the most preferred first.
     pub(crate) starts: &'a [usize],
 }
@@ -56,124 +54,162 @@ pub(crate) struct Task<'a> {
 impl Task<'_> {
     /// Whether this search can do the task.
     pub(crate) fn fits(&self) -> bool {
-        let fits_weights = match self.weights {
-            Weights::Steps => true,
-            Weights::Costs(costs) => {
-                let dearest = costs.iter().copied().max().unwrap_or(0);
-                u64::from(dearest) * costs.len() as u64 <= MOST_DISTANCE.into()
-            }
-            Weights::Breaks(breaks) => breaks <= MOST_BREAKS,
+        let fits_extra = match self.extra {
+            Extra::Costs(costs) => u64::from(dearest(costs)) * costs.len() as u64 <= MOST_DISTANCE.into(),
+            Extra::Breaks(breaks) => breaks <= MOST_BREAKS,
+            _ => true,
         };
-        (1..=8).contains(&self.board.offsets.len()) && fits_weights
+        (1..=8).contains(&self.board.offsets.len()) && fits_extra
+    }
+}
+
+/// The search's memory: four bytes a place for a route, and the queue.
+#[derive(Default)]
+pub(crate) struct QueueSearch {
+    cells: Vec<u32>,
+    queue: Entries,
+    ring: Vec<Entries>,
+}
+
+/// Each cell is left holding one more than the exit that led into it, and a start 0.
+struct FindingRoute<Admits>(Admits);
+
+impl<Admits: Fn(usize, u32) -> bool> Purpose for FindingRoute<Admits> {
+    #[inline(always)]
+    fn record(&self, exit: u8, _: u32) -> u32 {
+        u32::from(exit) + 1
+    }
+
+    #[inline(always)]
+    fn admits(&self, place: usize, distance: u32) -> bool {
+        self.0(place, distance)
     }
 }
 
 impl QueueSearch {
-    /// Shows `visit` each arrival at a place other than a start, from a place no further than `limit`. A
-    /// place is left only if `visit` returns true for its first arrival.
-    #[inline]
-    pub(crate) fn spread(&mut self, task: Task, limit: u32, visit: impl FnMut(Arrival) -> bool) {
-        self.run(task, &[], limit, visit);
-    }
-
-    /// The start and the moves of a cheapest route through places that `admits` lets in.
-    #[inline]
-    pub(super) fn route(
+    /// Replaces `distances` with each place's, or `u32::MAX` past `limit`. The task has no deadlines or breaks.
+    pub(crate) fn spread<P: Purpose>(
         &mut self,
         task: Task,
-        goals: &[usize],
-        admits: impl FnMut(Arrival) -> bool,
-    ) -> Option<(usize, Vec<Move>)> {
+        limit: u32,
+        distances: &mut Vec<u32>,
+        purpose: P,
+    ) -> P {
+        let limit = limit.min(MOST_DISTANCE);
+        fill_cells(task, &[], distances);
+        let (_, purpose) = self.run(task, distances, limit, purpose);
+        task.cpu.run(
+            #[inline(always)]
+            || distances.iter_mut().for_each(|cell| *cell = if *cell <= limit { *cell } else { u32::MAX }),
+        );
+        purpose
+    }
+
+    /// The start and the moves of a cheapest route to any of the sorted `goals`.
+    pub(super) fn route(&mut self, task: Task, goals: &[usize]) -> Option<(usize, Vec<Move>)> {
         if let Some(&start) = task.starts.iter().find(|start| goals.binary_search(start).is_ok()) {
             return Some((start, Vec::new()));
         }
-        let last = self.run(task, goals, MOST_DISTANCE, admits)?;
-        let (board, mut moves) = (task.board, Vec::new());
-        let (mut place, mut exit) = (last.place(), last.exit());
-        loop {
+        let mut cells = std::mem::take(&mut self.cells);
+        fill_cells(task, goals, &mut cells);
+        let goal = match task.extra {
+            Extra::Deadlines(ends) => {
+                self.run(task, &mut cells, MOST_DISTANCE, FindingRoute(|at, now| now < ends[at])).0
+            }
+            _ => self.run(task, &mut cells, MOST_DISTANCE, FindingRoute(|_, _| true)).0,
+        };
+        self.cells = cells;
+        let (board, mut place, mut moves) = (task.board, goal?, Vec::new());
+        while let Some(exit) = (self.cells[place] as usize).checked_sub(1) {
             moves.push(board.moves[exit]);
             place = place.wrapping_add_signed(-board.offsets[exit]);
-            if matches!(task.weights, Weights::Breaks(_)) && !board.is_floor(place % board.len()) {
+            if matches!(task.extra, Extra::Breaks(_)) && !board.is_floor(place % board.len()) {
                 place -= board.len();
             }
-            let Some(earlier) = cells::exit_into(self.cells[place]) else { break };
-            exit = earlier;
         }
         moves.reverse();
         Some((place, moves))
     }
 
-    #[inline]
-    fn run(
+    /// Returns the goal that was found, and gives the purpose back.
+    fn run<P: Purpose>(
         &mut self,
         task: Task,
-        goals: &[usize],
+        cells: &mut [u32],
         limit: u32,
-        visit: impl FnMut(Arrival) -> bool,
-    ) -> Option<QueuedMove> {
-        self.fill_cells(task, goals);
+        purpose: P,
+    ) -> (Option<usize>, P) {
         match task.board.moves.len() {
-            ..=4 => self.run_with::<4>(task, limit, visit),
-            _ => self.run_with::<8>(task, limit, visit),
+            ..=4 => self.run_with::<4, P>(task, cells, limit, purpose),
+            _ => self.run_with::<8, P>(task, cells, limit, purpose),
         }
     }
 
     /// `WIDTH` children are copied for each entry.
-    fn run_with<const WIDTH: usize>(
+    fn run_with<const WIDTH: usize, P: Purpose>(
         &mut self,
-        Task { cpu, board, weights, starts }: Task,
+        Task { cpu, board, extra, starts }: Task,
+        cells: &mut [u32],
         limit: u32,
-        visit: impl FnMut(Arrival) -> bool,
-    ) -> Option<QueuedMove> {
-        let table = ChildTable::<WIDTH>::new(board);
-        let mut cells = Cells::new(&mut self.cells, &table, visit);
-        self.fifo.clear();
-        starts.iter().for_each(|&start| cells.leave_start(start, &mut self.fifo));
+        purpose: P,
+    ) -> (Option<usize>, P) {
+        let table =
+            &ChildTable::<WIDTH>::new(board, matches!(extra, Extra::Nothing) && board.is_bare_floor());
+        let Self { queue, ring, .. } = self;
+        queue.len = 0;
+        for &start in starts {
+            let exits = std::mem::take(&mut cells[start]) as u8;
+            queue.make_room(WIDTH);
+            queue.len += table.write(QueuedMove::new(start, exits, 0), exits, &mut queue.all[queue.len..]);
+        }
         cpu.run(
             #[inline(always)]
-            || match weights {
-                Weights::Steps => fifo::run(&mut self.fifo, cells, limit, |_| cells::ONE_STEP),
-                Weights::Breaks(_) => {
-                    let copy = board.len() as u64;
-                    fifo::run(&mut self.fifo, cells, limit, |is_wall| u64::from(is_wall) * copy)
-                }
-                Weights::Costs(costs) => self.buckets.run(&self.fifo, cells, limit, costs),
+            move || {
+                let mut work = Work { cells, table, limit, purpose, cols: board.grid.layout().cols() };
+                let goal = match extra {
+                    Extra::Costs(costs) => buckets::run(queue, ring, dearest(costs), &mut work),
+                    Extra::Breaks(_) => fifo::run(queue, &mut work, board.len()),
+                    _ => fifo::run(queue, &mut work, 0),
+                };
+                (goal, work.purpose)
             },
         )
     }
-
-    fn fill_cells(&mut self, Task { cpu, board, weights, .. }: Task, goals: &[usize]) {
-        let (cells, len) = (&mut self.cells, board.len());
-        cells.clear();
-        cells.reserve(len * if let Weights::Breaks(breaks) = weights { breaks as usize + 1 } else { 1 });
-        board.append_exits(cpu, cells);
-        match weights {
-            Weights::Steps => {}
-            Weights::Costs(costs) => {
-                cells.iter_mut().zip(costs).for_each(|(cell, &cost)| *cell |= u16::from(cost) << 8);
-            }
-            Weights::Breaks(breaks) => copy_for_breaks(board, breaks, cells),
-        }
-        for &goal in goals {
-            // The last copy has no walls to enter.
-            let copies = cells.len() / len - usize::from(!board.is_floor(goal));
-            (0..copies).for_each(|copy| cells[copy * len + goal] = END);
-        }
-    }
 }
 
-/// Gives the walls a weight of 1, and adds the copies. In the last, a wall has no exits.
-fn copy_for_breaks(board: &Board, breaks: u32, cells: &mut Vec<u16>) {
+fn dearest(costs: &[u8]) -> u8 {
+    costs.iter().fold(0, |dearest, &cost| cost.max(dearest))
+}
+
+fn fill_cells(Task { cpu, board, extra, .. }: Task, goals: &[usize], cells: &mut Vec<u32>) {
+    cells.clear();
+    cells.reserve(board.len() * if let Extra::Breaks(breaks) = extra { breaks as usize + 1 } else { 1 });
+    board.append_exits(cpu, WAITING, cells);
+    goals.iter().for_each(|&goal| cells[goal] |= GOAL);
+    cpu.run(
+        #[inline(always)]
+        || match extra {
+            Extra::Costs(costs) => {
+                cells.iter_mut().zip(costs).for_each(|(cell, &cost)| *cell |= u32::from(cost) * WEIGHT)
+            }
+            Extra::Breaks(breaks) => copy_for_breaks(board, breaks, cells),
+            _ => {}
+        },
+    );
+}
+
+/// Gives the walls their weight, and adds the copies. In the last, a wall counts as taken.
+#[inline(always)]
+fn copy_for_breaks(board: &Board, breaks: u32, cells: &mut Vec<u32>) {
     let (len, Some(tiles)) = (cells.len(), board.grid.as_tiles()) else { return };
     for (row, cells) in cells.chunks_mut(tiles.cols()).enumerate() {
-        for (nth, cells) in cells.chunks_mut(16).enumerate() {
-            let floor = (tiles.floor().row_word(row, nth / 4) >> (nth % 4 * 16)) as u16;
-            let weight = |col: usize| if floor & 1 << col == 0 { 1 << 8 } else { 0 };
-            cells.iter_mut().enumerate().for_each(|(col, cell)| *cell |= weight(col));
+        for (nth, cells) in cells.chunks_mut(32).enumerate() {
+            let walls = !(tiles.floor().row_word(row, nth / 2) >> (nth % 2 * 32)) as u32;
+            cells.iter_mut().zip(0..32).for_each(|(cell, col)| *cell |= (walls >> col & 1) * WEIGHT);
         }
     }
     (0..breaks).for_each(|_| cells.extend_from_within(..len));
     cells[breaks as usize * len..]
         .iter_mut()
-        .for_each(|cell| *cell = if *cell >> 8 == 0 { *cell } else { 0 });
+        .for_each(|cell| *cell = if *cell & WEIGHT == 0 { *cell } else { 0 });
 }

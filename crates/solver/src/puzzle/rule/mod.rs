@@ -75,7 +75,7 @@ trait Rule {
 /// The rules that are in force, in the order that they apply.
 pub(super) struct RuleSet<'a> {
     board: &'a Board<'a>,
-    exits: Vec<u16>,
+    exits: Vec<u32>,
     list: Vec<Box<dyn Rule + 'a>>,
     slides: bool,
     /// How many values a walker's memory can have.
@@ -88,7 +88,7 @@ impl<'a> RuleSet<'a> {
             rule.map(|rule| Box::new(rule) as _)
         }
         let (mut exits, mut memories) = (Vec::new(), 1);
-        board.append_exits(cpu, &mut exits);
+        board.append_exits(cpu, 0, &mut exits);
         let list = [
             boxed(breaking::Breaking::new(rules, board, &mut memories)),
             boxed(keys::Keys::new(level, &mut memories)),

@@ -122,6 +122,9 @@ impl Frontier {
     pub(crate) fn has_no_rival_within(&mut self, walls: Walls, margin: usize) -> bool {
         // Each pass empties the queue as it stood, and so gets one step further.
         for _ in 0..=margin {
+            if self.head == self.tail || self.seen & REACHED != 0 {
+                break;
+            }
             let until = self.taken + self.tail - self.head;
             while self.taken < until {
                 if self.take_narrow(until - self.taken)

@@ -21,6 +21,13 @@ use super::frontier::{Frontier, Walls};
 use crate::cpu::Cpu;
 use crate::query::{Finding, PairQuery, Query, manhattan, moved};
 
+/// Which other routes there may be beside the one that is found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Rivals {
+    Any,
+    NoneTwiceAsLong,
+}
+
 #[derive(Debug)]
 pub(crate) struct Lattice {
     /// The passages right and down, as in a `CellGrid`.
@@ -44,12 +51,13 @@ impl Lattice {
     }
 
     /// Solves tiles as the cells that `fit` describes. It declines if the grid does not fit after all, if
-    /// the ends touch or lie on a seam, or if a seam could make another route the shortest.
+    /// the ends touch or lie on a seam, if a seam could make another route the shortest, or if it cannot rule out
+    /// the rivals that it is asked to.
     pub(crate) fn solve_tiles(
         &mut self,
         cpu: Cpu,
         frontier: &mut Frontier,
-        (floor, fit): (&Plane, Fit),
+        (floor, fit, rivals): (&Plane, Fit, Rivals),
         pair: PairQuery,
         moves: &mut Vec<Move>,
     ) -> Option<Finding> {
@@ -62,10 +70,12 @@ impl Lattice {
             || fit.compress(floor, &mut self.passages, &mut self.lines),
         );
         let has_seam = fit.rows.seam.is_some() || fit.cols.seam.is_some();
-        let [right, down] = &mut self.passages;
-        // More passages than a tree has mean a loop. With a seam, that is likely to be a rival route, so
-        // decline before searching.
-        if !compressed || has_seam && right.count_ones() + down.count_ones() >= right.rows() * right.cols() {
+        let (minds_rivals, [right, down]) = (has_seam || rivals != Rivals::Any, &mut self.passages);
+        // More passages than a tree has mean a loop. That is likely to be a rival route, so decline before
+        // searching.
+        if !compressed
+            || minds_rivals && right.count_ones() + down.count_ones() >= right.rows() * right.cols()
+        {
             return None;
         }
 
@@ -93,9 +103,11 @@ impl Lattice {
 
         let [first, last] =
             [start, goal].map(|cell| Pos::new(fit.rows.tile(cell.row), fit.cols.tile(cell.col)));
-        if has_seam {
-            let crossings = add_seam_moves(fit, start, moves);
-            if finding.is_none() && !frontier.has_no_rival_within(walls, crossings / 2) {
+        if minds_rivals {
+            let crossings = if has_seam { add_seam_moves(fit, start, moves) } else { 0 };
+            // A cell is two tiles, and each end can add one more to the route.
+            let margin = (crossings + if rivals == Rivals::Any { 0 } else { moves.len() + 4 }) / 2;
+            if finding.is_none() && !frontier.has_no_rival_within(walls, margin) {
                 moves.clear();
                 return None;
             }
