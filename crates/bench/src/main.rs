@@ -7,6 +7,7 @@ mod pictures;
 mod process;
 mod queries;
 mod reading;
+mod rules;
 mod scale;
 mod small_cases;
 mod solving;
@@ -35,6 +36,7 @@ enum Table {
     Ends,
     Maps,
     Queries,
+    Rules,
     Small,
     Reading,
     Generating,
@@ -99,6 +101,7 @@ fn main() -> Result<()> {
             Table::Ends => solving::other_queries(&plan, large),
             Table::Queries => queries::run(&plan, large),
             Table::Maps => solving::maps(&plan)?,
+            Table::Rules => rules::run(&plan, [medium, large])?,
             Table::Scale => scale::run(&plan)?,
             Table::Pictures => pictures::run(&plan)?,
             Table::Small => small_cases::run(&plan)?,

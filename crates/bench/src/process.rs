@@ -18,6 +18,14 @@ pub(crate) fn maze(words: &str) -> Result<Command> {
     Ok(command)
 }
 
+/// Builds one of this package's C++ files.
+pub(crate) fn compile(source: &str, program: &Path) -> Result<()> {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(source);
+    let status = Command::new("c++").args(["-O3", "-std=c++17", "-o"]).arg(program).arg(source).status()?;
+    ensure!(status.success(), "c++ failed");
+    Ok(())
+}
+
 /// Runs a command from file to file as one `lap`, and returns its peak memory in bytes.
 pub(crate) fn run(best: &mut f64, command: &mut Command, stdin: Option<&Path>, stdout: &Path) -> Result<u64> {
     if let Some(stdin) = stdin {

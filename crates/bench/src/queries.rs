@@ -37,7 +37,7 @@ pub(crate) fn run(plan: &Plan, side: usize) {
                     for &[start, goal] in &pairs[..SEARCHED] {
                         let mut seconds = f64::INFINITY;
                         let moves = lap(&mut seconds, || {
-                            tuned.solve(variant, tiles, [start, goal], Order::default())
+                            tuned.solve(variant, tiles, [start, goal], Order::default().moves())
                         });
                         assert!(
                             moves == router.route(start, goal).ok().map(Route::moves),

@@ -18,8 +18,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     heading(&format!("{count} cases of 10×10 tiles, whole process"), &columns);
     let folder = tempfile::tempdir()?;
     let [rival, input, output] = ["rival", "input", "output"].map(|name| folder.path().join(name));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/rival.cpp");
-    ensure!(Command::new("c++").args(["-O3", source, "-o"]).arg(&rival).status()?.success(), "c++ failed");
+    process::compile("rival.cpp", &rival)?;
 
     for (name, flags) in [("mazes", ""), ("25% random walls", " --algorithm scatter --density 0.25")] {
         let mut generate = process::maze(&format!("generate --size 10x10 --seed 0 --count {count}{flags}"))?;

@@ -38,7 +38,8 @@ impl Contest {
         for _ in 0..repeats {
             assert_eq!(lap(&mut ours, || self.solver.solve(maze)).ok(), expected.as_ref());
             for &variant in &*variants {
-                let moves = lap(&mut tuned[variant], || self.tuned.solve(variant, tiles, ends, order));
+                let moves =
+                    lap(&mut tuned[variant], || self.tuned.solve(variant, tiles, ends, order.moves()));
                 assert!(moves == expected.as_ref().map(Route::moves), "the tuned BFS went wrong");
             }
         }

@@ -4,15 +4,15 @@
 //! Its safe twin is the solver's plain search, and every run compares their routes.
 #![allow(unsafe_code)]
 
-use mazekit_grid::{Move, Order, Pos, TileGrid};
+use mazekit_grid::{Move, Pos, TileGrid};
 
 const WALL: u8 = 0;
 const FLOOR: u8 = 1;
 /// A reached tile holds this plus the rank of the move into it.
 const REACHED: u8 = 2;
 /// Far more than any workload's frontier. An overflow would show as a wrong route.
-const RING: usize = 1 << 16;
-const LOOK_AHEAD: usize = 8;
+pub(crate) const RING: usize = 1 << 16;
+pub(crate) const LOOK_AHEAD: usize = 8;
 
 pub(crate) const VARIANTS: usize = 4;
 
@@ -29,12 +29,13 @@ impl TunedBfs {
         Self { tiles: Vec::new(), ring: Box::new([0; RING]), bits_to_bytes, moves: Vec::new() }
     }
 
-    pub(crate) fn solve(
+    /// `moves` go to the nearest neighbours, and has the most preferred first.
+    pub(crate) fn solve<const MOVES: usize>(
         &mut self,
         variant: usize,
         grid: &TileGrid,
         ends: [Pos; 2],
-        order: Order,
+        moves: [Move; MOVES],
     ) -> Option<&[Move]> {
         if !ends.iter().all(|&end| grid.is_floor(end)) {
             return None;
@@ -50,19 +51,15 @@ impl TunedBfs {
         {
             *bytes = self.bits_to_bytes[usize::from(bits)];
         }
-        let stride = floor.stride() as u32;
-        let offsets = order.moves().map(|step| match step {
-            Move::Up => stride.wrapping_neg(),
-            Move::Down => stride,
-            Move::Left => u32::MAX,
-            _ => 1,
-        });
+        let stride = floor.stride() as isize;
+        let offsets =
+            moves.map(|step| step.offset().map_or(0, |[_, rows, cols]| (rows * stride + cols) as u32));
         let [start, goal] = ends.map(|end| floor.index(end) as u32);
         let search = [
-            Self::search::<false, false>,
-            Self::search::<false, true>,
-            Self::search::<true, false>,
-            Self::search::<true, true>,
+            Self::search::<false, false, MOVES>,
+            Self::search::<false, true, MOVES>,
+            Self::search::<true, false, MOVES>,
+            Self::search::<true, true, MOVES>,
         ];
         if !search[variant](self, start, goal, offsets) {
             return None;
@@ -70,19 +67,19 @@ impl TunedBfs {
         self.moves.clear();
         let mut at = goal;
         while at != start {
-            let rank = usize::from(self.tiles[at as usize] - REACHED) % 4;
-            self.moves.push(order.moves()[rank]);
+            let rank = usize::from(self.tiles[at as usize] - REACHED) % MOVES;
+            self.moves.push(moves[rank]);
             at = at.wrapping_sub(offsets[rank]);
         }
         self.moves.reverse();
         Some(&self.moves)
     }
 
-    fn search<const BRANCHLESS: bool, const PREFETCH: bool>(
+    fn search<const BRANCHLESS: bool, const PREFETCH: bool, const MOVES: usize>(
         &mut self,
         start: u32,
         goal: u32,
-        offsets: [u32; 4],
+        offsets: [u32; MOVES],
     ) -> bool {
         let (tiles, ring) = (&mut self.tiles[..], &mut *self.ring);
         let stride = offsets.iter().map(|&offset| offset as i32).max().unwrap_or(0) as usize;
@@ -121,7 +118,7 @@ impl TunedBfs {
 }
 
 #[inline(always)]
-fn prefetch(_address: *const u8) {
+pub(crate) fn prefetch(_address: *const u8) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch reads nothing and accepts any address; SSE is part of x86-64.
     unsafe {

@@ -20,19 +20,23 @@ pub(crate) const BRAIDED: Workload = Workload {
     name: "backtracker, fully braided",
     make: |side, seed| generated(Generator::tiles(side, side).braid(1.0), seed),
 };
+pub(crate) const QUARTER_WALLS: Workload =
+    Workload { name: "25% random walls", make: |side, seed| random_walls(side, side, 25, seed) };
+pub(crate) const EMPTY: Workload =
+    Workload { name: "empty", make: |side, seed| random_walls(side, side, 0, seed) };
 
 pub(crate) const ALL: [Workload; 16] = [
     BACKTRACKER,
     KRUSKAL,
     Workload { name: "Wilson", make: |side, seed| by(Algorithm::Wilson, side, seed) },
     BRAIDED,
-    Workload { name: "25% random walls", make: |side, seed| random_walls(side, side, 25, seed) },
+    QUARTER_WALLS,
     Workload { name: "35% random walls", make: |side, seed| random_walls(side, side, 35, seed) },
     Workload {
         name: "25% walls, a quarter as tall",
         make: |side, seed| random_walls(side / 4, side, 25, seed),
     },
-    Workload { name: "empty", make: |side, seed| random_walls(side, side, 0, seed) },
+    EMPTY,
     Workload { name: "25% walls, cut by a diagonal", make: cut_by_a_diagonal },
     Workload {
         name: "backtracker, even sides",
