@@ -75,7 +75,7 @@ impl GeneratorConfig {
     }
 
     /// Refuses options that do not go together. Of several faults, the first in the list is reported.
-    fn check(&self, layout: Layout) -> Result<(), Error> {
+    pub(crate) fn check(&self, layout: Layout) -> Result<(), Error> {
         let (algorithm, shape) = (self.algorithm, layout.shape());
         let is_share = |share| (0.0..=1.0).contains(&share);
         let faults = [

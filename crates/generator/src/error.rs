@@ -44,6 +44,8 @@ pub enum Error {
         /// The least that it needs at this size.
         bytes: u64,
     },
+    /// Layers were asked of a maze with a mask, or of one that is not made of squares.
+    TakesNoLayers,
 }
 
 impl fmt::Display for Error {
@@ -78,6 +80,7 @@ impl fmt::Display for Error {
             Self::TooSmallToCut => {
                 f.write_str("the maze is too small to be unsolvable: no wall fits between its ends")
             }
+            Self::TakesNoLayers => f.write_str("only a maze of squares with no mask can have layers"),
             Self::OutOfMemory { algorithm, bytes } => {
                 let megabytes = bytes / 1_000_000;
                 write!(

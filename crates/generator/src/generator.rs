@@ -28,7 +28,7 @@ use crate::{Algorithm, Ends, Error, config::GeneratorConfig, random::RandomStrea
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {
-    config: GeneratorConfig,
+    pub(crate) config: GeneratorConfig,
     seed: u64,
     /// The places to carve, or why the options are refused. Applying a mask is costly, so this is
     /// worked out on first use and shared by all the mazes.
