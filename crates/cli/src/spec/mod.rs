@@ -1,5 +1,6 @@
 //! One plain value that describes a series of mazes, and the generator that it comes to.
 
+mod layers;
 mod require;
 mod serde_forms;
 mod size;
@@ -80,7 +81,7 @@ impl Spec {
     /// Checks the settings, and gives the series. For a difficulty, it first measures a sample.
     ///
     /// # Errors
-    /// If a setting is out of range, or the settings do not go together.
+    /// If a setting is out of range, the settings do not go together, or the size has layers.
     pub fn series(&self) -> Result<Series> {
         self.series_watched(&|_| {})
     }
@@ -90,6 +91,7 @@ impl Spec {
     /// # Errors
     /// As [`Spec::series`].
     pub fn series_watched(&self, watch: &dyn Fn(f64)) -> Result<Series> {
+        self.refuse_layers()?;
         Ok(Series::new_watched(self.generator()?, self.wishes(), watch)?)
     }
 
@@ -106,12 +108,12 @@ impl Spec {
             (value != T::default()).then_some(value)
         }
         let layout = self.layout()?;
-        let size = Size::new(layout.rows(), layout.cols());
+        let size = Size { layers: self.layers(), ..Size::new(layout.rows(), layout.cols()) };
         let settings = [
             set("shape", unless_default(layout.shape())),
             match layout.shape() {
                 Shape::Polar => set("rings", Some(size.rows)),
-                _ => set(if self.makes_tiles() { "size" } else { "cells" }, Some(size)),
+                _ => Some(self.size_setting(size)),
             },
             self.mask.as_ref().map(|_| Setting::new("mask")),
             set("algorithm", unless_default(self.algorithm)),
@@ -137,6 +139,7 @@ impl Spec {
         self.size.is_some() || !(asks_for_cells || self.algorithm.is_perfect())
     }
 
+    /// The shape and size of a maze, or of one of its layers.
     pub(crate) fn layout(&self) -> Result<Layout> {
         let refuse = |message: Message| Err(Error::new(ErrorKind::BadSetting, message));
         let [size, cells, rings] = ["size", "cells", "rings"].map(Setting::new);
@@ -162,6 +165,7 @@ impl Spec {
             (_, Some(sides), None) => sides,
             (_, None, None) => Size::to_suit(shape, self.makes_tiles(), self.mask.as_ref()),
         };
+        self.check_layers(sides)?;
         Ok(Layout::new(shape, sides.rows, sides.cols)?)
     }
 

@@ -87,16 +87,21 @@ impl Serialize for Size {
 impl<'de> Deserialize<'de> for Size {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
-        #[serde(untagged, expecting = "a size is ROWSxCOLS, such as \"10x20\", or one or two whole numbers")]
+        #[serde(
+            untagged,
+            expecting = "a size is ROWSxCOLS, such as \"10x20\", or one to three whole numbers"
+        )]
         enum SizeForm {
             Text(String),
             Square(usize),
             Pair(usize, usize),
+            Layered(usize, usize, usize),
         }
         match SizeForm::deserialize(from)? {
             SizeForm::Text(text) => text.parse().map_err(D::Error::custom),
             SizeForm::Square(side) => Ok(Self::new(side, side)),
             SizeForm::Pair(rows, cols) => Ok(Self::new(rows, cols)),
+            SizeForm::Layered(layers, rows, cols) => Ok(Self::new(rows, cols).with_layers(layers)),
         }
     }
 }

@@ -9,10 +9,10 @@ use mazekit_grid::{Shape, TileGrid};
 
 use crate::Error;
 
-/// A number of rows and columns. It prints as `10x20`.
+/// A number of rows and columns, and perhaps of layers. It prints as `10x20`, or as `3x10x20` with layers.
 ///
 /// It parses from that, with `×`, `*` or `,` for the `x` if the user likes, or from one number for a
-/// square. Serde also reads it from a number or a pair of numbers.
+/// square. Serde also reads it from a number or a list of two or three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Size {
@@ -20,6 +20,8 @@ pub struct Size {
     pub rows: usize,
     /// The number of columns.
     pub cols: usize,
+    /// The number of layers, if the maze is to have any. Each has these rows and columns.
+    pub layers: Option<usize>,
 }
 
 /// With no size given, these fit a terminal of 80 columns and 24 lines.
@@ -33,15 +35,21 @@ const PICTURE_MASK_SIDE: usize = 40;
 impl Size {
     /// `rows` by `cols`.
     pub const fn new(rows: usize, cols: usize) -> Self {
-        Self { rows, cols }
+        Self { rows, cols, layers: None }
+    }
+
+    /// So many layers of this size.
+    #[must_use]
+    pub const fn with_layers(self, layers: usize) -> Self {
+        Self { layers: Some(layers), ..self }
     }
 
     /// The size when none is given: small enough for a terminal, or in the mask's proportions.
     pub(super) fn to_suit(shape: Shape, tiles: bool, mask: Option<&TileGrid>) -> Self {
-        let Self { rows, cols } = match mask.map(|mask| (mask.rows(), mask.cols())) {
+        let Self { rows, cols, .. } = match mask.map(|mask| (mask.rows(), mask.cols())) {
             None if tiles => USUAL_TILES,
             None => USUAL_CELLS,
-            Some((rows, cols)) if rows.max(cols) <= LONGEST_TEXT_MASK => Self { rows, cols },
+            Some((rows, cols)) if rows.max(cols) <= LONGEST_TEXT_MASK => Self::new(rows, cols),
             Some((rows, cols)) => {
                 let scaled =
                     |side: usize| (side as u64 * PICTURE_MASK_SIDE as u64).div_ceil(rows.max(cols) as u64);
@@ -50,9 +58,9 @@ impl Size {
         };
         match shape {
             // A triangle is √3 times as high as the step to its neighbour, and 7/4 is near that.
-            Shape::Triangle => Self { rows, cols: cols * 7 / 4 + 1 },
-            Shape::Polar if mask.is_some() => Self { rows: rows.max(cols).div_ceil(2), cols },
-            _ => Self { rows, cols },
+            Shape::Triangle => Self::new(rows, cols * 7 / 4 + 1),
+            Shape::Polar if mask.is_some() => Self::new(rows.max(cols).div_ceil(2), cols),
+            _ => Self::new(rows, cols),
         }
     }
 }
@@ -61,18 +69,24 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (rows, cols) = text.split_once(['x', 'X', '×', '*', ',']).unwrap_or((text, text));
+        let mistake = || Error::new(ErrorKind::BadSetting, "a size is ROWSxCOLS, such as 10x20");
         let side = |text: &str| match text.trim().parse::<usize>() {
             // The layout refuses such a side later, and names the limit.
             Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(usize::MAX),
-            side => side.map_err(|_| Error::new(ErrorKind::BadSetting, "a size is ROWSxCOLS, such as 10x20")),
+            side => side.map_err(|_| mistake()),
         };
-        Ok(Self { rows: side(rows)?, cols: side(cols)? })
+        match text.split(['x', 'X', '×', '*', ',']).map(side).collect::<Result<Vec<_>, _>>()?[..] {
+            [side] => Ok(Self::new(side, side)),
+            [rows, cols] => Ok(Self::new(rows, cols)),
+            [layers, rows, cols] => Ok(Self::new(rows, cols).with_layers(layers)),
+            _ => Err(Error::new(ErrorKind::BadSetting, "a size is ROWSxCOLS or LAYERSxROWSxCOLS")),
+        }
     }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.layers.iter().try_for_each(|layers| write!(f, "{layers}x"))?;
         write!(f, "{}x{}", self.rows, self.cols)
     }
 }

@@ -28,7 +28,7 @@ fn a_mistake_in_a_spec_is_named_and_never_skipped() {
         (r#"{"sead": 1}"#, "unknown field `sead`"),
         (r#"{"shape": "round"}"#, "\"round\" is not one of square, hex, triangle, polar"),
         (r#"{"size": "big"}"#, "a size is ROWSxCOLS"),
-        (r#"{"size": [1, 2, 3]}"#, "a size is ROWSxCOLS"),
+        (r#"{"size": [1, 2, 3, 4]}"#, "a size is ROWSxCOLS"),
         (r#"{"size": -4}"#, "a size is ROWSxCOLS"),
         (r#"{"mask": ["..", "."]}"#, "row 1 is not as long as row 0"),
         (r#"{"mask": ["01"]}"#, "not '0'"),
@@ -126,5 +126,49 @@ fn a_batch_keeps_every_maze_before_a_failure_and_none_after_it() {
             (error.kind(), error.to_string(), kept),
             (ErrorKind::Io, "777".into(), Vec::from_iter(0..777))
         );
+    }
+}
+
+#[test]
+fn a_size_may_have_layers() {
+    let layered = Size::new(4, 5).with_layers(3);
+    for size in [json!("3x4x5"), json!("3 × 4 × 5"), json!([3, 4, 5])] {
+        assert_eq!(spec(&json!({"cells": size}).to_string()).cells, Some(layered), "{size}");
+    }
+    assert_eq!(layered.to_string(), "3x4x5");
+    assert!("1x2x3x4".parse::<Size>().is_err() && "3x4x".parse::<Size>().is_err());
+
+    let asked = spec(r#"{"size": "3x4x5", "seed": 2}"#);
+    assert_eq!(asked.settings().unwrap()[0].to_string(), "`size = 3x4x5`");
+    let generator = mazekit::generator::LevelGenerator::new(&Generator::tiles(4, 5).seed(2), 3).unwrap();
+    assert!(asked.has_layers() && asked.generate_level(6).unwrap() == generator.generate(6).unwrap());
+    assert!(asked.generate(0).unwrap_err().to_string().starts_with("`size = 3x4x5` has layers"));
+
+    let flat = spec(r#"{"size": "4x5", "min_steps": 3}"#);
+    assert!(
+        !flat.has_layers() && flat.generate_level(1).unwrap().as_maze() == flat.generate(1).ok().as_ref()
+    );
+}
+
+#[test]
+fn what_does_not_go_with_layers_is_named() {
+    let refusals = [
+        (
+            r#"{"cells": "2x3x3", "shape": "hex"}"#,
+            "`shape = hex` does not go with the layers of `cells = 2x3x3`",
+        ),
+        (r#"{"size": "2x3x3", "mask": [".."]}"#, "`mask` does not go"),
+        (r#"{"size": "2x3x3", "min_steps": 3}"#, "`min_steps` does not go"),
+        (r#"{"size": "2x3x3", "max_steps": 30}"#, "`max_steps` does not go"),
+        (r#"{"size": "2x3x3", "difficulty": "easy"}"#, "`difficulty` does not go"),
+        (r#"{"size": "0x3x3"}"#, "at least one layer"),
+        (r#"{"size": "2x0x3"}"#, "at least one row"),
+    ];
+    for (json, words) in refusals {
+        let error = spec(json).generate_level(0).unwrap_err().to_string();
+        assert!(error.contains(words), "{json}: {error}");
+    }
+    for json in [r#"{"size": "1025x1024x1024"}"#, r#"{"cells": "99999999999999999999999x2x2"}"#] {
+        assert_eq!(spec(json).generate_level(0).unwrap_err().kind(), ErrorKind::TooLarge);
     }
 }
