@@ -12,6 +12,8 @@ impl Color {
     pub(crate) const BLACK: Self = Self::hex(0x000000);
     /// The colour of the places that are in the search's queue.
     pub(crate) const QUEUED: Self = Self::hex(0x22d3ee);
+    /// The dots that show costs on a heat map. They are dark whatever the palette, as the heat map is light.
+    pub(crate) const COST_ON_HEAT: Self = Self::rgba(0x3b, 0x24, 0x12, 90);
 
     /// A colour from its channels. An `alpha` of 255 is opaque.
     pub const fn rgba(red: u8, green: u8, blue: u8, alpha: u8) -> Self {
@@ -40,7 +42,6 @@ impl Color {
     }
 
     /// White, or black if this colour is light, with this colour's opacity.
-    #[cfg(feature = "png")]
     pub(crate) fn contrasting(self) -> Self {
         /// From this luma on, as for yellow or cyan, a colour is lost against white.
         const LIGHT: f64 = 170.0;
@@ -172,6 +173,38 @@ impl Palette {
     /// The floor as it looks on white, for where an opaque colour is needed.
     pub(crate) fn solid_floor(self) -> Color {
         self.floor.over(Color::WHITE)
+    }
+
+    /// Whether it has only greys, as for a printer. Items and costs then do without colour too.
+    fn is_grey(self) -> bool {
+        let colors = [self.wall, self.floor, self.route, self.start, self.goal];
+        colors.iter().all(|&Color([red, green, blue, _])| red == green && green == blue)
+    }
+
+    /// The colour of the `nth` key or portal. None is the usual route's, start's or goal's.
+    pub(crate) fn item(self, nth: usize) -> Color {
+        const HUES: [u32; 8] =
+            [0xc98200, 0x8e44ad, 0xd6338a, 0x0b8793, 0x6b8e23, 0x4f52c9, 0x96562b, 0x64748b];
+        if self.is_grey() { self.wall.over(self.solid_floor()) } else { Color::hex(HUES[nth % HUES.len()]) }
+    }
+
+    /// Stairs that the route does not take. They are fainter than the walls, so that the maze stands out.
+    pub(crate) fn stairs(self) -> Color {
+        self.solid_floor().mix(self.wall.over(self.solid_floor()), 0.55)
+    }
+
+    /// The outside and the core of a flame.
+    pub(crate) fn fire(self) -> [Color; 2] {
+        if self.is_grey() { [self.item(0), self.solid_floor()] } else { [0xf4601e, 0xffd23f].map(Color::hex) }
+    }
+
+    /// The floor where the cost is `share` of the way to the dearest. It stays well short of the walls'
+    /// colour, and is a brown that the heat map does not have.
+    pub(crate) fn cost(self, share: f64) -> Color {
+        let floor = self.solid_floor();
+        let dearest =
+            if self.is_grey() { floor.mix(self.item(0), 0.4) } else { floor.mix(Color::hex(0x8f6f3f), 0.8) };
+        floor.mix(dearest, share)
     }
 }
 

@@ -1,18 +1,27 @@
 //! A maze with what to show on it. Each format's module adds the method that writes that format.
 
+use std::borrow::Cow;
 use std::num::NonZeroU16;
 
-use mazekit_grid::{Maze, Route};
-use mazekit_solver::Distances;
+use mazekit_grid::{Layout, Maze, Pos, Route};
+use mazekit_level::{Level, Rules, Spot, Trail};
+use mazekit_solver::{DistanceMap, Distances, Puzzle};
 
-use crate::Palette;
+use crate::heat::Heat;
+use crate::{Error, MazeSize, Palette};
 
-/// A maze with what to show on it, ready to be written in any format.
+/// A maze or a level with what to show on it, ready to be written in any format.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Drawing<'a> {
+    /// For a level, this is its stacked maze.
     pub(crate) maze: &'a Maze,
+    /// The level, if it is more than a maze.
+    pub(crate) level: Option<&'a Level>,
+    pub(crate) rules: Rules,
     pub(crate) route: Option<&'a Route>,
+    pub(crate) trail: Option<&'a Trail>,
+    pub(crate) distance_map: Option<&'a DistanceMap>,
     pub(crate) shows_distances: bool,
     pub(crate) palette: Option<Palette>,
     pub(crate) scale: Option<NonZeroU16>,
@@ -22,17 +31,76 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     /// The maze's walls and ends alone.
     pub fn new(maze: &'a Maze) -> Self {
-        Self { maze, route: None, shows_distances: false, palette: None, scale: None, title: "" }
+        Self {
+            maze,
+            level: None,
+            rules: Rules::default(),
+            route: None,
+            trail: None,
+            distance_map: None,
+            shows_distances: false,
+            palette: None,
+            scale: None,
+            title: "",
+        }
     }
 
-    /// Adds a route, which need not be a shortest one. One through another layout is left out.
+    /// The level's walls and ends, with its layers, stairs, costs and items. A level that is only a maze is
+    /// drawn exactly as that maze.
+    ///
+    /// ```
+    /// use mazekit_grid::{Maze, TileGrid};
+    /// use mazekit_level::{Item, Level, Moves, Rules};
+    /// use mazekit_render::{Drawing, Terminal};
+    ///
+    /// let mut level = Level::from(Maze::new(TileGrid::open(3, 3)?));
+    /// level.set_item((0, 2), Some(Item::Key('a')))?;
+    /// let trail = mazekit_solver::Puzzle::new(level.clone(), Rules::with_moves(Moves::King))?.solve()?;
+    /// let text = Drawing::of_level(&level).with_trail(&trail).to_text(Terminal::default());
+    /// assert_eq!(text.to_string(), "┌──────┐\n│S   a │\n│  ↘   │\n│    E │\n└──────┘\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of_level(level: &'a Level) -> Self {
+        Self { level: Some(level).filter(|level| level.as_maze().is_none()), ..Self::new(level.stacked()) }
+    }
+
+    /// Sets the rules for what the drawing works out by itself: its distances, and a booklet's answer key.
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Adds a route, which need not be a shortest one. One through another layout is left out, as is
+    /// any route among layers, which takes a [trail](Self::with_trail).
     pub fn with_route(self, route: &'a Route) -> Self {
-        Self { route: Some(route).filter(|route| route.layout() == self.maze.layout()), ..self }
+        let fits = route.layout() == self.maze.layout() && self.layered().is_none();
+        Self { route: fits.then_some(route), trail: None, ..self }
     }
 
-    /// Colours each place by its steps from the nearest start.
+    /// Adds a trail, in place of any route. One that leaves the level is left out.
+    pub fn with_trail(self, trail: &'a Trail) -> Self {
+        let portals = trail.jumps.iter().flat_map(|jump| [jump.from, jump.to]);
+        let fits = trail.spots.iter().copied().chain(portals).all(|spot| self.stacked_pos(spot).is_some());
+        Self { route: None, trail: fits.then_some(trail), ..self }
+    }
+
+    /// Colours each place by its steps from the nearest start. In a level, or under
+    /// [rules](Self::with_rules), it is by the cost of getting there, and nothing is coloured if
+    /// [`Rules::check_in`] refuses them.
     pub fn with_distances(self) -> Self {
-        Self { shows_distances: true, ..self }
+        Self { shows_distances: true, distance_map: None, ..self }
+    }
+
+    /// Colours each place by its cost in a map of this level, whatever that map's sources and limit.
+    pub fn with_distance_map(self, map: &'a DistanceMap) -> Self {
+        Self { shows_distances: true, distance_map: Some(map), ..self }
+    }
+
+    /// Whether the search can be animated, as [frames of text](Self::search_frames) or as a GIF.
+    ///
+    /// # Errors
+    /// Unless this is a plain maze under the classic rules.
+    pub fn check_search(&self) -> Result<(), Error> {
+        if self.is_classic() { Ok(()) } else { Err(Error::NotAnimated) }
     }
 
     /// Sets the colours. Otherwise they are the [`Palette`] that suits the format.
@@ -56,8 +124,47 @@ impl<'a> Drawing<'a> {
         Some(one_line(self.title)).filter(|title| !title.is_empty())
     }
 
-    pub(crate) fn distances(&self) -> Option<Distances> {
-        self.shows_distances.then(|| Distances::new(self.maze.grid(), self.maze.starts()))
+    fn is_classic(&self) -> bool {
+        self.level.is_none() && self.rules.are_classic()
+    }
+
+    /// The level, if it has layers.
+    pub(crate) fn layered(&self) -> Option<&'a Level> {
+        self.level.filter(|level| level.is_layered())
+    }
+
+    pub(crate) fn size(&self) -> MazeSize {
+        let size = MazeSize::from(self.maze);
+        let with_layers = |level: &Level| {
+            let layout = Layout::square(level.rows(), level.cols()).ok()?;
+            Some(MazeSize { layout, ..size }.with_layers(level.layers()))
+        };
+        self.layered().and_then(with_layers).unwrap_or(size)
+    }
+
+    pub(crate) fn stacked_pos(&self, spot: Spot) -> Option<Pos> {
+        match self.level {
+            Some(level) => level.stacked_pos(spot),
+            None => Some(spot.pos()).filter(|&pos| spot.layer == 0 && self.maze.layout().contains(pos)),
+        }
+    }
+
+    pub(crate) fn to_level(self) -> Level {
+        self.level.map_or_else(|| self.maze.clone().into(), Level::clone)
+    }
+
+    pub(crate) fn heat(&self) -> Option<Heat<'a>> {
+        Some(match self.distance_map {
+            _ if !self.shows_distances => return None,
+            Some(map) => Heat::of_costs(Cow::Borrowed(map), self.level),
+            None if self.is_classic() => Heat::of_steps(Distances::new(self.maze.grid(), self.maze.starts())),
+            None => {
+                let (mut puzzle, mut map) =
+                    (Puzzle::new(self.to_level(), self.rules).ok()?, DistanceMap::default());
+                puzzle.distances(&Vec::from_iter(puzzle.level().starts()), None, &mut map);
+                Heat::of_costs(Cow::Owned(map), self.level)
+            }
+        })
     }
 }
 

@@ -53,4 +53,12 @@ pub enum Error {
     /// The library that encodes the format refused.
     #[error("cannot encode the picture: {0}")]
     Encoding(String),
+    /// The search was to be animated in a level, or under rules, where it does not spread in waves.
+    #[error(
+        "a search can be animated only under the classic rules, in a maze with no layers, costs or items"
+    )]
+    NotAnimated,
+    /// An answer key was asked for a level that its rules cannot be searched in.
+    #[error(transparent)]
+    Rules(#[from] mazekit_level::Error),
 }

@@ -1,6 +1,6 @@
 //! Draws mazes to the terminal, SVG, PNG, GIF and PDF.
 //!
-//! A [`Drawing`] is a maze with what to show on it. It writes itself in each format.
+//! A [`Drawing`] is a maze or a level with what to show on it. It writes itself in each format.
 //!
 //! | To make | Use | Feature |
 //! |---|---|---|
@@ -12,7 +12,7 @@
 //! | the search, as a GIF | `Drawing::write_gif` | `gif` |
 //! | PDF worksheets | `Booklet` | `pdf` |
 //!
-//! All three features are on by default. `gif` and `pdf` embed subsets of Google's Noto Sans fonts,
+//! All three features are on by default. Each embeds subsets of Google's Noto Sans fonts,
 //! which are under the SIL Open Font License 1.1.
 //!
 //! ```
@@ -30,6 +30,8 @@
 mod color;
 mod drawing;
 mod error;
+mod heat;
+mod marks;
 mod maze_size;
 #[cfg(feature = "pdf")]
 mod pdf;
@@ -51,5 +53,5 @@ pub use raster::Overlay;
 pub use text::{ColorDepth, Terminal, Text, TextFrame};
 
 /// Noto Sans, so that lettering needs no font on the machine. See `fonts/README.md` for its licence.
-#[cfg(any(feature = "gif", feature = "pdf"))]
+#[cfg(any(feature = "png", feature = "pdf"))]
 static BUILT_IN_FONT: &[u8] = include_bytes!("../fonts/NotoSans-Subset.ttf");

@@ -7,17 +7,18 @@ use std::io::{self, Write};
 use kurbo::{Point, Size};
 
 use crate::scene::scale::{self, Margin};
-use crate::scene::{Canvas, Path, PathStyle, Scene, ScenePart, Segment, WHOLE, coincide};
+use crate::scene::{Canvas, HALF_CAP_HEIGHT, Path, PathStyle, Scene, ScenePart, Segment, WHOLE, coincide};
 use crate::{Color, Drawing, Error, Palette};
 
 impl Drawing<'_> {
     /// Writes an SVG document. Its paths have the classes `distance`, `wall`, `halo`, `route`,
-    /// `start` and `goal`, for style sheets.
+    /// `start` and `goal`, for style sheets. A level adds `heading`, `cost`, `stairs`, `key`, `door`,
+    /// `portal`, `fire`, `letter`, `jump` and `broken`.
     ///
     /// # Errors
     /// If the scale is too small for the maze's shape, or the writer fails.
     pub fn write_svg(&self, mut out: impl Write) -> Result<(), Error> {
-        let size = self.maze.into();
+        let size = self.size();
         let geometry = scale::geometry(size, scale::chosen_or_suitable(size, self.scale)?, Margin::Always);
         let scene = Scene::new(self, geometry, Palette::SCREEN);
         write_head(&mut out, geometry.size, self.title().as_deref(), scene.palette)?;
@@ -90,14 +91,7 @@ impl<W: Write> Canvas for Svg<W> {
         if self.outcome.is_err() {
             return;
         }
-        let class = match style.part {
-            ScenePart::Distance => "distance",
-            ScenePart::Wall => "wall",
-            ScenePart::Halo => "halo",
-            ScenePart::Route => "route",
-            ScenePart::Start => "start",
-            ScenePart::Goal => "goal",
-        };
+        let class = class(style.part);
         let attributes = match style.width {
             // Smoothed areas would show seams where they meet.
             None if style.crisp => format!(r#"{} shape-rendering="crispEdges""#, paint("fill", style.color)),
@@ -110,6 +104,38 @@ impl<W: Write> Canvas for Svg<W> {
         };
         self.outcome =
             writeln!(self.out, r#"<path class="{class}" {attributes} d="{}"/>"#, PathData::of(path));
+    }
+
+    fn write(&mut self, text: &str, centre: Point, size: f64, style: PathStyle) {
+        if self.outcome.is_err() {
+            return;
+        }
+        let (class, fill, text) =
+            (class(style.part), paint("fill", style.color), html_escape::encode_text(text));
+        let place = format!(r#"x="{:.1}" y="{:.1}""#, centre.x, centre.y + HALF_CAP_HEIGHT * size);
+        let font = format!(r#"font-family="sans-serif" font-size="{size:.1}" text-anchor="middle""#);
+        self.outcome = writeln!(self.out, r#"<text class="{class}" {place} {font} {fill}>{text}</text>"#);
+    }
+}
+
+fn class(part: ScenePart) -> &'static str {
+    match part {
+        ScenePart::Distance => "distance",
+        ScenePart::Wall => "wall",
+        ScenePart::Halo => "halo",
+        ScenePart::Route => "route",
+        ScenePart::Start => "start",
+        ScenePart::Goal => "goal",
+        ScenePart::Heading => "heading",
+        ScenePart::Cost => "cost",
+        ScenePart::Stairs => "stairs",
+        ScenePart::Key => "key",
+        ScenePart::Door => "door",
+        ScenePart::Portal => "portal",
+        ScenePart::Fire => "fire",
+        ScenePart::Letter => "letter",
+        ScenePart::Jump => "jump",
+        ScenePart::Broken => "broken",
     }
 }
 

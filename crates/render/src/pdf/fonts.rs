@@ -102,6 +102,11 @@ impl Fonts {
         missing
     }
 
+    /// Whether the fonts that are loaded can print all of some text.
+    pub(super) fn can_print(&self, text: &str) -> bool {
+        text.chars().all(|letter| self.typefaces.iter().any(|typeface| has(&typeface.face(), letter)))
+    }
+
     /// The machine's font that has the most of these characters. Ties go to a regular font, then a sans
     /// serif, then one for Simplified Chinese, and last to the name, so that the choice is repeatable.
     fn system_font_for(&self, letters: &[char]) -> Option<Typeface> {

@@ -2,6 +2,7 @@
 
 mod fonts;
 mod page;
+mod sheet;
 mod slots;
 
 use std::fmt;
@@ -12,13 +13,14 @@ use krilla::Document;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use kurbo::{Point, Rect, Size};
-use mazekit_grid::{Maze, Route};
 
 use crate::drawing::one_line;
-use crate::scene::{Pen, ScenePart, scale};
-use crate::{Drawing, Error, MazeSize, Palette};
+use crate::scene::icons::Icon;
+use crate::scene::{Canvas, PathStyle, Pen, ScenePart, scale};
+use crate::{Drawing, Error, MazeSize};
 use fonts::Fonts;
 use page::{Align, Page, TextStyle};
+use sheet::Sheet;
 
 /// The margin of a page, which is 15 mm. Any printer can print that near the edge.
 const MARGIN: f64 = 42.5;
@@ -69,7 +71,7 @@ impl Paper {
 pub struct BookletOptions {
     /// The heading of every page. None by default.
     pub title: String,
-    /// Whether the mazes come again at the end, each with its shortest route.
+    /// Whether the mazes come again at the end, each with its shortest or cheapest route.
     pub key: bool,
     /// The mazes on each page, 1 by default.
     pub per_page: NonZeroU8,
@@ -108,16 +110,6 @@ pub struct Booklet {
     sheets: Vec<Sheet>,
 }
 
-/// One maze of a booklet, kept until the booklet is written.
-struct Sheet {
-    number: u64,
-    maze: Maze,
-    route: Option<Route>,
-    shows_distances: bool,
-    palette: Palette,
-    caption: String,
-}
-
 impl Booklet {
     /// A booklet with no mazes yet.
     ///
@@ -142,18 +134,15 @@ impl Booklet {
     /// scale are not used. A character of the caption that no font has becomes U+FFFD.
     ///
     /// # Errors
-    /// If the maze's corridors would be under a quarter of a millimetre wide.
+    /// If the maze's corridors would be under a quarter of a millimetre wide, or there is an answer key
+    /// and the drawing's rules cannot be searched in its level.
     pub fn add(&mut self, number: u64, drawing: &Drawing, caption: &str) -> Result<(), Error> {
-        self.check(drawing.maze.into())?;
+        self.check(drawing.size())?;
         let caption = one_line(caption);
-        self.sheets.push(Sheet {
-            number,
-            maze: drawing.maze.clone(),
-            route: drawing.route.cloned(),
-            shows_distances: drawing.shows_distances,
-            palette: drawing.palette.unwrap_or(Palette::PRINT),
-            caption: caption.replace(&self.fonts.load_for(&caption)[..], "\u{fffd}"),
-        });
+        let caption = caption.replace(&self.fonts.load_for(&caption)[..], "\u{fffd}");
+        let letters = drawing.level.iter().flat_map(|level| level.items().map(|(_, item)| item.symbol()));
+        self.fonts.load_for(&one_line(&String::from_iter(letters)));
+        self.sheets.push(Sheet::new(number, drawing, caption, self.options.key)?);
         Ok(())
     }
 
@@ -163,7 +152,7 @@ impl Booklet {
     /// As [`Booklet::add`].
     pub fn check(&self, maze: MazeSize) -> Result<(), Error> {
         let slot = slots::divide(self.body(), self.options.per_page, maze)[0];
-        let corridor = scale::filling(maze, slot.size());
+        let corridor = scale::filling(maze.arranged_in(slot.size()), slot.size());
         if corridor < NARROWEST_CORRIDOR {
             return Err(Error::TooFine { millimetres: corridor / MILLIMETRE });
         }
@@ -184,10 +173,12 @@ impl Booklet {
             let settings = PageSettings::from_wh(size.width as f32, size.height as f32).unwrap_or_default();
             let mut paper = document.start_page_with(settings);
             let mut page = Page::new(paper.surface(), &self.fonts);
-            self.print_heading_and_footer(&mut page, number, is_key, sheets[0].palette);
-            for (sheet, slot) in
-                sheets.iter().zip(slots::divide(self.body(), self.options.per_page, (&sheets[0].maze).into()))
-            {
+            self.print_heading_and_footer(&mut page, number, is_key, sheets);
+            for (sheet, slot) in sheets.iter().zip(slots::divide(
+                self.body(),
+                self.options.per_page,
+                sheets[0].drawing().size(),
+            )) {
                 sheet.print(&mut page, slot, is_key);
             }
         }
@@ -206,8 +197,9 @@ impl Booklet {
         }
     }
 
-    /// Prints the title, the legend of the start and goal marks, and the page number.
-    fn print_heading_and_footer(&self, page: &mut Page, number: usize, is_key: bool, palette: Palette) {
+    /// Prints the title, the legend of the start, the goal and any stairs, and the page number.
+    fn print_heading_and_footer(&self, page: &mut Page, number: usize, is_key: bool, sheets: &[Sheet]) {
+        let palette = sheets[0].palette;
         let inside = self.options.paper.size().to_rect().inset(-MARGIN);
         page.print_lines(&self.title_lines, TextStyle::TITLE, Point::new(inside.center().x, inside.y0));
         for (left, part, name) in
@@ -221,6 +213,20 @@ impl Booklet {
             );
             page.print(name, TextStyle::FOOTER, Point::new(left + 12.0, inside.y1), Align::Left);
         }
+        if sheets.iter().any(|sheet| sheet.drawing().layered().is_some()) {
+            for (left, is_up, name) in
+                [(100.0, true, "To the next layer"), (200.0, false, "To the layer before")]
+            {
+                let icon = Icon { centre: Point::new(inside.x0 + left + 4.0, inside.y1 - 3.2), size: 13.0 };
+                page.draw(&icon.stairs(is_up), PathStyle::fill(ScenePart::Stairs, palette.stairs()));
+                page.print(
+                    name,
+                    TextStyle::FOOTER,
+                    Point::new(inside.x0 + left + 12.0, inside.y1),
+                    Align::Left,
+                );
+            }
+        }
         let page_label =
             if is_key { format!("Answer key · page {number}") } else { format!("Page {number}") };
         page.print(&page_label, TextStyle::FOOTER, Point::new(inside.x1, inside.y1), Align::Right);
@@ -230,21 +236,5 @@ impl Booklet {
 impl fmt::Debug for Booklet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Booklet").field("options", &self.options).field("mazes", &self.sheets.len()).finish()
-    }
-}
-
-impl Sheet {
-    /// Prints the maze in a slot: as it was given, or with its shortest route if this is the answer key.
-    fn print(&self, page: &mut Page, slot: Rect, is_key: bool) {
-        let answer = is_key.then(|| mazekit_solver::solve(&self.maze));
-        let mut drawing = Drawing::new(&self.maze).with_palette(self.palette);
-        drawing.shows_distances = self.shows_distances;
-        drawing.route = answer.as_ref().map_or(self.route.as_ref(), |answer| answer.as_ref().ok());
-        let (label, caption) = match &answer {
-            None => (format!("Maze {}", self.number), self.caption.clone()),
-            Some(Ok(route)) => (format!("Answer {}", self.number), crate::search::count_steps(route.steps())),
-            Some(Err(why)) => (format!("Answer {}: {why}", self.number), String::new()),
-        };
-        page.print_maze(&drawing, &label, &caption, slot);
     }
 }

@@ -9,7 +9,7 @@ use kurbo::{Point, Rect, Size};
 
 use super::fonts::{Family, Fonts};
 use crate::scene::scale::{self, Margin};
-use crate::scene::{Canvas, Path, PathCommand, PathStyle, Scene, ScenePart, WHOLE};
+use crate::scene::{Canvas, HALF_CAP_HEIGHT, Path, PathCommand, PathStyle, Scene, ScenePart, WHOLE};
 use crate::{Color, Drawing, Palette};
 
 /// The scale of a scene before it is fitted to the page. A scene rounds to whole pixels, and at this
@@ -56,8 +56,12 @@ impl<'a> Page<'a> {
         Self { surface, fonts }
     }
 
-    /// Prints one line, with `anchor` on its baseline.
+    /// Prints one line in black, with `anchor` on its baseline.
     pub(super) fn print(&mut self, text: &str, style: TextStyle, anchor: Point, align: Align) {
+        self.print_in(Fill::default(), text, style, anchor, align);
+    }
+
+    fn print_in(&mut self, ink: Fill, text: &str, style: TextStyle, anchor: Point, align: Align) {
         let runs = self.fonts.runs(text, style);
         let width: f64 = runs.iter().map(|run| run.width).sum();
         let mut x = match align {
@@ -66,7 +70,7 @@ impl<'a> Page<'a> {
             Align::Right => anchor.x - width,
         };
         self.surface.set_stroke(None);
-        self.surface.set_fill(Some(Fill::default()));
+        self.surface.set_fill(Some(ink));
         for run in runs {
             let start = krilla::geom::Point::from_xy(x as f32, anchor.y as f32);
             self.surface.draw_text(
@@ -106,12 +110,9 @@ impl<'a> Page<'a> {
         }
         let (above, below) = (label_style.line_height(), lines.len() as f64 * small.line_height());
 
-        let scene = Scene::new(
-            drawing,
-            scale::geometry(drawing.maze.into(), SCENE_SCALE, Margin::Always),
-            Palette::PRINT,
-        );
-        let (size, room) = (scene.geometry.size, Size::new(slot.width(), slot.height() - above - below));
+        let room = Size::new(slot.width(), slot.height() - above - below);
+        let geometry = scale::geometry(drawing.size().arranged_in(room), SCENE_SCALE, Margin::Always);
+        let (scene, size) = (Scene::new(drawing, geometry, Palette::PRINT), geometry.size);
         let zoom =
             (room.width / size.width).min(room.height / size.height).min(WIDEST_CORRIDOR / SCENE_SCALE);
         let area = Rect::from_center_size(slot.center() + (0.0, (above - below) / 2.0), size * zoom);
@@ -147,13 +148,7 @@ impl Canvas for Page<'_> {
             PathCommand::Cubic([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
         });
         let Some(path) = builder.finish() else { return };
-        let paint: Paint = match style.color.0 {
-            // Greys are written as greys, so that a printer makes them from black ink alone.
-            [red, green, blue, _] if red == green && green == blue => luma::Color::new(red).into(),
-            [red, green, blue, _] => rgb::Color::new(red, green, blue).into(),
-        };
-        let opacity =
-            NormalizedF32::new(f32::from(style.color.alpha()) / 255.0).unwrap_or(NormalizedF32::ONE);
+        let Fill { paint, opacity, .. } = fill(style.color);
         let (line_cap, line_join) =
             if style.crisp { (LineCap::Square, LineJoin::Miter) } else { (LineCap::Round, LineJoin::Round) };
         let pen = |width: f64| Stroke {
@@ -164,10 +159,29 @@ impl Canvas for Page<'_> {
             line_join,
             ..Stroke::default()
         };
-        // Viewers smooth every edge, so patches of the heat map overlap a little to hide the seams.
-        let overlap = (style.part == ScenePart::Distance).then_some(SCENE_SCALE / 30.0);
+        // Viewers smooth every edge, so patches of heat or cost overlap a little to hide the seams.
+        let overlap = (style.crisp && matches!(style.part, ScenePart::Distance | ScenePart::Cost))
+            .then_some(SCENE_SCALE / 30.0);
         self.surface.set_stroke(style.width.or(overlap).map(pen));
         self.surface.set_fill(style.width.is_none().then(|| Fill { paint, opacity, ..Fill::default() }));
         self.surface.draw_path(&path);
     }
+
+    /// A letter that no font has is left out. Its item still has its shape.
+    fn write(&mut self, text: &str, centre: Point, size: f64, style: PathStyle) {
+        if self.fonts.can_print(text) {
+            let anchor = centre + (0.0, HALF_CAP_HEIGHT * size);
+            self.print_in(fill(style.color), text, TextStyle::plain(size), anchor, Align::Centre);
+        }
+    }
+}
+
+fn fill(color: Color) -> Fill {
+    let paint: Paint = match color.0 {
+        // Greys are written as greys, so that a printer makes them from black ink alone.
+        [red, green, blue, _] if red == green && green == blue => luma::Color::new(red).into(),
+        [red, green, blue, _] => rgb::Color::new(red, green, blue).into(),
+    };
+    let opacity = NormalizedF32::new(f32::from(color.alpha()) / 255.0).unwrap_or(NormalizedF32::ONE);
+    Fill { paint, opacity, ..Fill::default() }
 }

@@ -20,7 +20,7 @@ pub(super) fn divide(body: Rect, count: NonZeroU8, maze: MazeSize) -> Vec<Rect> 
         let share = |length: f64, parts: u8| (length + gutter) / f64::from(parts) - gutter;
         Size::new(share(body.width(), columns), share(body.height(), count.div_ceil(columns)))
     };
-    let scale = |columns: &u8| scale::filling(maze, slot(*columns));
+    let scale = |columns: &u8| scale::filling(maze.arranged_in(slot(*columns)), slot(*columns));
     // `max_by` keeps the last of equals, so going backwards prefers fewer columns.
     let columns = (1..=count).rev().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
     let size = slot(columns);

@@ -41,6 +41,9 @@ impl MazeSize {
     /// # Errors
     /// Those of [`Drawing::write_gif`] that are not the writer's.
     pub fn check_gif(self, scale: Option<NonZeroU16>) -> Result<(), Error> {
+        if self.layers.is_some() {
+            return Err(Error::NotAnimated);
+        }
         self.gif_geometry(scale).map(drop)
     }
 
@@ -62,13 +65,14 @@ impl Drawing<'_> {
     /// a maze too large for that is shrunk. The drawing's own route and title are not used.
     ///
     /// # Errors
-    /// If the scale is too small for the maze's shape, the picture would have over 2^24 pixels, or
-    /// the writer fails.
+    /// If the scale is too small for the maze's shape, the picture would have over 2^24 pixels,
+    /// [`Drawing::check_search`] refuses, or the writer fails.
     pub fn write_gif(&self, out: impl Write) -> Result<(), Error> {
+        self.check_search()?;
         let geometry = MazeSize::from(self.maze).gif_geometry(self.scale)?;
         let search = Search::new(self.maze);
         let mut drawing = *self;
-        (drawing.route, drawing.shows_distances) = (search.route.as_ref(), false);
+        (drawing.route, drawing.trail, drawing.shows_distances) = (search.route.as_ref(), None, false);
         let scene = Scene::new(&drawing, geometry, Palette::SCREEN);
 
         GifWriter::new(&scene, &search).write(out).map_err(|error| match error {

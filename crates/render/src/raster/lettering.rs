@@ -1,12 +1,9 @@
-//! Turns numbers and captions into paths, from the outlines of the built-in font.
+//! Turns numbers, letters and captions into paths, from the outlines of the built-in font.
 
 use kurbo::Point;
 use ttf_parser::{Face, OutlineBuilder};
 
-use crate::scene::{Path, Segment};
-
-/// Half the height of a digit or a capital, in ems. The baseline lies this far below their middle.
-const HALF_CAP_HEIGHT: f64 = 0.36;
+use crate::scene::{HALF_CAP_HEIGHT, Path, Segment};
 
 /// The built-in font, parsed.
 pub(super) struct Lettering(Face<'static>);

@@ -10,7 +10,6 @@ mod gif;
 mod label;
 #[cfg(feature = "gif")]
 mod layers;
-#[cfg(feature = "gif")]
 mod lettering;
 mod overlay;
 mod pixels;

@@ -1,7 +1,9 @@
 //! The canvas that paints paths into pixels, for a whole picture or for one band of it.
 
+use kurbo::Point;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
+use super::lettering::Lettering;
 use crate::Color;
 use crate::scene::{Canvas, Path, PathCommand, PathStyle};
 
@@ -56,5 +58,11 @@ impl Canvas for Pixels {
                 self.pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
             }
         }
+    }
+
+    fn write(&mut self, text: &str, centre: Point, size: f64, style: PathStyle) {
+        let mut path = Path::default();
+        Lettering::new().add(text, size, centre, &mut path);
+        self.draw(&path, style);
     }
 }

@@ -34,16 +34,18 @@ impl MazeSize {
 }
 
 impl Drawing<'_> {
-    /// Writes a PNG. A tile maze fills it exactly, with a square of pixels for each tile.
+    /// Writes a PNG. A tile maze without layers fills it exactly, with a square of pixels for each tile.
     ///
     /// # Errors
     /// If the scale is too small for the maze's shape, the picture would have over 2^28 pixels or
     /// 65,000 on a side, or the writer fails.
     pub fn write_png(&self, out: impl Write) -> Result<(), Error> {
-        let geometry = MazeSize::from(self.maze).png_geometry(self.scale)?;
+        let geometry = self.size().png_geometry(self.scale)?;
         let scene = Scene::new(self, geometry, Palette::SCREEN);
         let size = [geometry.size.width as u32, geometry.size.height as u32];
-        let label = label::text(self.maze, &geometry, scene.palette);
+        // A label would have a level read back as a plain maze, and a trail may paint over walls.
+        let is_plain = self.level.is_none() && self.trail.is_none();
+        let label = is_plain.then(|| label::text(self.maze, &geometry, scene.palette)).flatten();
         encode(out, size, scene.palette.floor.alpha() == 255, label, |band, rows, colors| {
             band.fill(scene.palette.floor);
             scene.paint(&(rows.start.into()..rows.end.into()), band);

@@ -6,6 +6,7 @@ use std::ops::Range;
 use kurbo::{Point, Size, Vec2};
 use mazekit_grid::{Layout, Move, Pos, Shape};
 
+use super::panels::Panels;
 use super::path::{Path, Segment, around};
 
 /// Some neighbouring places of one row, as the row and their columns.
@@ -25,10 +26,17 @@ const TRIANGLE_HEIGHT: f64 = 1.3;
 /// to quite the same pixels, so specks of floor would otherwise show between them.
 const RING_OVERLAP: f64 = 0.4;
 
+/// A heading's font size as a share of its strip's height, which leaves a space above it.
+const HEADING_FONT_SHARE: f64 = 0.6;
+/// No letter or digit of a heading is wider than this many ems, on average.
+const HEADING_LETTER_WIDTH: f64 = 0.6;
+
 /// The measurements of a layout in a picture, in pixels.
 ///
 /// Unless the scale is below 2, corners lie a whole number of pixels apart and upright walls cover
 /// whole pixels. That keeps pictures crisp and the numbers in an SVG short.
+///
+/// Where there are layers, the layout is that of one, and places are found through [`Geometry::layer_at`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Geometry {
     layout: Layout,
@@ -44,6 +52,9 @@ pub(crate) struct Geometry {
     pitch: Vec2,
     /// The height of a hexagon's pointed top.
     rise: f64,
+    panels: Panels,
+    /// The row of the stacked maze that is this layer's first.
+    first_row: usize,
 }
 
 impl Geometry {
@@ -69,7 +80,62 @@ impl Geometry {
             _ => (Vec2::new(cols * pitch.x, rows * pitch.y) + extra, inset),
         };
         let size = (extent + 2.0 * inset).to_size().ceil();
-        Self { layout, scale, wall, size, origin: origin.to_point(), pitch, rise }
+        Self {
+            layout,
+            scale,
+            wall,
+            size,
+            origin: origin.to_point(),
+            pitch,
+            rise,
+            panels: Panels::single(size),
+            first_row: 0,
+        }
+    }
+
+    /// A picture of `count` layers like this one, with `across` of them in a row.
+    pub(crate) fn repeated(self, count: usize, across: usize) -> Self {
+        let panels = Panels::new(count, across, self.size, self.scale);
+        Self { size: panels.size(), panels, ..self }
+    }
+
+    /// The geometry of one layer, which takes positions of the stacked maze.
+    fn layer(&self, layer: usize) -> Self {
+        Self {
+            origin: self.origin + self.panels.corner(layer),
+            first_row: layer * self.layout.rows(),
+            ..*self
+        }
+    }
+
+    pub(crate) fn layers(&self) -> impl Iterator<Item = Self> {
+        (0..self.panels.count).map(|layer| self.layer(layer))
+    }
+
+    /// The geometry of the layer that holds a position of the stacked maze.
+    pub(crate) fn layer_at(&self, pos: Pos) -> Self {
+        self.layer(pos.row / self.layout.rows())
+    }
+
+    pub(crate) fn has_layers(&self) -> bool {
+        self.panels.heading > 0.0
+    }
+
+    /// The rows of the stacked maze that are this layer's.
+    pub(crate) fn rows(&self) -> Range<usize> {
+        self.first_row..self.first_row + self.layout.rows()
+    }
+
+    /// Each layer's heading, with its middle and its font size. A narrow layer has only its number.
+    pub(crate) fn headings(&self) -> impl Iterator<Item = (String, Point, f64)> {
+        let Panels { count, each, heading, .. } = self.panels;
+        let fitting_size = |text: String| each.width / (HEADING_LETTER_WIDTH * text.len() as f64);
+        let size = (HEADING_FONT_SHARE * heading).min(fitting_size(count.to_string()));
+        let word = if fitting_size(format!("Layer {count}")) >= size { "Layer " } else { "" };
+        (0..count).filter(|_| self.has_layers()).map(move |layer| {
+            let centre = self.panels.corner(layer) + Vec2::new(each.width, -size) / 2.0;
+            (format!("{word}{layer}"), centre.to_point(), size)
+        })
     }
 
     pub(crate) fn shape(&self) -> Shape {
@@ -79,7 +145,8 @@ impl Geometry {
     /// The top left corner of the box round a place that is not polar.
     pub(crate) fn corner(&self, Pos { row, col }: Pos) -> Point {
         let shift = if self.shape() == Shape::Hex && row % 2 == 1 { 0.5 } else { 0.0 };
-        self.origin + Vec2::new((col as f64 + shift) * self.pitch.x, row as f64 * self.pitch.y)
+        self.origin
+            + Vec2::new((col as f64 + shift) * self.pitch.x, (row - self.first_row) as f64 * self.pitch.y)
     }
 
     pub(crate) fn centre(&self, pos: Pos) -> Point {
@@ -176,11 +243,11 @@ impl Geometry {
     pub(crate) fn spans(&self, heights: &Range<f64>) -> impl Iterator<Item = RowSpan> {
         let reach = 2.0 * self.scale + 1.0;
         let (top, bottom) = (heights.start - self.origin.y - reach, heights.end - self.origin.y + reach);
-        let row_at = |y: f64| ((y / self.pitch.y) as usize).min(self.layout.rows());
+        let row_at = |y: f64| self.first_row + ((y / self.pitch.y) as usize).min(self.layout.rows());
         let is_polar = self.shape() == Shape::Polar;
         let rows = if is_polar { 0..self.layout.rows() } else { row_at(top)..row_at(bottom) };
         let of_row = move |row| {
-            let len = self.layout.row_len(row);
+            let len = self.layout.row_len(row - self.first_row);
             if !is_polar || row == 0 {
                 return [(row, 0..len), (row, 0..0)];
             }

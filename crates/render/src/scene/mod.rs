@@ -1,23 +1,26 @@
 //! The scene behind every picture: a maze as coloured paths, painted from back to front.
 //!
-//! The order is the heat map, the walls, the route and the ends. A format only has to implement
-//! [`Canvas`], so the formats cannot drift apart. Painting takes a range of heights, so that a large
-//! picture can be made one band at a time.
+//! The order is the heat map, the costs, the walls, the route, the ends, and the items and stairs. A format
+//! only has to implement [`Canvas`], so the formats cannot drift apart. Painting takes a range of heights, so
+//! that a large picture can be made one band at a time.
 
 mod batches;
 mod geometry;
+pub(crate) mod icons;
+mod level;
+mod panels;
 mod path;
 mod pen;
 pub(crate) mod route;
 pub(crate) mod runs;
 pub(crate) mod scale;
+mod trail;
 mod walls;
 
 use std::ops::Range;
 
 use kurbo::{Point, Vec2};
 use mazekit_grid::{Grid, Maze, Pos, Shape};
-use mazekit_solver::Distances;
 
 pub(crate) use geometry::Geometry;
 #[cfg(any(feature = "pdf", feature = "png"))]
@@ -29,6 +32,8 @@ pub(crate) use pen::Pen;
 pub(crate) use walls::{ThinWalls, needs_frame};
 
 use crate::color::{HEAT_LEVELS, heat_level};
+use crate::heat::Heat;
+use crate::marks::LevelMarks;
 use crate::{Color, Drawing, Palette};
 use batches::Batches;
 use runs::runs;
@@ -38,6 +43,9 @@ pub(crate) const WHOLE: Range<f64> = f64::NEG_INFINITY..f64::INFINITY;
 
 /// In a corridor narrower than this many pixels, a goal's mark on top of a start's would hide it.
 const NARROWEST_FOR_TWO_MARKS: f64 = 3.0;
+
+/// Half the height of a digit or a capital, in ems. The baseline lies this far below their middle.
+pub(crate) const HALF_CAP_HEIGHT: f64 = 0.36;
 
 /// What a path depicts. SVG writes this as the path's class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +57,20 @@ pub(crate) enum ScenePart {
     Route,
     Start,
     Goal,
+    /// A layer's number.
+    Heading,
+    Cost,
+    Stairs,
+    Key,
+    Door,
+    Portal,
+    Fire,
+    /// The letter on an item.
+    Letter,
+    /// The hint from a portal to its twin.
+    Jump,
+    /// A wall that the route breaks through.
+    Broken,
 }
 
 /// How a path is painted.
@@ -76,6 +98,10 @@ impl PathStyle {
 /// A surface that paths can be painted on. Each format has its own.
 pub(crate) trait Canvas {
     fn draw(&mut self, path: &Path, style: PathStyle);
+
+    /// Writes a line of text, `size` pixels to the em, with its digits and capitals centred on a point. A
+    /// surface that is too coarse for letters leaves it out.
+    fn write(&mut self, _text: &str, _centre: Point, _size: f64, _style: PathStyle) {}
 }
 
 /// A drawing whose size and colours are settled.
@@ -85,74 +111,104 @@ pub(crate) struct Scene<'a> {
     pub(crate) palette: Palette,
     pub(crate) pen: Pen,
     route: Path,
-    distances: Option<Distances>,
+    heat: Option<Heat<'a>>,
+    marks: LevelMarks<'a>,
 }
 
 impl<'a> Scene<'a> {
     /// `palette` is used if the drawing has none of its own.
     pub(crate) fn new(drawing: &Drawing<'a>, geometry: Geometry, palette: Palette) -> Self {
         let (maze, palette) = (drawing.maze, drawing.palette.unwrap_or(palette));
+        let (heat, marks) = (drawing.heat(), LevelMarks::new(drawing, palette));
         let pen = Pen {
             is_upright: geometry.shape() == Shape::Square,
-            is_tinted: drawing.shows_distances,
+            // Long moves may cross walls.
+            is_tinted: heat.is_some() || marks.has_shades() || marks.has_long_moves,
             ..Pen::new(palette, geometry.scale - geometry.wall)
         };
-        let route =
-            drawing.route.map(|route| pen.smooth(route::line(maze, route, &geometry))).unwrap_or_default();
-        Self { maze, geometry, palette, pen, route, distances: drawing.distances() }
+        let route = match drawing.route {
+            Some(route) => pen.smooth(route::line(maze, route, &geometry)),
+            None => trail::path(maze, &marks, &geometry, pen),
+        };
+        Self { maze, geometry, palette, pen, route, heat, marks }
     }
 
     /// Paints everything that shows between two heights, except the floor, which each format fills in.
     pub(crate) fn paint(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
         self.paint_distances(heights, canvas);
+        self.paint_costs(heights, canvas);
         self.paint_walls(heights, canvas);
+        self.paint_broken_walls(heights, canvas);
         self.paint_route(heights, self.pen, canvas);
+        self.paint_stops(heights, canvas);
+        self.paint_jumps(heights, canvas);
         self.paint_ends(heights, self.pen, canvas);
+        self.paint_items(heights, canvas);
+        self.paint_stairs(heights, canvas);
+        self.paint_headings(heights, canvas);
     }
 
     fn paint_distances(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
-        let Some(distances) = &self.distances else { return };
-        let last = distances.farthest().map_or(0, |(_, steps)| steps);
-        let mut levels = Batches::separate(HEAT_LEVELS, |level, path: &Path| {
-            canvas.draw(
-                path,
-                PathStyle { crisp: true, ..PathStyle::fill(ScenePart::Distance, Color::heat(level)) },
-            );
+        let Some(heat) = &self.heat else { return };
+        let level = |pos| heat.get(pos).map(|value| heat_level(value, heat.last));
+        self.paint_areas(ScenePart::Distance, heights, level, Color::heat, canvas);
+    }
+
+    /// Fills each place that has a `tone`, which is below [`HEAT_LEVELS`], with that tone's colour.
+    fn paint_areas(
+        &self,
+        part: ScenePart,
+        heights: &Range<f64>,
+        tone: impl Fn(Pos) -> Option<usize>,
+        color: impl Fn(usize) -> Color,
+        canvas: &mut impl Canvas,
+    ) {
+        let mut tones = Batches::separate(HEAT_LEVELS, |tone, path: &Path| {
+            canvas.draw(path, PathStyle { crisp: true, ..PathStyle::fill(part, color(tone)) });
         });
-        for (row, cols) in self.geometry.spans(heights) {
-            let level = |col| distances.get(Pos::new(row, col)).map(|steps| heat_level(steps, last));
-            for (cols, level) in runs(cols, level) {
-                levels.add(level, |path| self.geometry.outline((row, cols), path));
+        for layer in self.geometry.layers() {
+            for (row, cols) in layer.spans(heights) {
+                for (cols, tone) in runs(cols, |col| tone(Pos::new(row, col))) {
+                    tones.add(tone, |path| layer.outline((row, cols), path));
+                }
             }
         }
-        levels.finish();
+        tones.finish();
     }
 
     pub(crate) fn paint_walls(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
-        let (geometry, color) = (&self.geometry, self.palette.wall);
-        let (spans, crisp) = (geometry.spans(heights), geometry.shape() == Shape::Square);
-        match self.maze.grid() {
-            Grid::Tiles(tiles) => walls::cover_tiles(tiles, geometry, spans, |_, path| {
-                canvas.draw(path, PathStyle { crisp, ..PathStyle::fill(ScenePart::Wall, color) });
-            }),
-            Grid::Cells(_) => ThinWalls::new(self.maze).trace(geometry, spans, |_, path| {
-                canvas.draw(
-                    path,
-                    PathStyle { crisp, ..PathStyle::stroke(ScenePart::Wall, color, geometry.wall) },
-                );
-            }),
+        let (color, crisp) = (self.palette.wall, self.geometry.shape() == Shape::Square);
+        for layer in self
+            .geometry
+            .layers()
+            .filter(|layer| !layer.has_layers() || layer.spans(heights).next().is_some())
+        {
+            let spans = layer.spans(heights);
+            match self.maze.grid() {
+                Grid::Tiles(tiles) => {
+                    walls::cover_tiles(tiles, &layer, spans, |_, path| {
+                        canvas.draw(path, PathStyle { crisp, ..PathStyle::fill(ScenePart::Wall, color) });
+                    });
+                    self.paint_frame(&layer, canvas);
+                }
+                Grid::Cells(_) => ThinWalls::of_layer(self.maze, &layer).trace(&layer, spans, |_, path| {
+                    canvas.draw(
+                        path,
+                        PathStyle { crisp, ..PathStyle::stroke(ScenePart::Wall, color, layer.wall) },
+                    );
+                }),
+            }
         }
-        self.paint_frame(canvas);
     }
 
-    /// Draws a thin line round a tile maze whose floor would otherwise run into the picture's margin.
-    fn paint_frame(&self, canvas: &mut impl Canvas) {
-        let (geometry, layout) = (&self.geometry, self.maze.layout());
-        let first = geometry.corner(Pos::default());
-        if first != Point::ZERO && needs_frame(self.maze) {
-            let width = (geometry.scale / 18.0).round().max(1.0);
-            let (past, out) =
-                (geometry.corner(Pos::new(layout.rows(), layout.cols())), Vec2::new(width, width) / 2.0);
+    /// Draws a thin line round tiles whose floor would otherwise run into the picture's margin. Layers all
+    /// have one, so that they look alike.
+    fn paint_frame(&self, layer: &Geometry, canvas: &mut impl Canvas) {
+        let (rows, cols) = (layer.rows(), self.maze.layout().cols());
+        let first = layer.corner(Pos::new(rows.start, 0));
+        if layer.has_layers() || first != Point::ZERO && needs_frame(self.maze) {
+            let width = (layer.scale / 18.0).round().max(1.0);
+            let (past, out) = (layer.corner(Pos::new(rows.end, cols)), Vec2::new(width, width) / 2.0);
             let mut frame = Path::default();
             frame.rectangle(first - out, past + out);
             canvas.draw(
@@ -166,12 +222,19 @@ impl<'a> Scene<'a> {
         pen.route(&self.route, heights, canvas);
     }
 
+    /// Whether marks may lie on the route or on a tinted floor.
+    fn needs_outlines(&self) -> bool {
+        self.pen.is_tinted || !self.route.segments().is_empty()
+    }
+
     pub(crate) fn paint_ends(&self, heights: &Range<f64>, pen: Pen, canvas: &mut impl Canvas) {
         let (starts, goals) = (self.maze.starts(), self.maze.goals());
         let near = heights.start - pen.corridor..heights.end + pen.corridor;
-        let centre = |end: &Pos| Some(self.geometry.centre(*end)).filter(|centre| near.contains(&centre.y));
+        let centre = |end: &Pos| {
+            Some(self.geometry.layer_at(*end).centre(*end)).filter(|centre| near.contains(&centre.y))
+        };
         let is_start = |goal: &&Pos| starts.binary_search(goal).is_ok();
-        let outlined = pen.is_tinted || !self.route.segments().is_empty();
+        let outlined = pen.is_tinted || self.needs_outlines();
         pen.ends(ScenePart::Start, starts.iter().filter_map(centre), outlined, canvas);
         pen.ends(
             ScenePart::Goal,

@@ -28,6 +28,7 @@ const HUGE_SIDE: f64 = 8192.0;
 pub(crate) enum Margin {
     Always,
     /// Tile mazes get none, because a margin could not be told from floor when the picture is read back.
+    /// Layers, which are not read back, keep theirs.
     NotForTiles,
 }
 
@@ -35,9 +36,13 @@ pub(crate) enum Margin {
 pub(crate) fn geometry(maze: MazeSize, scale: f64, margin: Margin) -> Geometry {
     let is_tiles = maze.is_tiles;
     let wall = if is_tiles { 0.0 } else { (scale / SCALE_PER_WALL).round().max(1.0) };
-    let room =
-        if is_tiles && margin == Margin::NotForTiles { 0.0 } else { (scale * MARGIN_SHARE).ceil().max(2.0) };
-    Geometry::new(maze.layout, scale, wall, room)
+    let fills_picture = is_tiles && margin == Margin::NotForTiles && maze.layers.is_none();
+    let room = if fills_picture { 0.0 } else { (scale * MARGIN_SHARE).ceil().max(2.0) };
+    with_layers(maze, Geometry::new(maze.layout, scale, wall, room))
+}
+
+fn with_layers(maze: MazeSize, layer: Geometry) -> Geometry {
+    maze.layers.map_or(layer, |count| layer.repeated(count, maze.across))
 }
 
 /// The smallest scale that leaves floor between the walls.
@@ -52,7 +57,9 @@ pub(crate) fn least(maze: MazeSize) -> u16 {
 /// The scale at which the maze, margins aside, just fills a box.
 pub(crate) fn filling(maze: MazeSize, room: Size) -> f64 {
     // Geometry rounds to whole pixels, so the maze is measured at a scale where that hardly matters.
-    let size = Geometry::new(maze.layout, 1000.0, 0.0, 0.0).size / 1000.0;
+    // The margins of layers lie between them, and so count.
+    let margin = if maze.layers.is_some() { 1000.0 * MARGIN_SHARE } else { 0.0 };
+    let size = with_layers(maze, Geometry::new(maze.layout, 1000.0, 0.0, margin)).size / 1000.0;
     (room.width / size.width).min(room.height / size.height)
 }
 

@@ -2,6 +2,8 @@
 //!
 //! Thin walls that stand on one line are joined end to end. Wall tiles are covered with rectangles.
 
+use std::ops::Range;
+
 use mazekit_grid::{Layout, Maze, Move, Pos, Shape, TileGrid};
 
 use super::batches::Batches;
@@ -17,11 +19,17 @@ const MOST_LINES: usize = 1 << 13;
 pub(crate) struct ThinWalls<'a> {
     maze: &'a Maze,
     gaps: [Option<(Pos, Move)>; 2],
+    /// The rows of the layer that is drawn, whose first and last have an outer wall.
+    rows: Range<usize>,
 }
 
 impl<'a> ThinWalls<'a> {
     pub(crate) fn new(maze: &'a Maze) -> Self {
-        Self { maze, gaps: maze.gaps() }
+        Self { maze, gaps: maze.gaps(), rows: 0..maze.layout().rows() }
+    }
+
+    pub(crate) fn of_layer(maze: &'a Maze, layer: &Geometry) -> Self {
+        Self { rows: layer.rows(), ..Self::new(maze) }
     }
 
     /// The walls that one cell has to draw. Of two cells, the later draws the wall between them.
@@ -29,7 +37,10 @@ impl<'a> ThinWalls<'a> {
         let (grid, layout) = (self.maze.grid(), self.maze.layout());
         let sides = if grid.is_floor(pos) { layout.sides(pos) } else { &[] };
         sides.iter().copied().filter(move |&side| {
-            match layout.neighbour(pos, side).filter(|&next| grid.is_floor(next)) {
+            match layout
+                .neighbour(pos, side)
+                .filter(|&next| self.rows.contains(&next.row) && grid.is_floor(next))
+            {
                 Some(next) => next < pos && grid.step(pos, side).is_none(),
                 None => !self.gaps.contains(&Some((pos, side))),
             }
@@ -44,7 +55,7 @@ impl<'a> ThinWalls<'a> {
         draw: impl FnMut(usize, &Path),
     ) {
         let layout = self.maze.layout();
-        let mut lines = Batches::joined(MOST_LINES.min(6 * (layout.rows() + layout.cols())), draw);
+        let mut lines = Batches::joined(MOST_LINES.min(6 * (self.rows.len() + layout.cols())), draw);
         for pos in spans.flat_map(|(row, cols)| cols.map(move |col| Pos::new(row, col))) {
             for side in self.of(pos) {
                 lines.add(line_number(layout, pos, side), |path| path.push(geometry.side(pos, side)));

@@ -5,13 +5,15 @@ use mazekit_grid::{Pos, Shape};
 use super::TextInput;
 use super::box_drawing::draw_route;
 use super::screen::{DOT, RouteMark, Screen};
+use super::symbols::PlaceRoom;
 use crate::scene::needs_frame;
 
 /// Lays out a maze of this size with `fill`, in a frame if it needs one, unless it does not fit.
 fn fitted(input: &TextInput, lines: usize, columns: usize, fill: impl FnOnce(&mut Screen)) -> Option<Screen> {
-    let frame = 2 * usize::from(needs_frame(input.maze));
-    let mut screen =
-        input.terminal.holds(lines + frame, columns + frame).then(|| Screen::new(lines, columns))?;
+    let frame = 2 * usize::from(
+        input.layers.is_some() && input.maze.grid().as_tiles().is_some() || needs_frame(input.maze),
+    );
+    let mut screen = input.holds(lines + frame, columns + frame).then(|| Screen::new(lines, columns))?;
     fill(&mut screen);
     Some(if frame > 0 { screen.framed() } else { screen })
 }
@@ -31,11 +33,14 @@ pub(super) fn whole(input: &TextInput) -> Option<Screen> {
                     screen.label(centre(pos), input.steps(pos), input.numbers);
                 }
             }
-            draw_route(screen, input.route.iter().flat_map(|route| route.positions().map(centre).zip(0..)));
+            input
+                .routes()
+                .iter()
+                .for_each(|route| draw_route(screen, route.positions().map(centre).zip(0..)));
             if width == 3 {
                 screen.put_route_behind_numbers();
             }
-            screen.mark_ends(input.maze, centre);
+            input.mark(screen, PlaceRoom::Pair, centre);
         })
     };
     input.numbers.and_then(|_| at_width(3)).or_else(|| at_width(2))
@@ -60,11 +65,10 @@ pub(super) fn halves(input: &TextInput) -> Option<Screen> {
                 character.steps = input.steps(Pos::new(place(row), place(col)));
             }
         }
-        let stops = input.route.iter().flat_map(|route| route.positions().map(tile));
-        let mut before = None;
-        for (steps, stop) in (0..).zip(stops) {
+        let (routes, mut before) = (input.routes(), None);
+        for (steps, stop) in routes.iter().flat_map(|route| (0..).zip(route.positions().map(tile))) {
             // Between two cells, the route also covers the tile of the passage.
-            let from = before.replace(stop).filter(|_| spread == 1).unwrap_or(stop);
+            let from = before.replace(stop).filter(|_| spread == 1 && steps > 0).unwrap_or(stop);
             for tile in [Pos::new((from.row + stop.row) / 2, (from.col + stop.col) / 2), stop] {
                 let (character, is_top) = (&mut screen[(tile.row / 2, tile.col)], tile.row.is_multiple_of(2));
                 let has =
@@ -76,7 +80,7 @@ pub(super) fn halves(input: &TextInput) -> Option<Screen> {
                 character.route = Some(RouteMark { glyph, plain: DOT, steps });
             }
         }
-        screen.mark_ends(input.maze, |pos| (tile(pos).row / 2, tile(pos).col));
+        input.mark(screen, PlaceRoom::Shared, |pos| (tile(pos).row / 2, tile(pos).col));
     })
 }
 

@@ -7,6 +7,7 @@ use mazekit_grid::{Move, Pos, Shape};
 
 use super::TextInput;
 use super::screen::{DOT, Label, RouteMark, Screen, ScreenPos};
+use super::symbols::PlaceRoom;
 use crate::scene::ThinWalls;
 
 // A set of arms has one bit for each.
@@ -24,7 +25,7 @@ const HEAVY: [char; 16] = [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫',
 pub(super) fn cells(input: &TextInput) -> Option<Screen> {
     let (maze, layout) = (input.maze, input.maze.grid().as_cells()?.layout());
     let (lines, columns) = (2 * layout.rows() + 1, layout.cols().saturating_mul(4).saturating_add(1));
-    if layout.shape() != Shape::Square || !input.terminal.holds(lines, columns) {
+    if layout.shape() != Shape::Square || !input.holds(lines, columns) {
         return None;
     }
     let mut screen = Screen::new(lines, columns);
@@ -45,7 +46,7 @@ pub(super) fn cells(input: &TextInput) -> Option<Screen> {
         }
     }
 
-    if let Some(route) = input.route {
+    for route in input.routes() {
         let [way_in, way_out] = maze.gaps();
         let tail = |gap: Option<(Pos, Move)>, end: Pos, steps| {
             gap.filter(|&(cell, _)| cell == end).map(|(_, side)| (door(centre(end), side), steps))
@@ -61,7 +62,7 @@ pub(super) fn cells(input: &TextInput) -> Option<Screen> {
     if is_numbered {
         screen.put_route_behind_numbers();
     }
-    screen.mark_ends(maze, centre);
+    input.mark(&mut screen, PlaceRoom::Pair, centre);
     Some(screen)
 }
 

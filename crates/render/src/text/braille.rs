@@ -8,6 +8,7 @@ use kurbo::{Point, Size};
 use mazekit_grid::{Grid, Route};
 
 use super::screen::{DOT, RouteMark, Screen, ScreenPos};
+use super::symbols::PlaceRoom;
 use super::{MOST_CHARACTERS, TextInput};
 use crate::scene::{Canvas, Geometry, Path, PathStyle, Scene, Segment, ThinWalls, WHOLE, route, scale};
 use crate::{Drawing, Palette};
@@ -18,13 +19,13 @@ const LARGEST_SCALE: f64 = 10.0;
 const WIDE_SCALE: f64 = 6.0;
 
 pub(super) fn lay_out(input: &TextInput) -> Screen {
-    let (maze, geometry) = (input.maze, fit(input));
+    let (maze, geometry, routes) = (input.maze, fit(input), input.routes());
     let (lines, columns) = size_in_characters(&geometry);
     let mut dots = Dots { screen: Screen::new(lines, columns), size: geometry.size };
     dots.screen.is_shrunk = geometry.scale < scale::least(maze.into()).into();
     // The walls of a shrunk cell maze are only a texture, which would hide the route. So with a route,
     // only the maze's outline is drawn.
-    let is_outline = dots.screen.is_shrunk && maze.grid().as_cells().is_some() && input.route.is_some();
+    let is_outline = dots.screen.is_shrunk && maze.grid().as_cells().is_some() && !routes.is_empty();
     let (walls, place_at) = (ThinWalls::new(maze), |point| {
         Some(geometry.locate(point)).filter(|&(_, inside)| inside).map(|(pos, _)| pos)
     });
@@ -46,12 +47,15 @@ pub(super) fn lay_out(input: &TextInput) -> Screen {
         let middle = Point::new(2.0 * column as f64 + 1.0, 4.0 * line as f64 + 2.0);
         dots.screen[(line, column)].steps = place_at(middle).and_then(|pos| input.steps(pos));
     }
-    match input.route {
-        Some(route) if geometry.scale >= WIDE_SCALE => dots.draw_route_between_walls(input, route, &geometry),
-        Some(route) => dots.draw_route_over_walls(route, &geometry, is_outline),
-        None => {}
+    for route in &routes {
+        if geometry.scale >= WIDE_SCALE {
+            dots.draw_route_between_walls(input, route, &geometry);
+        } else {
+            dots.draw_route_over_walls(route, &geometry, is_outline);
+        }
     }
-    dots.screen.mark_ends(maze, |pos| character_at(geometry.centre(pos), dots.size));
+    let room = if geometry.scale >= WIDE_SCALE { PlaceRoom::Single } else { PlaceRoom::Shared };
+    input.mark(&mut dots.screen, room, |pos| character_at(geometry.centre(pos), dots.size));
     dots.screen
 }
 
@@ -69,7 +73,7 @@ fn fit(input: &TextInput) -> Geometry {
         let geometry =
             Geometry::new(maze.layout(), if scale < 2.0 { scale } else { scale.floor() }, wall, 0.0);
         let (lines, columns) = size_in_characters(&geometry);
-        if terminal.holds(lines, columns) || (lines, columns) == (1, 1) {
+        if input.holds(lines, columns) || (lines, columns) == (1, 1) {
             return geometry;
         }
         // Rounding made it slightly too large, so a slightly smaller scale is tried.

@@ -1,20 +1,24 @@
 //! Draws mazes as text, in the largest style that fits the terminal.
 //!
 //! The styles are tried in order: `box_drawing`, whole and then half `blocks`, and `braille`, which
-//! always fits. A style lays the maze out on a `screen`, and the `styler` prints that.
+//! always fits. A style lays the maze out on a `screen`, `symbols` adds what lies on its places, and the
+//! `styler` prints that. A level's `layers` are each laid out in this way.
 
 mod blocks;
 mod box_drawing;
 mod braille;
+mod layers;
 mod screen;
 mod styler;
+mod symbols;
 
 use std::fmt;
 use std::time::Duration;
 
 use mazekit_grid::{Maze, Pos, Route};
-use mazekit_solver::Distances;
 
+use crate::heat::Heat;
+use crate::marks::LevelMarks;
 use crate::search::{Search, SearchState};
 use crate::{Drawing, Palette};
 use screen::Screen;
@@ -48,14 +52,6 @@ pub struct Terminal {
     pub colors: ColorDepth,
 }
 
-impl Terminal {
-    fn holds(self, lines: usize, columns: usize) -> bool {
-        self.lines.is_none_or(|most| lines <= most)
-            && self.columns.is_none_or(|most| columns <= most)
-            && lines.saturating_mul(columns) <= MOST_CHARACTERS
-    }
-}
-
 /// A drawing as lines of text, which it prints as.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
@@ -64,7 +60,7 @@ pub struct Text {
 }
 
 impl Text {
-    /// Whether the maze was too large to show every wall.
+    /// Whether the maze was too large to show every wall, or a mark of its level is left out or covered.
     pub fn is_shrunk(&self) -> bool {
         self.is_shrunk
     }
@@ -88,15 +84,41 @@ pub struct TextFrame {
 
 /// Everything that a style needs to lay a maze out.
 struct TextInput<'a> {
+    /// The walls of the maze, or of one layer.
     maze: &'a Maze,
+    /// How many layers there are, if any.
+    layers: Option<usize>,
+    /// The row of the stacked maze that is the first of `maze`. Ends, marks and heat have stacked positions.
+    first_row: usize,
+    /// The starts and the goals.
+    ends: [&'a [Pos]; 2],
+    marks: &'a LevelMarks<'a>,
     route: Option<&'a Route>,
-    distances: Option<&'a Distances>,
+    heat: Option<&'a Heat<'a>>,
     /// The largest number of steps that a place may be labelled with, if places are labelled.
     numbers: Option<usize>,
     terminal: Terminal,
 }
 
-impl TextInput<'_> {
+impl<'a> TextInput<'a> {
+    /// The whole of a drawing but its heat map.
+    fn new(drawing: &Drawing<'a>, marks: &'a LevelMarks, terminal: Terminal) -> Self {
+        let (Drawing { maze, route, .. }, layers) = (*drawing, drawing.layered().map(|level| level.layers()));
+        let ends = [maze.starts(), maze.goals()];
+        Self { maze, layers, first_row: 0, ends, marks, route, heat: None, numbers: None, terminal }
+    }
+
+    /// Whether there is room for the maze, or for each layer, to have this size.
+    fn holds(&self, lines: usize, columns: usize) -> bool {
+        self.terminal.lines.is_none_or(|most| lines <= most)
+            && self.terminal.columns.is_none_or(|most| columns <= most)
+            && lines.saturating_mul(columns) <= MOST_CHARACTERS / self.layers.unwrap_or(1)
+    }
+
+    fn stacked(&self, pos: Pos) -> Pos {
+        Pos::new(self.first_row + pos.row, pos.col)
+    }
+
     fn lay_out(&self) -> Screen {
         box_drawing::cells(self)
             .or_else(|| blocks::whole(self))
@@ -105,7 +127,7 @@ impl TextInput<'_> {
     }
 
     fn steps(&self, pos: Pos) -> Option<u32> {
-        self.distances?.get(pos).map(|steps| steps as u32)
+        self.heat?.get(self.stacked(pos)).map(|steps| steps as u32)
     }
 }
 
@@ -128,43 +150,45 @@ impl Drawing<'_> {
     /// # Ok::<(), mazekit_grid::Error>(())
     /// ```
     pub fn to_text(&self, terminal: Terminal) -> Text {
-        let distances = self.distances();
-        let last = distances.as_ref().and_then(Distances::farthest).map_or(0, |(_, steps)| steps);
-        let numbers = (self.shows_distances && terminal.colors == ColorDepth::None)
-            .then_some(last)
-            .filter(fits_in_a_place);
+        let (heat, marks) = (self.heat(), LevelMarks::new(self, self.text_palette()));
+        let last = heat.as_ref().map_or(0, |heat| heat.last);
+        let numbers =
+            (heat.is_some() && terminal.colors == ColorDepth::None).then_some(last).filter(fits_in_a_place);
         let terminal = self.below_title(terminal, 0);
-        let input = TextInput {
-            maze: self.maze,
-            route: self.route,
-            distances: distances.as_ref(),
-            numbers,
-            terminal,
-        };
-        self.print(&input.lay_out(), terminal, SearchState::complete(last))
+        let input = TextInput { heat: heat.as_ref(), numbers, ..TextInput::new(self, &marks, terminal) };
+        let screens =
+            self.layered().map_or_else(|| vec![input.lay_out()], |level| layers::lay_out(level, &input));
+        self.print(&screens, terminal, SearchState::complete(last))
     }
 
     /// A breadth-first search, wave by wave, and then the shortest route traced back.
     ///
-    /// The frames last at most 13 seconds in all. The drawing's own route is not used.
+    /// The frames last at most 13 seconds in all. The drawing's own route is not used. There are none if
+    /// [`Drawing::check_search`] refuses.
     pub fn search_frames(&self, terminal: Terminal) -> impl Iterator<Item = TextFrame> {
+        self.check_search().ok().map(|()| self.frames(terminal)).into_iter().flatten()
+    }
+
+    fn frames(&self, terminal: Terminal) -> impl Iterator<Item = TextFrame> {
         let Search { distances, route, last, frames } = Search::new(self.maze);
         let terminal = self.below_title(terminal, 1);
-        let (route, distances) = (route.as_ref(), Some(&distances));
-        let screen = TextInput {
-            maze: self.maze,
-            route,
-            distances,
+        let screens = [TextInput {
+            route: route.as_ref(),
+            heat: Some(&Heat::of_steps(distances)),
             numbers: Some(last).filter(fits_in_a_place),
-            terminal,
+            ..TextInput::new(self, &LevelMarks::default(), terminal)
         }
-        .lay_out();
+        .lay_out()];
         frames.into_iter().map(move |frame| {
-            let mut text = self.print(&screen, terminal, frame.state);
+            let mut text = self.print(&screens, terminal, frame.state);
             text.lines
                 .extend(frame.caption.chars().take(terminal.columns.unwrap_or(usize::MAX)).chain(['\n']));
             TextFrame { text, delay: frame.delay }
         })
+    }
+
+    fn text_palette(&self) -> Palette {
+        self.palette.unwrap_or(Palette::TERMINAL)
     }
 
     /// The room that is left for the maze beside the title and a caption.
@@ -173,11 +197,13 @@ impl Drawing<'_> {
         Terminal { lines: terminal.lines.map(|lines| lines.saturating_sub(taken)), ..terminal }
     }
 
-    fn print(&self, screen: &Screen, terminal: Terminal, state: SearchState) -> Text {
-        let styler =
-            Styler { palette: self.palette.unwrap_or(Palette::TERMINAL), colors: terminal.colors, state };
+    fn print(&self, screens: &[Screen], terminal: Terminal, state: SearchState) -> Text {
+        let styler = Styler { palette: self.text_palette(), colors: terminal.colors, state };
         let mut lines = self.title().map_or_else(String::new, |title| title + "\n");
-        styler.print(screen, &mut lines);
-        Text { lines, is_shrunk: screen.is_shrunk }
+        for (nth, screen) in screens.iter().enumerate() {
+            lines.push_str(if nth > 0 { "\n" } else { "" });
+            styler.print(screen, &mut lines);
+        }
+        Text { lines, is_shrunk: screens.iter().any(|screen| screen.is_shrunk) }
     }
 }

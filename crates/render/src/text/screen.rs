@@ -4,13 +4,15 @@
 
 use std::ops::{Index, IndexMut};
 
-use mazekit_grid::{Maze, Pos};
+use crate::Color;
 
 /// A line and a column.
 pub(super) type ScreenPos = (usize, usize);
 
 /// The route's mark where it has no line of its own, and wherever there is no colour.
 pub(super) const DOT: char = '•';
+/// What follows a door's letter, so that door E is not taken for the goal.
+pub(super) const HALF_SHUT: char = '▌';
 
 /// Everything that could be shown at one position of the screen.
 #[derive(Clone, Copy, Default)]
@@ -18,7 +20,10 @@ pub(super) struct Character {
     pub(super) wall: Option<char>,
     /// `S` for a start or `E` for a goal.
     pub(super) end: Option<char>,
+    pub(super) sign: Option<Sign>,
     pub(super) route: Option<RouteMark>,
+    /// The digit or the shade of the floor's cost.
+    pub(super) cost: Option<char>,
     /// The steps from the start to the floor here.
     pub(super) steps: Option<u32>,
     pub(super) label: Label,
@@ -34,6 +39,14 @@ pub(super) enum Label {
     Blank,
     /// The digit for this power of ten.
     Digit(u8),
+}
+
+/// An item, stairs or a broken wall.
+#[derive(Clone, Copy)]
+pub(super) struct Sign {
+    pub(super) glyph: char,
+    /// An item's colour. Other signs have the route's if it passes there, and otherwise the text's.
+    pub(super) color: Option<Color>,
 }
 
 /// A piece of the route.
@@ -60,14 +73,18 @@ impl Screen {
     }
 
     /// Puts a letter on each end, in place of any number. Starts come last, and so cover goals.
-    pub(super) fn mark_ends(&mut self, maze: &Maze, at: impl Fn(Pos) -> ScreenPos) {
-        for (ends, letter) in [(maze.goals(), 'E'), (maze.starts(), 'S')] {
-            for (line, middle) in ends.iter().map(|&end| at(end)) {
-                self[(line, middle)].end = Some(letter);
-                if self[(line, middle)].label != Label::Shade {
-                    (middle - 1..=middle + 1).for_each(|column| self[(line, column)].label = Label::Blank);
-                }
-            }
+    pub(super) fn mark_ends<I: Iterator<Item = ScreenPos>>(&mut self, starts: I, goals: I) {
+        for (at, letter) in goals.map(|at| (at, 'E')).chain(starts.map(|at| (at, 'S'))) {
+            self[at].end = Some(letter);
+            self.is_shrunk |= self[at].sign.is_some();
+            self.blank_number(at);
+        }
+    }
+
+    /// Takes away the number round a place's middle, since a part of one would be misread.
+    pub(super) fn blank_number(&mut self, (line, middle): ScreenPos) {
+        if self[(line, middle)].label != Label::Shade {
+            (middle - 1..=middle + 1).for_each(|column| self[(line, column)].label = Label::Blank);
         }
     }
 
@@ -120,6 +137,26 @@ impl Screen {
             };
         }
         framed
+    }
+
+    /// Sets screens in a row, each under its heading and `pitch` columns after the last.
+    pub(super) fn side_by_side(screens: &[(String, Self)], pitch: usize) -> Self {
+        let lines = screens.iter().map(|(_, screen)| screen.lines().count()).max().unwrap_or(0);
+        let mut row = Self::new(1 + lines, pitch * screens.len());
+        for ((heading, screen), left) in screens.iter().zip((0..).step_by(pitch)) {
+            row.is_shrunk |= screen.is_shrunk;
+            for (column, glyph) in (left..).zip(heading.chars()) {
+                row[(0, column)].sign = Some(Sign { glyph, color: None });
+            }
+            for (line, characters) in (1..).zip(screen.lines()) {
+                row.characters[line * row.columns + left..][..characters.len()].copy_from_slice(characters);
+            }
+        }
+        row
+    }
+
+    pub(super) fn columns(&self) -> usize {
+        self.columns
     }
 
     /// The characters of each line, from the top.

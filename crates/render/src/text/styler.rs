@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anstyle::{RgbColor, Style};
 
 use super::ColorDepth;
-use super::screen::{Character, Label, RouteMark, Screen};
+use super::screen::{Character, HALF_SHUT, Label, RouteMark, Screen, Sign};
 use crate::color::{HEAT_LEVELS, heat_level};
 use crate::search::SearchState;
 use crate::{Color, Palette};
@@ -34,7 +34,7 @@ impl Styler {
         }
     }
 
-    /// What one character shows. An end covers the route, the route covers a wall, and a wall covers the
+    /// What one character shows. An end covers a sign, a sign the route, the route a wall, and a wall the
     /// floor's label.
     fn glyph(self, character: &Character) -> (char, Style) {
         let (palette, is_plain) = (self.palette, self.colors == ColorDepth::None);
@@ -46,7 +46,19 @@ impl Styler {
         let is_block = character.wall.is_some_and(|wall| ('▀'..='█').contains(&wall));
         let wall = if heat.is_some() && !is_block { dark } else { palette.wall };
         let route = character.route.filter(|mark| mark.steps as usize >= self.state.traced);
-        let label = steps.map_or(' ', |steps| self.label(character.label, steps));
+        let label = match (steps.map_or(' ', |steps| self.label(character.label, steps)), character.cost) {
+            (' ', Some(cost)) if character.label == Label::Shade => cost,
+            (label, _) => label,
+        };
+        if let (None, Some(Sign { glyph, color })) = (character.end, character.sign) {
+            let style = match color {
+                Some(color) if glyph == HALF_SHUT => self.style(Some(color), ground),
+                Some(color) => self.style(Some(color.contrasting()), Some(color)).bold(),
+                None if route.is_some() => self.style(Some(palette.route), ground).bold(),
+                None => self.style(ground.map(Color::contrasting), ground),
+            };
+            return (glyph, if is_plain { Style::new() } else { style });
+        }
         match (character.end, route, character.wall) {
             (Some(letter), ..) if is_plain => (letter, Style::new()),
             (Some(letter), ..) => {

@@ -1,0 +1,52 @@
+//! The distances that a heat map shows, whether they are steps through a maze or costs through a level.
+
+use std::borrow::Cow;
+
+use mazekit_grid::Pos;
+use mazekit_level::{Level, Spot};
+use mazekit_solver::{DistanceMap, DistanceSlice, Distances};
+
+/// Costs that are not whole are counted in this many parts of the greatest. That is finer than the colours,
+/// and too many for text to show as numbers.
+const PARTS: usize = 1 << 16;
+
+pub(crate) struct Heat<'a> {
+    source: HeatSource<'a>,
+    /// The value of the farthest place.
+    pub(crate) last: usize,
+}
+
+enum HeatSource<'a> {
+    Steps(Distances),
+    Costs { map: Cow<'a, DistanceMap>, level: Option<&'a Level>, parts_per_unit: f64 },
+}
+
+impl<'a> Heat<'a> {
+    pub(crate) fn of_steps(distances: Distances) -> Self {
+        Self {
+            last: distances.farthest().map_or(0, |(_, steps)| steps),
+            source: HeatSource::Steps(distances),
+        }
+    }
+
+    pub(crate) fn of_costs(map: Cow<'a, DistanceMap>, level: Option<&'a Level>) -> Self {
+        let greatest = map.greatest().unwrap_or_default().to_f64();
+        let (last, parts_per_unit) = match map.as_slice() {
+            DistanceSlice::Exact(_) if greatest > 0.0 => (PARTS, PARTS as f64 / greatest),
+            _ => (greatest as usize, 1.0),
+        };
+        Self { last, source: HeatSource::Costs { map, level, parts_per_unit } }
+    }
+
+    /// The value at a position of the stacked maze, if it was reached.
+    #[inline]
+    pub(crate) fn get(&self, pos: Pos) -> Option<usize> {
+        match &self.source {
+            HeatSource::Steps(distances) => distances.get(pos),
+            HeatSource::Costs { map, level, parts_per_unit } => {
+                let cost = map.get(level.map_or(Spot::from(pos), |level| level.spot(pos)))?;
+                Some((cost.to_f64() * parts_per_unit) as usize)
+            }
+        }
+    }
+}
