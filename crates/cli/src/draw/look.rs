@@ -3,6 +3,7 @@
 use std::num::{NonZeroU8, NonZeroU16};
 
 use mazekit_grid::Maze;
+use mazekit_level::{Level, Rules};
 use mazekit_render::{Drawing, Palette, Terminal};
 
 /// What a drawing shows, and how. The default is the walls and the ends alone.
@@ -13,8 +14,10 @@ use mazekit_render::{Drawing, Palette, Terminal};
 pub struct Look {
     /// Whether to add the shortest route.
     pub solution: bool,
-    /// Whether to colour each place by its steps from the start.
+    /// Whether to colour each place by its steps from the start, or by their cost.
     pub distances: bool,
+    /// The rules by which the route and the distances are found.
+    pub rules: Rules,
     /// The colours, in place of those that suit the medium.
     pub palette: Option<Palette>,
     /// For SVG, PNG and GIF: pixels for each cell or tile, in place of a number that suits the maze.
@@ -37,7 +40,16 @@ pub struct Look {
 impl Look {
     /// A drawing of `maze` with all of this look but the route, which the caller may add.
     pub fn drawing<'a>(&'a self, maze: &'a Maze) -> Drawing<'a> {
-        let drawing = Drawing::new(maze).with_title(&self.title);
+        self.applied_to(Drawing::new(maze))
+    }
+
+    /// As [`Look::drawing`], for a level.
+    pub fn drawing_of_level<'a>(&'a self, level: &'a Level) -> Drawing<'a> {
+        self.applied_to(Drawing::of_level(level))
+    }
+
+    fn applied_to<'a>(&'a self, drawing: Drawing<'a>) -> Drawing<'a> {
+        let drawing = drawing.with_title(&self.title).with_rules(self.rules);
         let drawing = self.palette.into_iter().fold(drawing, Drawing::with_palette);
         let drawing = self.scale.into_iter().fold(drawing, Drawing::with_scale);
         if self.distances { drawing.with_distances() } else { drawing }

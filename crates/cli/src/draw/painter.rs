@@ -4,7 +4,9 @@ use std::io::Write;
 
 use mazekit_error::ErrorKind;
 use mazekit_grid::Maze;
-use mazekit_solver::NoRoute;
+use mazekit_level::Level;
+use mazekit_render::Drawing;
+use mazekit_solver::{NoRoute, Puzzle, Solver};
 
 use crate::draw::look::Look;
 use crate::draw::medium::Medium;
@@ -58,8 +60,14 @@ pub struct Drawn {
 /// Draws mazes into one file. Give every call the same destination, and end with [`Painter::finish`].
 #[derive(Debug)]
 pub struct Painter {
-    medium: Medium,
     look: Look,
+    file: PaintedFile,
+}
+
+/// What a painter has drawn so far, and in which medium.
+#[derive(Debug)]
+struct PaintedFile {
+    medium: Medium,
     #[cfg(feature = "pdf")]
     booklet: Option<Box<mazekit_render::Booklet>>,
     count: u64,
@@ -71,31 +79,35 @@ impl Painter {
     /// # Errors
     /// For a PDF, if the font cannot be read or the title cannot be set.
     pub fn new(medium: Medium, look: Look) -> Result<Self> {
-        Ok(Self {
+        let file = PaintedFile {
             #[cfg(feature = "pdf")]
             booklet: match medium {
                 Medium::Pdf => Some(mazekit_render::Booklet::new(look.booklet_options())?.into()),
                 _ => None,
             },
             medium,
-            look,
             count: 0,
-        })
+        };
+        Ok(Self { look, file })
     }
 
-    /// Refuses the mazes of a spec if they are too large to draw, without making one.
+    /// Refuses the mazes of a spec if they are too large to draw or cannot be animated, without making one.
     ///
     /// # Errors
     /// If the spec has no valid size, or [`Painter::add`] would refuse that size.
     pub fn check(&self, spec: &Spec) -> Result<()> {
         let size = mazekit_render::MazeSize::new(spec.layout()?, spec.makes_tiles());
-        match (self.medium, size) {
+        let size = spec.layers().into_iter().fold(size, mazekit_render::MazeSize::with_layers);
+        match (self.file.medium, size) {
+            (Medium::Gif, _) if !self.look.rules.are_classic() => {
+                Err(mazekit_render::Error::NotAnimated.into())
+            }
             #[cfg(feature = "png")]
             (Medium::Png, size) => Ok(size.check_png(self.look.scale)?),
             #[cfg(feature = "gif")]
             (Medium::Gif, size) => Ok(size.check_gif(self.look.scale)?),
             #[cfg(feature = "pdf")]
-            (Medium::Pdf, size) => Ok(self.booklet.iter().try_for_each(|pages| pages.check(size))?),
+            (Medium::Pdf, size) => Ok(self.file.booklet.iter().try_for_each(|pages| pages.check(size))?),
             _ => Ok(()),
         }
     }
@@ -104,65 +116,68 @@ impl Painter {
     ///
     /// # Errors
     /// If the maze is too large for the medium, the medium holds one maze and has it, the medium's
-    /// feature is off, or `out` fails.
+    /// feature is off, or `out` fails. Under rules that are not classic, also as [`Painter::add_level`].
     pub fn add(&mut self, maze: &Maze, provenance: Provenance, mut out: impl Write) -> Result<Drawn> {
-        self.add_to(maze, provenance, &mut out)
+        match self.look.rules.are_classic() {
+            true => self.add_classic(maze, provenance, &mut out),
+            false => self.add_puzzle(maze.clone().into(), provenance, &mut out),
+        }
     }
 
-    /// The encoders are large, so they are compiled for one type of writer and not for each.
-    fn add_to(&mut self, maze: &Maze, provenance: Provenance, out: &mut dyn Write) -> Result<Drawn> {
-        let (medium, look) = (self.medium, &self.look);
-        if self.count > 0 && !medium.holds_several() {
-            return Err(Error::new(ErrorKind::Unsupported, format!("one {medium} file holds one maze")));
+    /// As [`Painter::add`], for a level. Unless it is a plain maze under classic rules, it is drawn afresh
+    /// and never over its [original](Provenance::original).
+    ///
+    /// # Errors
+    /// As [`Painter::add`], if [`Rules::check_in`](crate::Rules::check_in) refuses the level, or if this is a
+    /// GIF of anything but a plain maze under classic rules.
+    pub fn add_level(&mut self, level: &Level, provenance: Provenance, mut out: impl Write) -> Result<Drawn> {
+        match level.as_maze() {
+            Some(maze) => self.add(maze, provenance, out),
+            None => self.add_puzzle(level.clone(), provenance, &mut out),
         }
-        let needs_route = look.solution || medium == Medium::Gif || medium == Medium::Pdf && look.key;
-        let found = needs_route.then(|| mazekit_solver::solve(maze));
+    }
+
+    fn add_classic(&mut self, maze: &Maze, provenance: Provenance, out: &mut dyn Write) -> Result<Drawn> {
+        self.file.check_room()?;
+        let look = &self.look;
+        let found = self.needs_route().then(|| Solver::with_order(look.rules.order).solve(maze).cloned());
         let route = found.iter().flatten().next().filter(|_| look.solution);
-        let drawing = route.into_iter().fold(look.drawing(maze), mazekit_render::Drawing::with_route);
-        let mut is_shrunk = false;
-        match (medium, provenance.original) {
-            (Medium::Text, _) => {
-                let text = drawing.to_text(look.terminal);
-                write!(out, "{}{text}", if self.count > 0 { "\n" } else { "" })?;
-                is_shrunk = text.is_shrunk();
-            }
-            (Medium::Svg, _) => drawing.write_svg(out)?,
+        let is_shrunk = match (self.file.medium, provenance.original) {
             #[cfg(all(feature = "png", feature = "pictures"))]
             (Medium::Png, Some(original)) if look.solution && !look.distances && look.scale.is_none() => {
-                let Original { picture, reading } = original;
-                let (corridor, palette) =
-                    (reading.corridor_width(), look.palette.unwrap_or(medium.palette()));
-                let overlay = mazekit_render::Overlay::new(
-                    picture.width() as u32,
-                    picture.height() as u32,
-                    picture.pixels(),
-                );
-                if let Some(route) = route {
-                    overlay.with_line(&reading.centre_line(route), corridor).write_png(palette, out)?;
-                } else {
-                    let (point, place_at) = (|place| reading.point(place), |point| reading.place_at(point));
-                    overlay.write_reach_png(maze, corridor, point, place_at, palette, out)?;
-                }
+                draw_over(original, maze, route, look.palette.unwrap_or(self.file.medium.palette()), out)?;
+                false
             }
-            #[cfg(feature = "png")]
-            (Medium::Png, _) => drawing.write_png(out)?,
-            #[cfg(feature = "gif")]
-            (Medium::Gif, _) => drawing.write_gif(out)?,
-            #[cfg(feature = "pdf")]
-            (Medium::Pdf, _) => {
-                let number = provenance.number.unwrap_or(self.count + 1);
-                self.booklet
-                    .iter_mut()
-                    .try_for_each(|pages| pages.add(number, &drawing, provenance.caption))?;
-            }
-            #[cfg(not(all(feature = "gif", feature = "pdf")))]
-            _ => {
-                let cause = format!("mazekit was built without its `{medium}` feature");
-                return Err(Error::new(ErrorKind::Unsupported, cause));
-            }
-        }
-        self.count += 1;
+            _ => self.file.write(
+                &route.into_iter().fold(look.drawing(maze), Drawing::with_route),
+                look,
+                provenance,
+                out,
+            )?,
+        };
+        self.file.count += 1;
         Ok(Drawn { no_route: found.and_then(Result::err), is_shrunk })
+    }
+
+    fn add_puzzle(&mut self, level: Level, provenance: Provenance, out: &mut dyn Write) -> Result<Drawn> {
+        self.file.check_room()?;
+        let look = &self.look;
+        let mut puzzle = Puzzle::new(level, look.rules)?;
+        if self.file.medium == Medium::Gif {
+            look.drawing_of_level(puzzle.level()).check_search()?;
+        }
+        let found = self.needs_route().then(|| puzzle.solve());
+        let trail = found.iter().flatten().next().filter(|_| look.solution);
+        let drawing = trail.into_iter().fold(look.drawing_of_level(puzzle.level()), Drawing::with_trail);
+        let is_shrunk = self.file.write(&drawing, look, provenance, out)?;
+        self.file.count += 1;
+        Ok(Drawn { no_route: found.and_then(Result::err), is_shrunk })
+    }
+
+    fn needs_route(&self) -> bool {
+        self.look.solution
+            || self.file.medium == Medium::Gif
+            || self.file.medium == Medium::Pdf && self.look.key
     }
 
     /// Writes what [`Painter::add`] kept, and flushes.
@@ -171,9 +186,79 @@ impl Painter {
     /// If a font cannot be embedded, or `out` fails.
     pub fn finish(self, mut out: impl Write) -> Result<()> {
         #[cfg(feature = "pdf")]
-        if let Some(booklet) = self.booklet {
+        if let Some(booklet) = self.file.booklet {
             booklet.write(&mut out as &mut dyn Write)?;
         }
         Ok(out.flush()?)
     }
+}
+
+impl PaintedFile {
+    fn check_room(&self) -> Result<()> {
+        if self.count > 0 && !self.medium.holds_several() {
+            return Err(Error::new(
+                ErrorKind::Unsupported,
+                format!("one {} file holds one maze", self.medium),
+            ));
+        }
+        Ok(())
+    }
+
+    /// Writes a drawing and says whether it is shrunk. The encoders are large, so they are compiled for one
+    /// type of writer and not for each.
+    #[cfg_attr(not(feature = "pdf"), expect(unused_variables))]
+    fn write(
+        &mut self,
+        drawing: &Drawing,
+        look: &Look,
+        provenance: Provenance,
+        out: &mut dyn Write,
+    ) -> Result<bool> {
+        match self.medium {
+            Medium::Text => {
+                let text = drawing.to_text(look.terminal);
+                write!(out, "{}{text}", if self.count > 0 { "\n" } else { "" })?;
+                return Ok(text.is_shrunk());
+            }
+            Medium::Svg => drawing.write_svg(out)?,
+            #[cfg(feature = "png")]
+            Medium::Png => drawing.write_png(out)?,
+            #[cfg(feature = "gif")]
+            Medium::Gif => drawing.write_gif(out)?,
+            #[cfg(feature = "pdf")]
+            Medium::Pdf => {
+                let number = provenance.number.unwrap_or(self.count + 1);
+                self.booklet
+                    .iter_mut()
+                    .try_for_each(|pages| pages.add(number, drawing, provenance.caption))?;
+            }
+            #[cfg(not(all(feature = "gif", feature = "pdf")))]
+            medium => {
+                let cause = format!("mazekit was built without its `{medium}` feature");
+                return Err(Error::new(ErrorKind::Unsupported, cause));
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// Draws a route over the picture that its maze was read from, or else what each end can reach.
+#[cfg(all(feature = "png", feature = "pictures"))]
+fn draw_over(
+    Original { picture, reading }: &Original,
+    maze: &Maze,
+    route: Option<&mazekit_grid::Route>,
+    palette: mazekit_render::Palette,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let corridor = reading.corridor_width();
+    let overlay =
+        mazekit_render::Overlay::new(picture.width() as u32, picture.height() as u32, picture.pixels());
+    if let Some(route) = route {
+        overlay.with_line(&reading.centre_line(route), corridor).write_png(palette, out)?;
+    } else {
+        let (point, place_at) = (|place| reading.point(place), |point| reading.place_at(point));
+        overlay.write_reach_png(maze, corridor, point, place_at, palette, out)?;
+    }
+    Ok(())
 }
