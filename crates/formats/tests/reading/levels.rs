@@ -47,10 +47,11 @@ fn npy(descr: &str, is_fortran: bool, shape: &str, data: &[u8]) -> Vec<u8> {
 #[test]
 fn costs_are_the_same_however_they_are_saved() {
     let floats = |numbers: [f64; 6]| numbers.map(f64::to_le_bytes).concat();
-    let files: [&[u8]; 12] = [
+    let files: [&[u8]; 13] = [
         b"1 2.5 30\ninf 0 7\n",
         b"\xef\xbb\xbf1,2.5,30\r\nInf,0,7\r\n\r\n",
         b"Costs in minutes\n\n1;2,5;30\nINF;0;7\nTotal 40.5\n",
+        b"Costs\n-----\n```\n1 2.5 30\ninf 0 7\n```\n",
         b"2 3\n1\t2.5\t30\nInfinity\t0\t7",
         b"1\n2 3\n 1  2.5 30\ninf   0  7\n",
         b"1.000e+00 2.500e+00 3.000e+01\ninf 0.000e+00 7.000e+00\n",

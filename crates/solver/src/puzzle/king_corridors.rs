@@ -65,3 +65,36 @@ fn cut_corners(mut moves: Vec<Move>) -> Vec<Move> {
     moves.truncate(len);
     moves
 }
+
+#[cfg(test)]
+mod tests {
+    use mazekit_level::{Moves, Rules};
+    use mazekit_oracle::{Case, RuledCase, seeded};
+
+    use super::*;
+    use crate::{DistanceMap, Puzzle};
+
+    /// Few random mazes are of this kind, so those that are taken are picked out from many.
+    #[test]
+    fn every_maze_that_is_taken_gets_petgraphs_route() {
+        let is_taken = |Case { maze, .. }: &Case| match (maze.grid().as_tiles(), maze.starts(), maze.goals())
+        {
+            (Some(tiles), &[start], &[goal])
+                if tiles.is_floor(start) && tiles.is_floor(goal) && tiles.rows() < 50 =>
+            {
+                KingCorridors::default().route(Cpu::default(), tiles.floor(), [start, goal]).is_some()
+            }
+            _ => false,
+        };
+        let taken = Vec::from_iter(seeded(1).take(12_000).filter(is_taken));
+        assert!(taken.len() > 100, "{}", taken.len());
+        for Case { maze, order } in taken {
+            let (mut rules, mut map) = (Rules::with_moves(Moves::King), DistanceMap::default());
+            rules.order = order;
+            let mut puzzle = Puzzle::new(maze, rules).unwrap();
+            puzzle.distances(&Vec::from_iter(puzzle.level().starts()), None, &mut map);
+            let case = RuledCase { level: puzzle.level().clone(), rules };
+            case.assert_answers(puzzle.solve().ok().as_ref(), |spot| map.get(spot));
+        }
+    }
+}

@@ -9,7 +9,7 @@ use mazekit_grid::Layout;
 use super::sizes::{size_or_row, tiles_in};
 use crate::input::ReaderInput;
 use crate::source::Line;
-use crate::symbol::{Symbol, chars, number, size_words, words};
+use crate::symbol::{Symbol, chars, is_rule, number, size_words, words};
 use crate::text::dialect::Sizes;
 use crate::text::spelling::{Separator, Spelling};
 use crate::tiles::{Legend, Role};
@@ -142,7 +142,8 @@ pub(super) fn is_title(line: &[u8], legend: &Legend) -> bool {
     let are_names = words.len() > 1
         && words.iter().all(|word| !is_number(word) && (letters(word) > 0 || word == b"\"\""))
         && HashSet::<_>::from_iter(&words).len() == words.len();
-    are_names || words.iter().any(is_text) && !words.first().is_some_and(is_number)
+    let is_decoration = line.starts_with(b"```") || is_rule(line) && !legend.is_named('-'.into());
+    are_names || is_decoration || words.iter().any(is_text) && !words.first().is_some_and(is_number)
 }
 
 /// Whether a line that counts up from 0 or 1 is the first row of costs, and not the numbers of the columns.
