@@ -7,6 +7,7 @@ use mazekit_error::{ErrorKind, Message, Setting};
 use mazekit_formats::Format;
 use mazekit_generator::Ends;
 use mazekit_grid::{Maze, Pos, Shape};
+use mazekit_level::Level;
 
 use crate::{Error, Medium, Result, Spec};
 
@@ -85,8 +86,23 @@ impl FileFormat {
         Self::plainest(maze.layout().shape(), maze.grid().as_tiles().is_some(), corner_to_corner)
     }
 
+    /// The plainest data format that holds this level with its ends.
+    pub fn to_suit_level(level: &Level) -> Self {
+        let has_only_tiles = level.costs().is_none()
+            && level.items().next().is_none()
+            && level.stacked().grid().as_tiles().is_some();
+        if has_only_tiles || level.as_maze().is_some() {
+            Self::to_suit(level.stacked())
+        } else {
+            Self::Data(Format::Json)
+        }
+    }
+
     /// The plainest data format that holds every maze of this spec with its ends.
     pub fn to_suit_spec(spec: &Spec) -> Self {
+        if spec.has_layers() && !spec.makes_tiles() {
+            return Self::Data(Format::Json);
+        }
         Self::plainest(
             spec.settled_shape(),
             spec.makes_tiles(),

@@ -40,6 +40,8 @@ mod draw;
 mod error;
 #[cfg(all(feature = "formats", feature = "render"))]
 mod file_format;
+#[cfg(feature = "formats")]
+mod level_report;
 #[cfg(any(feature = "formats", feature = "render"))]
 mod original;
 #[cfg(feature = "formats")]
@@ -55,7 +57,9 @@ mod swapped;
 pub use mazekit_dataset::{self as dataset, Dataset};
 pub use mazekit_error::{ErrorKind, Location, Message, Setting};
 #[cfg(feature = "formats")]
-pub use mazekit_formats::{self as formats, End, Format, ReadOptions, Reader, Unit, WriteOptions, write};
+pub use mazekit_formats::{
+    self as formats, End, Format, ReadOptions, Reader, Unit, WriteOptions, write, write_level,
+};
 pub use mazekit_generator::{self as generator, Algorithm, Ends, Generator};
 pub use mazekit_grid::{
     self as grid, CellGrid, Grid, Layout, Maze, Move, Order, Pos, Route, Shape, TileGrid,
@@ -83,6 +87,8 @@ pub use draw::{Drawn, Look, Medium, Painter, Provenance, draw};
 pub use error::{Error, Result};
 #[cfg(all(feature = "formats", feature = "render"))]
 pub use file_format::FileFormat;
+#[cfg(feature = "formats")]
+pub use level_report::LevelReport;
 #[cfg(any(feature = "formats", feature = "render"))]
 pub use original::Original;
 #[cfg(feature = "formats")]

@@ -11,6 +11,7 @@ mod judge;
 mod maps;
 mod pictures;
 mod reading;
+mod rules;
 mod shell;
 mod solve;
 mod stats;

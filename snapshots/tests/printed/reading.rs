@@ -153,7 +153,7 @@ fn errors_in_lists() {
             ("", "int maze[3][2] = {0, 1, 0, 0};\n"),
             ("", "m = [[0, 0, 0], [0, 0, 0]]\nstart = (0, 0)\nstart = (1, 0)\n"),
             ("", &"[".repeat(70)),
-            ("", &ours.replace("kit\":1", "kit\":2")),
+            ("", &ours.replace("kit\":1", "kit\":3")),
             ("", &ours.replace("square", "round")),
             ("", &ours.replace("\"10\"", "\"11\"")),
             ("", &ours.replace("\"10\"", "\"1\"")),

@@ -4,11 +4,14 @@ use std::fmt;
 use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
+use mazekit_error::ErrorKind;
 use mazekit_formats::Unit;
-use mazekit_grid::{Grid, Order, Pos};
-use mazekit_solver::{NoRoute, Router};
+use mazekit_grid::{Grid, Maze, Order, Pos};
+use mazekit_level::{Level, Rules};
+use mazekit_solver::{NoRoute, Puzzle, Router};
 
 use crate::answer::job::{AnswerJob, AnswerWorker};
+use crate::answer::puzzle_writer::{Notation, PuzzleWriter};
 use crate::answer::settings::{Activity, AnswerSettings, Style};
 use crate::answer::stream::Stream;
 use crate::answer::writer::{Answer, AnswerWriter, write_steps};
@@ -38,6 +41,7 @@ impl<'a> Answerer<'a> {
         Self(AnswerSettings {
             style,
             order: None,
+            rules: None,
             #[cfg(feature = "judge")]
             problem: None,
             threads: 1,
@@ -54,6 +58,11 @@ impl<'a> Answerer<'a> {
     /// Which moves are preferred among equally short routes.
     pub fn order(self, order: Order) -> Self {
         Self(AnswerSettings { order: Some(order), ..self.0 })
+    }
+
+    /// Solves under these rules. Answers in JSON then have a cost, as those of a level always do.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self(AnswerSettings { rules: Some(rules), ..self.0 })
     }
 
     /// How many threads solve the mazes of files. Unless set, the calling thread does.
@@ -132,6 +141,9 @@ impl<'a> Answerer<'a> {
         pairs: &[(Pos, Pos)],
         mut out: impl Write,
     ) -> Result<bool> {
+        if !self.0.are_classic() {
+            return self.answer_level_queries(Maze::new(land.clone()).into(), water, unit, pairs, out);
+        }
         let new_router = |grid| Router::with_order(grid, self.0.order());
         let (mut on_land, mut on_water) = (new_router(land), water.map(new_router));
         let is_wet = |pos| water.is_some_and(|water| water.is_floor(pos));
@@ -140,13 +152,9 @@ impl<'a> Answerer<'a> {
         for &(start, goal) in pairs {
             watch(Activity::Solving { places: 0 });
             let router = on_water.as_mut().filter(|_| is_wet(start)).unwrap_or(&mut on_land);
-            // To a router, the other terrain is wall.
-            let reason = |reason| match reason {
-                NoRoute::GoalIsWall if is_wet(goal) || land.is_floor(goal) => NoRoute::Unreachable,
-                reason => reason,
-            };
+            let reason = |reason| across_terrain(reason, is_wet(goal) || land.is_floor(goal));
             // The router counts steps far faster than it writes a route out.
-            all_answered &= if self.0.style == Style::Steps {
+            all_answered &= if matches!(self.0.style, Style::Steps | Style::Cost) {
                 let steps = router.steps(start, goal).map_err(reason);
                 watch(Activity::Writing);
                 write_steps(steps, &mut out)?
@@ -159,6 +167,46 @@ impl<'a> Answerer<'a> {
         out.flush()?;
         Ok(all_answered)
     }
+
+    /// As [`Answerer::answer_queries_with_water`], on a level. The pairs are positions in its
+    /// [stacked](Level::stacked) maze.
+    ///
+    /// # Errors
+    /// If the rules do not suit the level, the style is a table of distances, or `out` fails.
+    pub fn answer_level_queries(
+        &self,
+        land: Level,
+        water: Option<&Grid>,
+        unit: Unit,
+        pairs: &[(Pos, Pos)],
+        mut out: impl Write,
+    ) -> Result<bool> {
+        if let Some(maze) = land.as_maze().filter(|_| self.0.are_classic()) {
+            return self.answer_queries_with_water(maze.grid(), water, unit, pairs, out);
+        } else if self.0.style == Style::Distances {
+            return Err(Error::new(ErrorKind::BadSetting, "a table of distances answers no pair of ends"));
+        }
+        let mut on_land = Puzzle::new(land, self.0.rules())?;
+        let mut on_water =
+            water.map(|water| Puzzle::new(Maze::new(water.clone()), self.0.rules())).transpose()?;
+        let is_wet = |pos| water.is_some_and(|water| water.is_floor(pos));
+        let (mut writer, notation, mut all_answered) =
+            (PuzzleWriter::new(&self.0), Notation::of(&on_land, unit), true);
+        for &(start, goal) in pairs {
+            let ends = [start, goal].map(|end| on_land.level().spot(end));
+            let is_goal_floor = is_wet(goal) || on_land.level().is_floor(ends[1]);
+            let puzzle = on_water.as_mut().filter(|_| is_wet(start)).unwrap_or(&mut on_land);
+            let reason = |reason| across_terrain(reason, is_goal_floor);
+            all_answered &= writer.answer_query(puzzle, ends, notation, reason, &mut out)?;
+        }
+        out.flush()?;
+        Ok(all_answered)
+    }
+}
+
+/// A search takes the other terrain for wall, but a goal that lies on it is only out of reach.
+fn across_terrain(reason: NoRoute, is_goal_floor: bool) -> NoRoute {
+    if reason == NoRoute::GoalIsWall && is_goal_floor { NoRoute::Unreachable } else { reason }
 }
 
 impl fmt::Debug for Answerer<'_> {

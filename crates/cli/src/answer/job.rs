@@ -5,8 +5,9 @@ use std::mem;
 
 use mazekit_formats::Unit;
 use mazekit_grid::{Maze, Route};
-use mazekit_solver::Solver;
+use mazekit_solver::{Puzzle, Solver};
 
+use crate::answer::puzzle_writer::PuzzleWriter;
 use crate::answer::settings::{Activity, AnswerSettings};
 use crate::answer::writer::{Answer, AnswerWriter};
 use crate::solve_many::{JOB_PLACES, job_places};
@@ -21,6 +22,8 @@ pub(super) struct AnswerJob {
     /// Those past `units.len()` are already answered, and are kept for their memory.
     mazes: Vec<Maze>,
     units: Vec<Unit>,
+    /// These are answered after the mazes.
+    pub(super) puzzles: Vec<(Puzzle, Unit)>,
     pub(super) places: usize,
     /// Whether no other job is unfinished, so that these answers can go straight to the output.
     pub(super) is_alone: bool,
@@ -37,6 +40,7 @@ pub(super) struct AnswerJob {
 pub(super) struct AnswerWorker<'a> {
     solver: Solver,
     writer: AnswerWriter,
+    puzzle_writer: PuzzleWriter<'a>,
     watch: &'a (dyn Fn(Activity) + Sync),
 }
 
@@ -73,7 +77,7 @@ impl AnswerJob {
 impl<'a> AnswerWorker<'a> {
     pub(super) fn new(settings: &AnswerSettings<'a>) -> Self {
         let (solver, writer) = (Solver::with_order(settings.order()), AnswerWriter::new(settings));
-        Self { solver, writer, watch: settings.watch }
+        Self { solver, writer, puzzle_writer: PuzzleWriter::new(settings), watch: settings.watch }
     }
 
     /// Answers a job that is alone, straight to the output.
@@ -99,6 +103,9 @@ impl<'a> AnswerWorker<'a> {
                 Ok(route) if route.steps() > most_steps => job.long_route = Some(route.clone()),
                 _ => job.lacks_answer |= !self.writer.write(Answer::new(maze, unit, route), out)?,
             }
+        }
+        for (mut puzzle, unit) in job.puzzles.drain(..) {
+            job.lacks_answer |= !self.puzzle_writer.answer(&mut puzzle, unit, out)?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The choices that every thread of an answerer works by.
 
 use mazekit_grid::Order;
+use mazekit_level::Rules;
 
 /// How answers are written. Each ends in a newline, and a maze with no route gets the reason.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,11 +16,18 @@ pub enum Style {
     Steps,
     /// All of those, as a line of JSON.
     Json,
+    /// What the route costs: a whole number if every cost is whole and no move is octile, and otherwise a
+    /// number with eight decimals.
+    Cost,
+    /// A table of the cost from the nearest start, with `-1` for a wall or a place out of reach. Layers are an
+    /// empty line apart. It is an answer even where no goal is reached.
+    Distances,
 }
 
 impl Style {
     /// Every style.
-    pub const ALL: &[Style] = &[Self::Path, Self::Moves, Self::Steps, Self::Json];
+    pub const ALL: &[Style] =
+        &[Self::Path, Self::Moves, Self::Steps, Self::Json, Self::Cost, Self::Distances];
 
     /// The lower-case name.
     pub const fn name(self) -> &'static str {
@@ -28,6 +36,8 @@ impl Style {
             Self::Moves => "moves",
             Self::Steps => "steps",
             Self::Json => "json",
+            Self::Cost => "cost",
+            Self::Distances => "distances",
         }
     }
 }
@@ -52,6 +62,7 @@ pub enum Activity {
 pub(super) struct AnswerSettings<'a> {
     pub(super) style: Style,
     pub(super) order: Option<Order>,
+    pub(super) rules: Option<Rules>,
     /// With a problem, its layouts replace the style and the detection of formats.
     #[cfg(feature = "judge")]
     pub(super) problem: Option<&'a mazekit_judge::Problem>,
@@ -65,6 +76,19 @@ impl AnswerSettings<'_> {
         if let (None, Some(problem)) = (self.order, self.problem) {
             return problem.order();
         }
-        self.order.unwrap_or_default()
+        self.order.or(self.rules.map(|rules| rules.order)).unwrap_or_default()
+    }
+
+    /// The rules for a puzzle, with the order in force.
+    pub(super) fn rules(&self) -> Rules {
+        let mut rules = self.rules.unwrap_or_default();
+        rules.order = self.order();
+        rules
+    }
+
+    /// Whether a plain maze goes to the classic solver, and not to a puzzle.
+    #[inline]
+    pub(super) fn are_classic(&self) -> bool {
+        self.rules.is_none() && self.style != Style::Distances
     }
 }

@@ -6,13 +6,14 @@ use std::io::{self, Read};
 
 use mazekit_error::Message;
 use mazekit_formats::{ReadError, ReadOptions, Reader, Unit};
-use mazekit_grid::Maze;
+use mazekit_level::Level;
 use mazekit_pipeline::Queue;
+use mazekit_solver::Puzzle;
 
 use crate::answer::job::AnswerJob;
 use crate::answer::settings::{Activity, AnswerSettings};
-use crate::solve_many::{JOB_PLACES, LEAST_PLACES};
-use crate::{Result, swapped};
+use crate::solve_many::{JOB_PLACES, LEAST_PLACES, job_places};
+use crate::{Error, Result, swapped};
 
 /// On one thread a job is 32 small mazes, which fill the solver's lanes and stay in the nearest cache.
 const ONE_THREAD_JOB_PLACES: usize = 32 * LEAST_PLACES;
@@ -58,34 +59,46 @@ impl<'a, 'b> Stream<'a, 'b> {
         #[cfg(feature = "judge")]
         if let Some(problem) = problem {
             let mut cases = problem.cases(source, name, options);
-            return take_all(&stream, |maze| {
-                let found = cases.read_into(maze);
+            return take_all(&stream, name, |level| {
+                let found = cases.read_into(level.make_plain());
                 std::iter::from_fn(|| cases.take_message()).for_each(&mut note);
                 Ok(found?.then_some(Unit::Tiles))
             });
         }
-        let (mut reader, mut is_first) = (Reader::new(source, name, options), true);
-        take_all(&stream, |maze| {
-            let found = reader.read_into(maze);
+        // That `1` may be the floor is judged by the classic rules.
+        let may_be_swapped = stream.borrow().settings.rules.is_none();
+        let (mut reader, mut is_first) = (Reader::new(source, name, options), may_be_swapped);
+        take_all(&stream, name, |level| {
+            let found = reader.read_level_into(level);
             // The guesses come before a failure, which they may explain.
             std::iter::from_fn(|| reader.take_message()).for_each(&mut note);
             if !found? {
                 return Ok(None);
             }
             if std::mem::take(&mut is_first) {
-                swapped::note(&reader, maze).into_iter().for_each(&mut note);
+                level.as_maze().and_then(|maze| swapped::note(&reader, maze)).into_iter().for_each(&mut note);
             }
             Ok(Some(reader.unit()))
         })
     }
 
     #[inline]
-    fn take(&mut self, maze: &mut Maze, unit: Unit) -> io::Result<()> {
-        self.job.push(maze, unit);
-        self.owes_flush = true;
+    fn take(&mut self, level: &mut Level, unit: Unit, name: &str) -> Result<()> {
         let is_threaded = self.settings.threads > 1;
+        if level.as_maze().is_some() && self.settings.are_classic() {
+            // A job answers its puzzles last, so a maze cannot follow one in it.
+            if !self.job.puzzles.is_empty() {
+                self.submit(is_threaded)?;
+            }
+            self.job.push(level.make_plain(), unit);
+        } else {
+            self.job.places += job_places(level.stacked());
+            let puzzle = Puzzle::new(std::mem::take(level), self.settings.rules());
+            self.job.puzzles.push((puzzle.map_err(|error| Error::from(error).in_file(name))?, unit));
+        }
+        self.owes_flush = true;
         let full = if is_threaded { JOB_PLACES } else { ONE_THREAD_JOB_PLACES };
-        if self.job.places >= full { self.submit(is_threaded) } else { Ok(()) }
+        if self.job.places >= full { Ok(self.submit(is_threaded)?) } else { Ok(()) }
     }
 
     /// Makes sure that every maze taken so far is answered and flushed with no further call.
@@ -118,18 +131,19 @@ impl fmt::Debug for Stream<'_, '_> {
 /// Takes every maze that `read` gives, until it gives no unit or fails.
 fn take_all(
     stream: &RefCell<&mut Stream>,
-    mut read: impl FnMut(&mut Maze) -> Result<Option<Unit>, ReadError>,
+    name: &str,
+    mut read: impl FnMut(&mut Level) -> Result<Option<Unit>, ReadError>,
 ) -> Result<()> {
-    let mut maze = Maze::default();
-    loop {
-        match read(&mut maze) {
-            Ok(Some(unit)) => stream.borrow_mut().take(&mut maze, unit)?,
-            end => {
-                stream.borrow_mut().flush()?;
-                return Ok(end.map(drop)?);
-            }
+    let mut level = Level::default();
+    let end = loop {
+        match read(&mut level).map(|unit| unit.map(|unit| stream.borrow_mut().take(&mut level, unit, name))) {
+            Ok(Some(Ok(()))) => {}
+            Ok(end) => break end.unwrap_or(Ok(())),
+            Err(error) => break Err(error.into()),
         }
-    }
+    };
+    stream.borrow_mut().flush()?;
+    end
 }
 
 /// A source that flushes the stream before each read, since any read may wait for a person.

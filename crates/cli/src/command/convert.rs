@@ -8,7 +8,7 @@ use crate::command::flags::reading::ReadFlags;
 use crate::command::flags::saving::SaveFlags;
 use crate::command::input::{open_reader, read_into};
 use crate::command::status::Status;
-use crate::{FileFormat, Maze, Original};
+use crate::{FileFormat, Level, Original};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,12 +33,12 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<Status> {
     let reader = &mut open_reader(&args.file, &args.input.options())?;
-    let (mut maze, mut next) = (Maze::default(), Maze::default());
-    if !read_into(reader, &mut maze)? {
+    let (mut level, mut next) = (Level::default(), Level::default());
+    if !read_into(reader, &mut level)? {
         bail!("{}: there is no maze to convert", reader.name());
     }
     // The first maze decides the format, if nothing else does.
-    let mut saver = args.save.saver(FileFormat::to_suit(&maze))?;
+    let mut saver = args.save.saver(FileFormat::to_suit_level(&level))?;
 
     // Reading one maze ahead tells the first whether it has the file to itself.
     loop {
@@ -47,10 +47,10 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         if matches!(more, Ok(true)) {
             saver.expect_several()?;
         }
-        saver.save(&maze, "", original.as_ref())?;
+        saver.save(&level, "", original.as_ref())?;
         if !more? {
             return saver.finish();
         }
-        std::mem::swap(&mut maze, &mut next);
+        std::mem::swap(&mut level, &mut next);
     }
 }

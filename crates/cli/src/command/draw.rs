@@ -6,7 +6,8 @@ use anyhow::{Result, bail};
 
 use crate::command::flags::drawing::DrawFlags;
 use crate::command::flags::reading::ReadFlags;
-use crate::command::input::for_each_maze;
+use crate::command::flags::rules::RuleFlags;
+use crate::command::input::for_each_level;
 use crate::command::saving::saver::Saver;
 use crate::command::status::Status;
 use crate::{FileFormat, Medium, Original};
@@ -16,6 +17,7 @@ Examples:
   maze generate --cells 8x16 | maze draw --solution
   maze draw maze.txt --distances -o maze.svg
   maze draw maze.txt --animate
+  maze draw dungeon.txt --keys abc --moves king --solution -o dungeon.png
   maze draw photo.jpg --solution -o solved.png    the route over the photo itself";
 
 /// Draw a maze in the terminal or as a picture
@@ -34,14 +36,19 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     input: ReadFlags,
+
+    #[command(flatten)]
+    rules: RuleFlags,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
     let path = args.output.as_deref();
     let medium = path.map_or(Ok(Medium::Text), medium_of)?;
-    let mut saver = Saver::new(path, FileFormat::Drawing(medium), &args.drawing)?;
-    for_each_maze(args.file.as_slice(), &args.input.options(), |maze, reader| {
-        saver.save(maze, "", Original::take(reader).as_ref())
+    let options = args.input.options();
+    let rules = args.rules.rules(&options)?.unwrap_or_default();
+    let mut saver = Saver::new(path, FileFormat::Drawing(medium), &args.drawing, rules)?;
+    for_each_level(args.file.as_slice(), &options, |level, reader| {
+        saver.save(level, "", Original::take(reader).as_ref())
     })?;
     saver.finish()
 }

@@ -13,6 +13,7 @@ const EXAMPLES: &str = "\
 Examples:
   maze generate --size 10x10 --count 1000 --seed 7 -o cases.in
   maze generate --shape polar --rings 12 --solution -o round.svg
+  maze generate --cells 3x8x8 --solution -o tower.png
   maze generate --cells 15x15 --count 30 --difficulty medium --key -o sheets.pdf";
 
 /// Make mazes
@@ -43,14 +44,31 @@ pub(crate) fn run(Args { count, skip, maze: flags, save }: Args, threads: usize)
         saver.expect_several()?;
     }
     saver.check(&spec)?;
-    let (series, command) = (flags.series(&spec)?, flags.command(&spec)?);
+    let command = flags.command(&spec)?;
     let caption = |index| if index > 0 { format!("{command} --skip {index}") } else { command.clone() };
+    if spec.has_layers() {
+        let progress = Progress::new("generating");
+        for index in skip..end {
+            let level = spec.generate_level(index)?;
+            // The first level shows that the flags are good.
+            if index == skip {
+                flags.announce_seed(&spec);
+            }
+            progress.hidden(|| saver.save(&level, &caption(index), None))?;
+            progress.show((index - skip + 1) as f64 / count as f64);
+        }
+        drop(progress);
+        return saver.finish();
+    }
+    let series = flags.series(&spec)?;
     let preparer = saver.preparer(series.generator().layout()?.place_count());
 
     let progress = Progress::new("generating");
     let watch = |share| progress.show(share);
     Batch::new(&series, skip..end).threads(threads).one_by_one(!preparer.is_quick()).watch(&watch).run(
-        |index, maze, prepared| preparer.add(maze, (index + 1, index - skip), || caption(index), prepared),
+        |index, maze, prepared| {
+            preparer.add(maze.into(), (index + 1, index - skip), || caption(index), prepared)
+        },
         |prepared| match saver.writes_to_terminal() {
             true => progress.hidden(|| saver.save_prepared(prepared)),
             false => saver.save_prepared(prepared),

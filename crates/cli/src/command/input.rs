@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use crate::command::{console, wording};
-use crate::{Maze, Message, ReadOptions, Reader, swapped};
+use crate::{Level, Message, ReadOptions, Reader, swapped};
 
 /// An open file, or stdin.
 pub(crate) struct InputFile {
@@ -53,27 +53,27 @@ pub(crate) fn or_stdin(paths: &[PathBuf]) -> impl Iterator<Item = &Path> {
 }
 
 /// Hands every maze of every file to `visit`, with the reader that knows its name and unit.
-pub(crate) fn for_each_maze(
+pub(crate) fn for_each_level(
     paths: &[PathBuf],
     options: &ReadOptions,
-    mut visit: impl FnMut(&Maze, &mut Reader) -> Result<()>,
+    mut visit: impl FnMut(&mut Level, &mut Reader) -> Result<()>,
 ) -> Result<()> {
-    let mut maze = Maze::default();
+    let mut level = Level::default();
     for path in or_stdin(paths) {
         let mut reader = open_reader(path, options)?;
-        while read_into(&mut reader, &mut maze)? {
-            visit(&maze, &mut reader)?;
+        while read_into(&mut reader, &mut level)? {
+            visit(&mut level, &mut reader)?;
         }
     }
     Ok(())
 }
 
 /// Reads the next maze and says what was guessed on the way, which may also explain a failure.
-pub(crate) fn read_into(reader: &mut Reader, maze: &mut Maze) -> Result<bool> {
-    let found = reader.read_into(maze);
+pub(crate) fn read_into(reader: &mut Reader, level: &mut Level) -> Result<bool> {
+    let found = reader.read_level_into(level);
     print_notes(reader);
     if let Ok(true) = found
-        && let Some(note) = swapped::note(reader, maze)
+        && let Some(note) = level.as_maze().and_then(|maze| swapped::note(reader, maze))
     {
         print_note(reader.name(), &note);
     }

@@ -47,6 +47,14 @@ impl Error {
         self
     }
 
+    /// Names the file whose maze is at fault.
+    #[cfg(feature = "formats")]
+    pub(crate) fn in_file(mut self, name: &str) -> Self {
+        self.0.message = Message::from(format!("{name}: ")) + self.0.message;
+        self.0.location = Some(Location::file(name));
+        self
+    }
+
     /// What went wrong, for a program to act on.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -101,6 +101,7 @@ impl DrawFlags {
         Ok(Look {
             solution: self.solution,
             distances: self.distances,
+            rules: Default::default(),
             palette: Some(palette),
             scale: self.scale,
             title: self.title.clone().unwrap_or_default(),

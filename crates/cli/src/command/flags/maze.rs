@@ -19,11 +19,11 @@ const UNNOTED_MASK_LOSS: f64 = 0.02;
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "The maze")]
 pub(crate) struct MazeFlags {
-    /// A tile maze (a 0/1 matrix) of exactly this size
+    /// A tile maze (a 0/1 matrix) of exactly this size; LxRxC has L layers
     #[arg(long, value_name = "RxC", allow_hyphen_values = true, conflicts_with_all = ["cells", "rings"])]
     size: Option<Size>,
 
-    /// A cell maze, with thin walls [default: 10x10]
+    /// A cell maze, with thin walls; LxRxC has L layers, joined by stairs [default: 10x10]
     #[arg(long, value_name = "RxC", allow_hyphen_values = true, conflicts_with = "rings")]
     cells: Option<Size>,
 
@@ -112,10 +112,15 @@ impl MazeFlags {
                 "the mask is in pieces at this size; the maze fills the largest and leaves out {percent:.0}%"
             ));
         }
+        self.announce_seed(spec);
+        Ok(series)
+    }
+
+    /// Says the seed, unless the user chose it.
+    pub(crate) fn announce_seed(&self, spec: &Spec) {
         if self.seed.is_none() {
             seed::announce(spec.seed);
         }
-        Ok(series)
     }
 
     /// The command that makes the first maze of that spec again, quoted for a shell.

@@ -4,5 +4,6 @@ pub(crate) mod choice;
 pub(crate) mod drawing;
 pub(crate) mod maze;
 pub(crate) mod reading;
+pub(crate) mod rules;
 pub(crate) mod saving;
 pub(crate) mod seed;

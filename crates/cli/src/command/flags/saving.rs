@@ -9,7 +9,7 @@ use crate::command::flags::choice::one_of;
 use crate::command::flags::drawing::DrawFlags;
 use crate::command::output::is_terminal;
 use crate::command::saving::saver::Saver;
-use crate::{FileFormat, Format, Medium};
+use crate::{FileFormat, Format, Medium, Rules};
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Saving")]
@@ -42,10 +42,10 @@ impl SaveFlags {
             }
             (Some(format), _) => format,
             (None, Some(_)) => TEXT,
-            // JSON is the only text that holds other shapes, and a person would rather see them.
+            // JSON is the only text that holds other shapes and most levels, and a person would rather see them.
             (None, None) if usual == FileFormat::Data(Format::Json) && is_terminal(path) => TEXT,
             (None, None) => usual,
         };
-        Saver::new(path, format, &self.drawing)
+        Saver::new(path, format, &self.drawing, Rules::default())
     }
 }

@@ -9,7 +9,9 @@ use anyhow::Result;
 use crate::command::flags::drawing::DrawFlags;
 use crate::command::output::{Output, is_stdout};
 use crate::command::terminal;
-use crate::{Drawn, FileFormat, Format, Look, Maze, Medium, Painter, Provenance, Spec, WriteOptions};
+use crate::{
+    Drawn, Error, FileFormat, Format, Level, Look, Medium, Painter, Provenance, Rules, Spec, WriteOptions,
+};
 
 /// In a file name, this stands for the maze's number.
 pub(super) const NUMBER: &str = "{}";
@@ -56,13 +58,18 @@ impl BitOrAssign for Losses {
 }
 
 impl<'a> FileSettings<'a> {
-    pub(super) fn new(path: Option<&Path>, format: FileFormat, flags: &'a DrawFlags) -> Result<Self> {
+    pub(super) fn new(
+        path: Option<&Path>,
+        format: FileFormat,
+        flags: &'a DrawFlags,
+        rules: Rules,
+    ) -> Result<Self> {
         let look = match format {
             FileFormat::Data(_) => Look::default(),
             FileFormat::Drawing(medium) if is_stdout(path) => flags.look(medium, terminal::of_stdout())?,
             FileFormat::Drawing(medium) => flags.look(medium, Default::default())?,
         };
-        Ok(Self { format, flags, look })
+        Ok(Self { format, flags, look: Look { rules, ..look } })
     }
 
     pub(super) fn open(&self, path: Option<&Path>) -> Result<OpenFile> {
@@ -91,12 +98,12 @@ impl<'a> FileSettings<'a> {
     pub(super) fn write_numbered(
         &self,
         pattern: &str,
-        maze: &Maze,
+        level: &Level,
         provenance: Provenance,
     ) -> Result<(Output, SaveOutcome)> {
         let path = PathBuf::from(pattern.replace(NUMBER, &provenance.number.unwrap_or(1).to_string()));
         let mut file = self.open(Some(&path))?;
-        let saved = file.add(maze, provenance, WriteOptions::default())?;
+        let saved = file.add(level, provenance, WriteOptions::default())?;
         Ok((file.close()?, saved))
     }
 }
@@ -104,16 +111,18 @@ impl<'a> FileSettings<'a> {
 impl OpenFile {
     pub(super) fn add(
         &mut self,
-        maze: &Maze,
+        level: &Level,
         provenance: Provenance,
         options: WriteOptions,
     ) -> Result<SaveOutcome> {
         let drawn = match &mut self.encoder {
-            MazeEncoder::Data(format) => return write_data(maze, *format, options, &mut self.out),
-            MazeEncoder::Drawing(painter) => painter.add(maze, provenance, &mut self.out)?,
+            MazeEncoder::Data(format) => return write_data(level, *format, options, &mut self.out),
+            MazeEncoder::Drawing(painter) => painter.add_level(level, provenance, &mut self.out)?,
             MazeEncoder::Animation(look) => {
-                terminal::play(&look.drawing(maze))?;
-                Drawn { no_route: crate::solve(maze).err(), is_shrunk: false }
+                let drawing = look.drawing_of_level(level);
+                drawing.check_search().map_err(Error::from)?;
+                terminal::play(&drawing)?;
+                Drawn { no_route: crate::solve(level.stacked()).err(), is_shrunk: false }
             }
         };
         Ok(SaveOutcome { losses: Losses::default(), drawn })
@@ -129,12 +138,12 @@ impl OpenFile {
 }
 
 pub(super) fn write_data(
-    maze: &Maze,
+    level: &Level,
     format: Format,
     options: WriteOptions,
     out: impl Write,
 ) -> Result<SaveOutcome> {
-    let written = crate::write(maze, format, options, out)?;
+    let written = crate::write_level(level, format, options, out)?;
     let losses = Losses { ends: !written.keeps_ends, floor: !written.keeps_floor };
     Ok(SaveOutcome { losses, drawn: Drawn::default() })
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::command::output::Output;
 use crate::command::saving::file::{FileSettings, Losses, SaveOutcome, write_data};
-use crate::{FileFormat, Format, Maze, Provenance, WriteOptions};
+use crate::{FileFormat, Format, Level, Provenance, WriteOptions};
 
 /// A larger maze is written as it is encoded, since its text is many times its size.
 const MOST_PLACES_ENCODED: usize = 1 << 21;
@@ -28,7 +28,7 @@ pub(crate) struct Prepared {
     /// Files that are complete but for their names.
     pub(super) files: Vec<(Output, SaveOutcome)>,
     /// Mazes with their captions.
-    pub(super) mazes: Vec<(Maze, String)>,
+    pub(super) levels: Vec<(Level, String)>,
 }
 
 impl<'a> Preparer<'a> {
@@ -58,7 +58,7 @@ impl<'a> Preparer<'a> {
     /// Adds maze `number`, which has `position` others before it in the run.
     pub(crate) fn add(
         &self,
-        maze: Maze,
+        level: Level,
         (number, position): (u64, u64),
         caption: impl FnOnce() -> String,
         prepared: &mut Prepared,
@@ -66,15 +66,15 @@ impl<'a> Preparer<'a> {
         match &self.0 {
             Preparation::Encode(format) => {
                 let options = WriteOptions::one_of_several(position);
-                prepared.losses |= write_data(&maze, *format, options, &mut prepared.encoded)?.losses;
+                prepared.losses |= write_data(&level, *format, options, &mut prepared.encoded)?.losses;
             }
             Preparation::WriteFile(pattern, settings) => {
                 let provenance = Provenance { number: Some(number), caption: &caption(), original: None };
-                let (mut out, saved) = settings.write_numbered(pattern, &maze, provenance)?;
+                let (mut out, saved) = settings.write_numbered(pattern, &level, provenance)?;
                 out.sync()?;
                 prepared.files.push((out, saved));
             }
-            Preparation::Nothing => prepared.mazes.push((maze, caption())),
+            Preparation::Nothing => prepared.levels.push((level, caption())),
         }
         Ok(())
     }

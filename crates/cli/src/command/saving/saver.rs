@@ -12,7 +12,7 @@ use crate::command::saving::file::{FileSettings, Losses, NUMBER, OpenFile, SaveO
 use crate::command::saving::prepare::{Prepared, Preparer};
 use crate::command::status::Status;
 use crate::command::{console, terminal};
-use crate::{FileFormat, Format, Maze, Original, Provenance, Spec, WriteOptions};
+use crate::{FileFormat, Format, Level, Original, Provenance, Rules, Spec, WriteOptions};
 
 pub(crate) struct Saver<'a> {
     settings: FileSettings<'a>,
@@ -35,12 +35,17 @@ enum Destination<'a> {
 
 impl<'a> Saver<'a> {
     /// Stdout for no path or `-`. Nothing is replaced before `finish`, unless the name has `{}`.
-    pub(crate) fn new(path: Option<&'a Path>, format: FileFormat, flags: &'a DrawFlags) -> Result<Self> {
+    pub(crate) fn new(
+        path: Option<&'a Path>,
+        format: FileFormat,
+        flags: &'a DrawFlags,
+        rules: Rules,
+    ) -> Result<Self> {
         let is_terminal = is_terminal(path);
         if is_terminal && format.is_binary() {
             bail!("{format} is not text; save it with -o FILE");
         }
-        let settings = FileSettings::new(path, format, flags)?;
+        let settings = FileSettings::new(path, format, flags, rules)?;
         let destination = match path.and_then(Path::to_str).filter(|name| name.contains(NUMBER)) {
             Some(pattern) => Destination::Numbered(pattern),
             None => Destination::OneFile(settings.open(path)?.into()),
@@ -86,18 +91,18 @@ impl<'a> Saver<'a> {
     }
 
     /// Saves the next maze. `caption` is the small print under it in a PDF.
-    pub(crate) fn save(&mut self, maze: &Maze, caption: &str, original: Option<&Original>) -> Result<()> {
+    pub(crate) fn save(&mut self, level: &Level, caption: &str, original: Option<&Original>) -> Result<()> {
         if self.count == 1 {
             self.expect_several()?;
         }
         let provenance = Provenance { number: Some(self.first_number + self.count), caption, original };
         let saved = match &mut self.destination {
             Destination::OneFile(file) if self.several => {
-                file.add(maze, provenance, WriteOptions::one_of_several(self.count))?
+                file.add(level, provenance, WriteOptions::one_of_several(self.count))?
             }
-            Destination::OneFile(file) => file.add(maze, provenance, WriteOptions::default())?,
+            Destination::OneFile(file) => file.add(level, provenance, WriteOptions::default())?,
             Destination::Numbered(pattern) => {
-                let (out, saved) = self.settings.write_numbered(pattern, maze, provenance)?;
+                let (out, saved) = self.settings.write_numbered(pattern, level, provenance)?;
                 out.finish().map(|()| saved)?
             }
         };
@@ -122,7 +127,7 @@ impl<'a> Saver<'a> {
             out.finish()?;
             self.record(saved)?;
         }
-        prepared.mazes.drain(..).try_for_each(|(maze, caption)| self.save(&maze, &caption, None))?;
+        prepared.levels.drain(..).try_for_each(|(level, caption)| self.save(&level, &caption, None))?;
         self.flush_if(self.is_terminal)
     }
 

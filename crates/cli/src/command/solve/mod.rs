@@ -10,11 +10,12 @@ use anyhow::{Context, Result, ensure};
 use crate::command::console;
 use crate::command::flags::choice::one_of;
 use crate::command::flags::reading::ReadFlags;
+use crate::command::flags::rules::RuleFlags;
 use crate::command::input::{self, InputFile};
 use crate::command::output::Output;
 use crate::command::status::Status;
-use crate::formats::read_queries;
-use crate::{Answerer, Grid, Order, ReadOptions, Style};
+use crate::formats::read_level_queries;
+use crate::{Answerer, Grid, Moves, Order, ReadOptions, Rules, Style};
 use indicators::Indicators;
 use timings::Timings;
 
@@ -23,7 +24,8 @@ Examples:
   maze solve maze.txt
   maze solve maze.png --print moves
   maze solve --judge hj43 < input.txt
-  maze solve arena.map --queries arena.map.scen --print steps
+  maze solve terrain.csv --weighted --print distances
+  maze solve arena.map --moves octile --queries arena.map.scen --print cost
 
 Exit status: 0 every maze has a route, 1 some maze has none, 2 bad input or usage.";
 
@@ -35,7 +37,8 @@ pub(crate) struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// A (row,col) a line, a string such as DDRR, a number, or all of them as JSON
+    /// A (row,col) a line, a string such as DDRR, their number, all of them as JSON, the route's cost, or a
+    /// table of the cost to every place
     #[arg(long, value_name = "STYLE", default_value = Style::default().name(), ignore_case = true)]
     #[arg(value_parser = one_of(Style::ALL, Style::name))]
     print: Style,
@@ -47,6 +50,7 @@ pub(crate) struct Args {
     /// Read and print as this problem demands: a name from `maze judge list`, or a problem file
     #[cfg(feature = "judge")]
     #[arg(long, value_name = "NAME", conflicts_with_all = ["print", "queries", "from", "unit", "pick"])]
+    #[arg(conflicts_with_all = ["RuleFlags", "weighted", "cost", "layers", "keys", "portals", "fire"])]
     judge: Option<PathBuf>,
 
     /// Answer each pair of ends in this file: lines of `ROW COL ROW COL`, or a Moving AI .scen
@@ -59,10 +63,15 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     input: ReadFlags,
+
+    #[command(flatten)]
+    rules: RuleFlags,
 }
 
 pub(crate) fn run(args: Args, threads: usize) -> Result<Status> {
-    let answerer = Answerer::new(args.print);
+    let options = args.input.options();
+    let rules = args.rules.rules(&options)?;
+    let answerer = rules.into_iter().fold(Answerer::new(args.print), Answerer::rules);
     #[cfg(feature = "judge")]
     let problem = args.judge.as_ref().map(crate::Problem::load).transpose()?;
     #[cfg(feature = "judge")]
@@ -76,8 +85,8 @@ pub(crate) fn run(args: Args, threads: usize) -> Result<Status> {
     let answerer = args.order.into_iter().fold(answerer, Answerer::order);
     let answerer = answerer.threads(if args.timings { 1 } else { threads }).watch(&watch);
     let all_answered = match &args.queries {
-        Some(queries) => answer_queries(answerer, &args.files, queries, args.input.options())?,
-        None => answer_files(answerer, &args.files, &args.input.options(), &indicators)?,
+        Some(queries) => answer_queries(answerer, &args.files, queries, options, rules)?,
+        None => answer_files(answerer, &args.files, &options, &indicators)?,
     };
     drop(indicators);
     timings.into_iter().for_each(|timings| console::line(timings.stop()));
@@ -106,6 +115,7 @@ fn answer_queries(
     files: &[PathBuf],
     queries: &Path,
     options: ReadOptions,
+    rules: Option<Rules>,
 ) -> Result<bool> {
     ensure!(files.len() <= 1, "--queries takes one maze, not {} files", files.len());
     let stdin = Path::new("-");
@@ -114,18 +124,22 @@ fn answer_queries(
     let InputFile { name, source } = InputFile::open(queries)?;
 
     let mut reader = input::open_reader(maze, &options)?;
-    let grid = reader.read_grid();
+    let level = reader.read_level_without_ends();
     input::print_notes(&mut reader);
-    let (grid, unit) = (grid?.with_context(|| format!("{} holds no maze", reader.name()))?, reader.unit());
+    let (level, unit) = (level?.with_context(|| format!("{} holds no maze", reader.name()))?, reader.unit());
     let water = reader.take_water().map(Grid::from);
-    ensure!(reader.read_grid()?.is_none(), "{} holds several mazes, and --queries takes one", reader.name());
+    ensure!(
+        reader.read_level_without_ends()?.is_none(),
+        "{} holds several mazes, and --queries takes one",
+        reader.name()
+    );
     drop(reader);
 
-    let queries = read_queries(source, &name, grid.layout())?;
-    if queries.is_scenario {
+    let queries = read_level_queries(source, &name, &level)?;
+    if queries.is_scenario && rules.is_none_or(|rules| rules.moves != Moves::Octile) {
         console::note(format_args!(
-            "{name}: our steps allow no diagonals, so they can exceed this file's lengths"
+            "{name}: this file's own lengths are those of --moves octile --print cost"
         ));
     }
-    Ok(answerer.answer_queries_with_water(&grid, water.as_ref(), unit, &queries.pairs, Output::stdout())?)
+    Ok(answerer.answer_level_queries(level, water.as_ref(), unit, &queries.pairs, Output::stdout())?)
 }
