@@ -20,6 +20,22 @@ const PICTURES: [(&str, &str); 10] = [
     ("worksheet.pdf", "--cells 15x15 --count 4 --per-page 2 --key --title Sample --seed 7"),
 ];
 
+/// Each picture of a rule, with its flags for `maze draw` and its rows.
+const RULES: [(&str, &str, &str); 11] = [
+    ("king", "--moves king", "S..#.... ...#.... ...#.##. ....#... .##....E"),
+    ("octile", "--moves octile", "S..#.... ...#.... ...#.##. ....#... .##....E"),
+    ("knight", "--moves knight", "S#..#... ##..#... ....#... ....#.## ....#.#E"),
+    ("weighted", "--weighted", "12589753 11479832 31138621 64211112 98754311"),
+    ("cost", "--cost ~=4", "S.~~~~.. ..~~~~.. .~~~~~.E ..~~.... ........"),
+    ("break", "--break 1", "S.#..#.. ..#..#.. ..#..#.. ..#..#.E .....#.."),
+    ("keys", "--keys ab", "S..#.b#E .#.#..#. .#.A.##B .###.... ..a#.##."),
+    ("portals", "--portals TU", "S..#T.#. .#.#..#U .#T#.##. .###.U#. ...#..#E"),
+    ("slide", "--slide", "S....#.. ........ ..#..... ....#.E. ......#."),
+    ("turns", "--turn-cost 5 --facing R", "S..#.... .#..#... .##..#.. .###..#. .......E"),
+    ("fire", "--fire *", "E..S.... .#.#.##. *#.#..#. .#.##.#. ...#...E"),
+];
+const LAYERS: &str = "--cells 3x5x5 --seed 4 --scale 28 --solution";
+
 /// The README's picture has these side by side.
 const HERO: [&str; 3] = [
     "--cells 12x12 --algorithm wilson --seed 6",
@@ -34,6 +50,14 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     let gallery = Path::new("docs/gallery");
     for (name, flags) in PICTURES {
         generate(flags, &gallery.join(name))?;
+    }
+    let (rules, folder) = (shell.create_dir(gallery.join("rules"))?, shell.create_temp_dir()?);
+    generate(LAYERS, &rules.join("layers.svg"))?;
+    for (name, flags, rows) in RULES {
+        let level = folder.path().join("level.txt");
+        shell.write_file(&level, rows.replace(' ', "\n"))?;
+        let files = [&*level, Path::new("-o"), &rules.join(name).with_extension("svg")];
+        maze("draw", &format!("{flags} --scale 28 --solution"), &files)?;
     }
     Ok(shell.write_file(gallery.join("hero.svg"), hero(shell)?)?)
 }
@@ -63,8 +87,14 @@ fn length(svg: &str, attribute: &str) -> Result<u32> {
 }
 
 fn generate(flags: &str, file: &Path) -> Result<()> {
-    let words = Vec::from_iter(flags.split(' ').chain(["-o"]).map(OsString::from).chain([file.into()]));
-    let status = crate::generate::command("pictures", &words).current_dir(crate::tools::ROOT).status()?;
-    ensure!(status.success(), "maze generate {flags} failed");
+    maze("generate", flags, &[Path::new("-o"), file])
+}
+
+/// The `files` come after the flags, and may have spaces in their names.
+fn maze(subcommand: &str, flags: &str, files: &[&Path]) -> Result<()> {
+    let words = Vec::from_iter(flags.split(' ').map(OsString::from).chain(files.iter().map(OsString::from)));
+    let status =
+        crate::generate::command("pictures", subcommand, &words).current_dir(crate::tools::ROOT).status()?;
+    ensure!(status.success(), "maze {subcommand} {flags} failed");
     Ok(())
 }

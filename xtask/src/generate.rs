@@ -11,11 +11,11 @@ use crate::tools;
 const SIGNS_OF_PICTURES: [&str; 6] = ["png", "gif", "pdf", "--mask", "--paper", "--help"];
 
 pub(crate) fn run(flags: &[OsString]) -> Result<ExitCode> {
-    Ok(tools::exit_code(command(feature_for(flags), flags).status()?))
+    Ok(tools::exit_code(command(feature_for(flags), "generate", flags).status()?))
 }
 
-/// The process for `maze generate FLAGS`, built with this feature of xtask, in the caller's own folder.
-pub(crate) fn command(feature: &str, flags: &[OsString]) -> Command {
+/// The process for `maze SUBCOMMAND FLAGS`, built with this feature of xtask, in the caller's own folder.
+pub(crate) fn command(feature: &str, subcommand: &str, flags: &[OsString]) -> Command {
     let mut cargo = Command::new("cargo");
     // The test profile optimises the generator and the solver, which large mazes need.
     cargo.args([
@@ -26,7 +26,7 @@ pub(crate) fn command(feature: &str, flags: &[OsString]) -> Command {
         "--manifest-path",
         &format!("{}/xtask/Cargo.toml", tools::ROOT),
     ]);
-    cargo.args(["--bin", "xtask-maze", "--features", feature, "--", "generate"]).args(flags);
+    cargo.args(["--bin", "xtask-maze", "--features", feature, "--", subcommand]).args(flags);
     cargo
 }
 
