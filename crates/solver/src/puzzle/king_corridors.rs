@@ -68,33 +68,60 @@ fn cut_corners(mut moves: Vec<Move>) -> Vec<Move> {
 
 #[cfg(test)]
 mod tests {
+    use mazekit_grid::{Maze, TileGrid};
     use mazekit_level::{Moves, Rules};
-    use mazekit_oracle::{Case, RuledCase, seeded};
+    use mazekit_oracle::{RuledCase, seeded};
 
     use super::*;
     use crate::{DistanceMap, Puzzle};
 
-    /// Few random mazes are of this kind, so those that are taken are picked out from many.
+    /// Few of the oracle's mazes are of this kind. These are perfect ones, with two tiles flipped.
     #[test]
-    fn every_maze_that_is_taken_gets_petgraphs_route() {
-        let is_taken = |Case { maze, .. }: &Case| match (maze.grid().as_tiles(), maze.starts(), maze.goals())
-        {
-            (Some(tiles), &[start], &[goal])
-                if tiles.is_floor(start) && tiles.is_floor(goal) && tiles.rows() < 50 =>
+    fn a_nearly_perfect_maze_is_declined_or_gets_petgraphs_route() {
+        let mut taken = 0;
+        for (rows, spots, shifts) in seeded::<([u64; 4], [(u8, u8); 4], [bool; 3])>(1).take(6000) {
+            // Each cell opens either up or left. A shift moves the lattice, or repeats a column as a seam.
+            let is_wall = |Pos { row, col }| {
+                let (row, col) = (row + usize::from(shifts[0]), col - usize::from(shifts[1] && col > 5));
+                let opens_up = |row: usize, col| row > 0 && (col == 0 || rows[row % 4] >> col & 1 != 0);
+                match (row % 2, col % 2) {
+                    (1, 0) => !opens_up(row / 2 + 1, col / 2),
+                    (0, 1) => opens_up(row / 2, col / 2 + 1),
+                    (row, _) => row == 1,
+                }
+            };
+            let mut tiles = TileGrid::from_fn(7, 67 + usize::from(shifts[1]), is_wall).unwrap();
+            let [start, goal, flips @ ..] =
+                spots.map(|(row, col)| Pos::new(usize::from(row % 7), usize::from(col % 12)));
+            flips.iter().skip(shifts[2].into()).for_each(|&pos| tiles.set_wall(pos, tiles.is_floor(pos)));
+            if !(tiles.is_floor(start) && tiles.is_floor(goal))
+                || KingCorridors::default().route(Cpu::default(), tiles.floor(), [start, goal]).is_none()
             {
-                KingCorridors::default().route(Cpu::default(), tiles.floor(), [start, goal]).is_some()
+                continue;
             }
-            _ => false,
-        };
-        let taken = Vec::from_iter(seeded(1).take(12_000).filter(is_taken));
-        assert!(taken.len() > 100, "{}", taken.len());
-        for Case { maze, order } in taken {
-            let (mut rules, mut map) = (Rules::with_moves(Moves::King), DistanceMap::default());
-            rules.order = order;
-            let mut puzzle = Puzzle::new(maze, rules).unwrap();
-            puzzle.distances(&Vec::from_iter(puzzle.level().starts()), None, &mut map);
-            let case = RuledCase { level: puzzle.level().clone(), rules };
+            let maze = Maze::new(tiles).with_ends(start, goal).unwrap();
+            let case = RuledCase { level: maze.into(), rules: Rules::with_moves(Moves::King) };
+            let (mut puzzle, mut map) =
+                (Puzzle::new(case.level.clone(), case.rules).unwrap(), DistanceMap::default());
+            puzzle.distances(&[start.into()], None, &mut map);
             case.assert_answers(puzzle.solve().ok().as_ref(), |spot| map.get(spot));
+            taken += 1;
         }
+        assert!(taken > 100, "{taken}");
+    }
+
+    #[test]
+    fn a_longer_route_with_more_turns_is_a_rival() {
+        let (mut tiles, start) = (TileGrid::walled(17, 67).unwrap(), Pos::new(0, 2));
+        for cells in ["RRRRRRDDDDDD", "DRDRDRDRDRDDDRUU"] {
+            let mut pos = start;
+            for step in cells.chars().filter_map(Move::from_letter).flat_map(|step| [step; 2]) {
+                tiles.set_wall(pos, false);
+                pos = tiles.layout().neighbour(pos, step).unwrap();
+                tiles.set_wall(pos, false);
+            }
+        }
+        let maze = Maze::new(tiles).with_ends(start, (12, 14)).unwrap();
+        assert_eq!(Puzzle::new(maze, Rules::with_moves(Moves::King)).unwrap().solve().unwrap().steps(), 20);
     }
 }
