@@ -29,6 +29,7 @@ mod dispatch;
 mod distances;
 mod lanes;
 mod no_route;
+mod octile;
 mod puzzle;
 mod query;
 mod router;

@@ -14,6 +14,7 @@ use super::queue::{Extra, Purpose, QueueSearch, Task};
 use super::rule::{Charges, burning_times};
 use crate::Solver;
 use crate::cpu::Cpu;
+use crate::octile::{Octile, trail_of_moves};
 use crate::router::IndexedSolver;
 
 /// The memory and the indexes of every search. Each call must pass the same level and rules, until
@@ -25,6 +26,7 @@ pub(super) struct Searches {
     classic: IndexedSolver,
     corridors: KingCorridors,
     waves: KingWaves,
+    octile: Octile,
     queue: QueueSearch,
 }
 
@@ -40,6 +42,7 @@ impl Searches {
             classic,
             corridors: Default::default(),
             waves: Default::default(),
+            octile: Default::default(),
             queue: Default::default(),
         }
     }
@@ -47,20 +50,26 @@ impl Searches {
     /// Drops what was worked out from the walls.
     pub(super) fn forget(&mut self) {
         self.classic.drop_index();
+        self.octile.forget();
     }
 
     /// Builds the index now, if the rules have one.
-    pub(super) fn prepare(&mut self, setup @ (level, _): Setup) {
-        if self.bare_moves(setup) == Some(Moves::Sides) {
-            self.classic.prepare(level.stacked().grid());
+    pub(super) fn prepare(&mut self, setup @ (level, rules): Setup) {
+        let grid = level.stacked().grid();
+        match (self.bare_moves(setup), grid.as_tiles()) {
+            (Some(Moves::Sides), _) => self.classic.prepare(grid),
+            (Some(Moves::Octile), Some(tiles)) => self.octile.prepare(self.cpu, (tiles, rules.corner_rule())),
+            _ => {}
         }
     }
 
     /// The least cost between two stacked positions, which may be quicker to find than the route.
-    pub(super) fn cost(&mut self, setup @ (level, _): Setup, start: Pos, goal: Pos) -> Option<Cost> {
-        match self.bare_moves(setup) {
-            Some(Moves::Sides) => {
-                Some(Cost::ONE * self.classic.steps(level.stacked().grid(), start, goal).ok()? as u64)
+    pub(super) fn cost(&mut self, setup @ (level, rules): Setup, start: Pos, goal: Pos) -> Option<Cost> {
+        let grid = level.stacked().grid();
+        match (self.bare_moves(setup), grid.as_tiles()) {
+            (Some(Moves::Sides), _) => Some(Cost::ONE * self.classic.steps(grid, start, goal).ok()? as u64),
+            (Some(Moves::Octile), Some(tiles)) => {
+                self.octile.cost(self.cpu, (tiles, rules.corner_rule()), start, goal)
             }
             _ => self.route(setup, &[start], &[goal]).map(|trail| trail.cost),
         }
@@ -77,7 +86,12 @@ impl Searches {
         match (self.bare_moves(setup), grid.as_tiles()) {
             (Some(Moves::Sides), _) => {
                 let route = self.classic.route_among(grid, starts, goals).ok()?;
-                return Some(follow(setup, route.start(), route.moves().into()));
+                return Some(match grid.as_tiles() {
+                    Some(_) => {
+                        trail_of_moves(route.start(), route.moves().into(), Cost::ONE * route.steps() as u64)
+                    }
+                    None => follow(setup, route.start(), route.moves().into()),
+                });
             }
             (Some(Moves::King), Some(tiles)) if rules.corner_rule() == Corners::Any => {
                 if let (&[start], &[goal]) = (starts, goals)
@@ -89,6 +103,9 @@ impl Searches {
                 {
                     return found.map(|(start, moves)| follow(setup, start, moves));
                 }
+            }
+            (Some(Moves::Octile), Some(tiles)) => {
+                return self.octile.route(cpu, (tiles, rules.corner_rule()), [starts, goals]);
             }
             _ => {}
         }
@@ -136,10 +153,18 @@ impl Searches {
         }
     }
 
-    /// The kind of move, if nothing else sets the puzzle apart from a classic maze.
-    fn bare_moves(&self, (level, rules): Setup) -> Option<Moves> {
+    /// The kind of move, if nothing else sets the puzzle apart from a classic maze. Octile moves count as
+    /// side moves where no diagonal is legal.
+    fn bare_moves(&mut self, (level, rules): Setup) -> Option<Moves> {
         let is_bare = level.layers() == 1 && level.costs().is_none() && level.items().next().is_none();
-        (self.are_tuned && is_bare && rules.breaks == 0 && are_plain_steps(rules)).then_some(rules.moves)
+        let moves = (self.are_tuned && is_bare && rules.breaks == 0 && are_plain_steps(rules))
+            .then_some(rules.moves)?;
+        match (moves, level.stacked().grid().as_tiles()) {
+            (Moves::Octile, Some(tiles)) if !self.octile.has_diagonals((tiles, rules.corner_rule())) => {
+                Some(Moves::Sides)
+            }
+            _ => Some(moves),
+        }
     }
 
     /// The task for the tuned queue, if it knows the rules. Any fire is left for the caller to add.
