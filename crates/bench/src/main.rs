@@ -2,6 +2,8 @@
 
 mod generating;
 mod measure;
+mod octile;
+mod octile_rivals;
 mod peers;
 mod pictures;
 mod process;
@@ -37,6 +39,7 @@ enum Table {
     Maps,
     Queries,
     Rules,
+    Octile,
     Small,
     Reading,
     Generating,
@@ -57,6 +60,9 @@ struct Plan {
     /// A tile maze of your own for the `maps` table, such as a Moving AI map; repeatable
     #[arg(long = "map", value_name = "FILE")]
     maps: Vec<PathBuf>,
+    /// A folder of Moving AI maps for the `octile` table, each with its `.map.scen` if it has one
+    #[arg(long, value_name = "FOLDER")]
+    map_folder: Option<PathBuf>,
     /// Leave out the peer crates, which take most of the time
     #[arg(long)]
     no_peers: bool,
@@ -102,6 +108,7 @@ fn main() -> Result<()> {
             Table::Queries => queries::run(&plan, large),
             Table::Maps => solving::maps(&plan)?,
             Table::Rules => rules::run(&plan, [medium, large])?,
+            Table::Octile => octile::run(&plan)?,
             Table::Scale => scale::run(&plan)?,
             Table::Pictures => pictures::run(&plan)?,
             Table::Small => small_cases::run(&plan)?,

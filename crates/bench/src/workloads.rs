@@ -57,7 +57,7 @@ fn generated(generator: Generator, seed: u64) -> Maze {
     generator.seed(seed).generate(0).expect("the workload's options are valid")
 }
 
-fn by(algorithm: Algorithm, side: usize, seed: u64) -> Maze {
+pub(crate) fn by(algorithm: Algorithm, side: usize, seed: u64) -> Maze {
     generated(Generator::tiles(side, side).algorithm(algorithm), seed)
 }
 
@@ -91,7 +91,7 @@ fn spiral(side: usize) -> Maze {
 }
 
 /// A backtracker maze with wide corridors and thin walls, as in the Moving AI maze maps.
-fn widened(side: usize, width: usize, seed: u64) -> Maze {
+pub(crate) fn widened(side: usize, width: usize, seed: u64) -> Maze {
     let cells = (side + 1) / (width + 1);
     let narrow = by(Algorithm::Backtracker, 2 * cells - 1, seed);
     let shrink = |line: usize| 2 * (line / (width + 1)) + usize::from(line % (width + 1) == width);
