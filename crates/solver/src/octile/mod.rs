@@ -27,7 +27,6 @@ use geometry::{Site, cost_of};
 use index::HubIndex;
 use jump_points::JumpPoints;
 use trail::trail_of_legs;
-pub(crate) use trail::trail_of_moves;
 use visits::Visits;
 
 /// The index's effort counts the entries it reads. A search's run takes about as long as this many.

@@ -1,9 +1,10 @@
-//! Spells a route out. That can take as long as finding it, so these loops avoid branches that vary.
+//! Spells a route out. That can take as long as finding it, so this loop avoids branches that vary.
 
-use mazekit_grid::{Move, Pos};
-use mazekit_level::{Cost, Spot, Trail};
+use mazekit_grid::Move;
+use mazekit_level::Trail;
 
 use super::geometry::{HEADINGS, Site, cost_of, move_counts};
+use crate::trails;
 
 /// Moves are written this many at a time, which is all of most runs. The next run overwrites the excess.
 const MOVES_PER_WRITE: usize = 32;
@@ -21,28 +22,5 @@ pub(super) fn trail_of_legs(sites: &[Site], length: u64) -> Trail {
         }
     }
     moves.truncate(count);
-    trail_of_moves(sites[0].pos(), moves, cost_of(length))
-}
-
-/// The trail of legal side and diagonal moves on one layer of tiles.
-pub(crate) fn trail_of_moves(start: Pos, moves: Vec<Move>, cost: Cost) -> Trail {
-    static BY_LETTER: [[i8; 2]; 256] = {
-        let (mut table, mut heading) = ([[0; 2]; 256], 0);
-        while heading < HEADINGS.len() {
-            let (step, down, right) = HEADINGS[heading];
-            table[step as usize] = [down as i8, right as i8];
-            heading += 1;
-        }
-        table
-    };
-    let (mut trail, mut pos) = (Trail::default(), start);
-    trail.spots.reserve_exact(moves.len() + 1);
-    trail.spots.push(start.into());
-    trail.spots.extend(moves.iter().map(move |&step| {
-        let [down, right] = BY_LETTER[step as usize].map(isize::from);
-        pos = Pos::new(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right));
-        Spot::from(pos)
-    }));
-    (trail.moves, trail.cost) = (moves, cost);
-    trail
+    trails::among_squares(sites[0].pos().into(), moves, cost_of(length))
 }

@@ -1,7 +1,5 @@
 //! Picks the quickest search that knows a puzzle's rules. The general search knows them all.
 
-use std::hint::select_unpredictable;
-
 use mazekit_grid::{Move, Pos, Shape};
 use mazekit_level::{Corners, Cost, Item, Level, Moves, Rules, Spot, Trail};
 
@@ -10,12 +8,12 @@ use super::board::Board;
 use super::general::GeneralSearch;
 use super::king_corridors::KingCorridors;
 use super::king_waves::KingWaves;
-use super::queue::{Extra, Purpose, QueueSearch, Task};
-use super::rule::{Charges, burning_times};
-use crate::Solver;
+use super::queue::{Extra, QueueSearch, Task};
+use super::rule::burning_times;
 use crate::cpu::Cpu;
-use crate::octile::{Octile, trail_of_moves};
+use crate::octile::Octile;
 use crate::router::IndexedSolver;
+use crate::{Solver, trails};
 
 /// The memory and the indexes of every search. Each call must pass the same level and rules, until
 /// [`forget`](Self::forget) is called.
@@ -86,22 +84,17 @@ impl Searches {
         match (self.bare_moves(setup), grid.as_tiles()) {
             (Some(Moves::Sides), _) => {
                 let route = self.classic.route_among(grid, starts, goals).ok()?;
-                return Some(match grid.as_tiles() {
-                    Some(_) => {
-                        trail_of_moves(route.start(), route.moves().into(), Cost::ONE * route.steps() as u64)
-                    }
-                    None => follow(setup, route.start(), route.moves().into()),
-                });
+                return Some(follow(level, route.start(), route.moves().into()));
             }
             (Some(Moves::King), Some(tiles)) if rules.corner_rule() == Corners::Any => {
                 if let (&[start], &[goal]) = (starts, goals)
                     && let Some(moves) = self.corridors.route(cpu, tiles.floor(), [start, goal])
                 {
-                    return Some(follow(setup, start, moves));
+                    return Some(follow(level, start, moves));
                 } else if let Ok(found) =
                     self.waves.route(cpu, tiles, &rules.moves_in(level), [starts, goals])
                 {
-                    return found.map(|(start, moves)| follow(setup, start, moves));
+                    return found.map(|(start, moves)| follow(level, start, moves));
                 }
             }
             (Some(Moves::Octile), Some(tiles)) => {
@@ -120,7 +113,7 @@ impl Searches {
         let burns_at = burning_times(cpu, level);
         task.extra = burns_at.as_deref().map_or(task.extra, Extra::Deadlines);
         let (start, moves) = self.queue.route(task, &goals)?;
-        Some(follow(setup, board.pos(start), moves))
+        Some(follow(level, board.pos(start), moves))
     }
 
     pub(super) fn distances(
@@ -137,20 +130,14 @@ impl Searches {
         let (board, starts) = (&Board::new(level, *rules), Vec::from_iter(numbered.iter().map(|it| it.0)));
         let task = self.queue_task(setup, board, &starts);
         let Some(task) = task.filter(|_| rules.breaks == 0 && level.items().next().is_none()) else {
-            map.whole.resize(board.len(), u32::MAX);
+            map.make_unreached();
             return GeneralSearch::new(self.cpu, setup, board, &numbered).spread(limit, |walker| {
                 if board.is_floor(walker.place()) {
                     map.record(walker.place(), walker.cost, walker.source);
                 }
             });
         };
-        if map.sources.is_empty() {
-            self.queue.spread(task, whole_part(limit), &mut map.whole, OnlyDistances);
-        } else {
-            numbered.iter().rev().for_each(|&(place, source)| map.sources[place] = source);
-            let nearest = NearestSources { sources: &mut map.sources, offsets: &board.offsets };
-            self.queue.spread(task, whole_part(limit), &mut map.whole, nearest);
-        }
+        map.fill_by_queue(&mut self.queue, task, &numbered, limit);
     }
 
     /// The kind of move, if nothing else sets the puzzle apart from a classic maze. Octile moves count as
@@ -187,69 +174,20 @@ impl Searches {
     }
 }
 
-struct OnlyDistances;
-
-impl Purpose for OnlyDistances {}
-
-/// Gives each place the source of the one that it is first reached from.
-struct NearestSources<'a> {
-    sources: &'a mut [u32],
-    offsets: &'a [isize],
-}
-
-impl Purpose for NearestSources<'_> {
-    #[inline(always)]
-    fn see(&mut self, place: usize, exit: u8, is_first: bool) {
-        let before = place.wrapping_add_signed(-self.offsets[usize::from(exit)]);
-        self.sources[place] = self.sources[select_unpredictable(is_first, before, place)];
-    }
-}
-
 /// Whether a move is one step, whose cost does not depend on the move before.
 pub(super) fn are_plain_steps(rules: &Rules) -> bool {
     !rules.slide && rules.turn_cost.is_none_or(|cost| cost == Cost::ZERO)
 }
 
-/// The largest whole number that is no more than a cost, as far as a `u32` goes.
-fn whole_part(cost: Cost) -> u32 {
-    let near = cost.to_f64() as u32;
-    near - u32::from(Cost::from(near) > cost)
-}
-
-/// The trail of moves that each lead one step on, from a stacked position.
-fn follow((level, rules): Setup, start: Pos, moves: Vec<Move>) -> Trail {
-    let (mut trail, mut spot) = (Trail::default(), level.spot(start));
-    trail.spots.reserve(moves.len() + 1);
-    trail.spots.push(spot);
-    if level.stacked().layout().shape() == Shape::Square {
-        // A table is several times quicker than asking the level, whose answer branches on the move.
-        let mut offsets = [[0_i8; 3]; 256];
-        for step in rules.moves_in(level) {
-            offsets[step as usize] = step.offset().unwrap_or_default().map(|by| by as i8);
-        }
-        trail.spots.extend(moves.iter().map(|&step| {
-            let [layers, rows, cols] = offsets[step as usize].map(isize::from);
-            let Spot { layer, row, col } = spot;
-            spot = Spot::new(
-                layer.wrapping_add_signed(layers),
-                row.wrapping_add_signed(rows),
-                col.wrapping_add_signed(cols),
-            );
-            spot
-        }));
-    } else {
-        trail.spots.extend(
-            moves.iter().filter_map(|&step| level.neighbour(spot, step).inspect(|&next| spot = next)),
-        );
-    }
-    let charges = Charges::new(level, rules);
-    trail.cost = match level.costs() {
-        None if rules.moves != Moves::Octile => Cost::ONE * moves.len() as u64,
-        _ => {
-            let charge = |(&spot, &step)| charges.of(level.index(spot).unwrap_or(0), step);
-            trail.spots[1..].iter().zip(&moves).map(charge).fold(Cost::ZERO, |sum, cost| sum + cost)
-        }
+/// The trail of moves that each lead one step on and are no octile diagonals, from a stacked position.
+fn follow(level: &Level, start: Pos, moves: Vec<Move>) -> Trail {
+    let (start, cost) = (level.spot(start), Cost::ONE * moves.len() as u64);
+    let mut trail = match level.stacked().layout().shape() {
+        Shape::Square => trails::among_squares(start, moves, cost),
+        _ => trails::by_steps(start, moves, cost, |spot, step| level.neighbour(spot, step).unwrap_or(spot)),
     };
-    trail.moves = moves;
+    if level.costs().is_some() {
+        trail.cost = trail.spots[1..].iter().fold(Cost::ZERO, |sum, &spot| sum + level.cost(spot));
+    }
     trail
 }

@@ -1,6 +1,10 @@
 //! [`DistanceMap`]: the cost from the nearest of some sources to every place of a level.
 
+use std::hint::select_unpredictable;
+
 use mazekit_level::{Cost, Level, Spot};
+
+use super::queue::{Purpose, QueueSearch, Task};
 
 /// The least cost from any of some sources to every place, and which source that is.
 ///
@@ -25,10 +29,10 @@ pub struct DistanceMap {
     /// The layers, rows and columns.
     size: [usize; 3],
     /// Only one of these is in use, and the other is empty.
-    pub(super) whole: Vec<u32>,
+    whole: Vec<u32>,
     exact: Vec<Cost>,
     /// The index of each place's source. It is empty if there is only one.
-    pub(super) sources: Vec<u32>,
+    sources: Vec<u32>,
 }
 
 /// Every distance of a map, each at its place's [index](Level::index).
@@ -69,13 +73,35 @@ impl DistanceMap {
         }
     }
 
-    /// Makes the map fit a level, with no distances yet. A search then fills `whole`.
+    /// Makes the map fit a level, with no distances yet.
     pub(super) fn reset(&mut self, level: &Level, source_count: usize) {
         self.size = [level.layers(), level.rows(), level.cols()];
         self.exact.clear();
         self.whole.clear();
         self.sources.clear();
         self.sources.resize(if source_count > 1 { level.index_count() } else { 0 }, 0);
+    }
+
+    /// Fills the whole map by the tuned search. `sources` are the task's starts with their numbers.
+    pub(super) fn fill_by_queue(
+        &mut self,
+        queue: &mut QueueSearch,
+        task: Task,
+        sources: &[(usize, u32)],
+        limit: Cost,
+    ) {
+        if self.sources.is_empty() {
+            queue.spread(task, whole_part(limit), &mut self.whole, OnlyDistances);
+        } else {
+            sources.iter().rev().for_each(|&(place, source)| self.sources[place] = source);
+            let nearest = NearestSources { sources: &mut self.sources, offsets: &task.board.offsets };
+            queue.spread(task, whole_part(limit), &mut self.whole, nearest);
+        }
+    }
+
+    /// Gets the map ready for its distances to be recorded one by one.
+    pub(super) fn make_unreached(&mut self) {
+        self.whole.resize(self.size.iter().product(), u32::MAX);
     }
 
     /// Gives a place its distance, unless it has one.
@@ -108,4 +134,28 @@ impl DistanceMap {
         let [layers, rows, cols] = self.size;
         (layer < layers && row < rows && col < cols).then(|| (layer * rows + row) * cols + col)
     }
+}
+
+struct OnlyDistances;
+
+impl Purpose for OnlyDistances {}
+
+/// Gives each place the source of the one that it is first reached from.
+struct NearestSources<'a> {
+    sources: &'a mut [u32],
+    offsets: &'a [isize],
+}
+
+impl Purpose for NearestSources<'_> {
+    #[inline(always)]
+    fn see(&mut self, place: usize, exit: u8, is_first: bool) {
+        let before = place.wrapping_add_signed(-self.offsets[usize::from(exit)]);
+        self.sources[place] = self.sources[select_unpredictable(is_first, before, place)];
+    }
+}
+
+/// The largest whole number that is no more than a cost, as far as a `u32` goes.
+fn whole_part(cost: Cost) -> u32 {
+    let near = cost.to_f64() as u32;
+    near - u32::from(Cost::from(near) > cost)
 }
