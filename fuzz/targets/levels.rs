@@ -38,10 +38,7 @@ fn check(file: &[u8]) {
             // Many keys would make the search take too long for a fuzzer.
             if let (Ok(mut puzzle), ..=8) = (Puzzle::new(again, Rules::default()), level.items().count()) {
                 assert!(
-                    puzzle
-                        .solve()
-                        .ok()
-                        .is_none_or(|trail| level.goals().any(|goal| trail.spots.ends_with(&[goal])))
+                    puzzle.solve().ok().is_none_or(|trail| level.goals().any(|goal| trail.goal() == goal))
                 );
             }
         }

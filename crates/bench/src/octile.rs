@@ -132,11 +132,11 @@ fn race(plan: &Plan, name: &str, grid: &Grid, scenarios: &[Scenario]) -> Result<
                 puzzle.set_wall(start, true)?;
                 puzzle.set_wall(start, false)?;
                 lap(&mut setups[nth], || puzzle.cost(start, start))?;
-                assert_eq!(lap(&mut seconds[nth], || puzzle.route(start, goal))?.cost, costs[nth]);
+                assert_eq!(lap(&mut seconds[nth], || puzzle.route(start, goal))?.cost(), costs[nth]);
             }
         }
         for (nth, &[start, goal]) in pairs.iter().enumerate() {
-            assert_eq!(lap(&mut routes[nth], || indexed.route(start, goal))?.cost, clear[nth]);
+            assert_eq!(lap(&mut routes[nth], || indexed.route(start, goal))?.cost(), clear[nth]);
         }
         for (nth, &[start, goal]) in pairs.iter().enumerate() {
             assert_eq!(lap(&mut only_costs[nth], || indexed.cost(start, goal))?, clear[nth]);

@@ -44,30 +44,29 @@ impl RuledCase {
         let cheapest =
             level.goals().filter_map(|goal| least.get(&goal)).reduce(|a, b| if b < a { b } else { a });
         assert_eq!(
-            trail.map(|trail| trail.cost),
+            trail.map(|trail| trail.cost()),
             cheapest.map(|length| length.to_cost()),
             "{trail:?} {self:?}"
         );
         if let Some(trail) = trail {
-            assert_eq!(self.cost_of(&ruled, trail), Some(trail.cost), "{trail:?} is no route of {self:?}");
+            assert_eq!(self.cost_of(&ruled, trail), Some(trail.cost()), "{trail:?} is no route of {self:?}");
             if let Some(canonical) = self.canonical(&ruled) {
-                assert_eq!((trail.spots[0], trail.moves.clone()), canonical, "{self:?}");
+                assert_eq!((trail.start(), trail.moves().to_vec()), canonical, "{self:?}");
             }
         }
     }
 
     /// What a trail costs, if it follows the graph's edges from a start to a goal.
     fn cost_of(&self, RuledGraph { graph, starts, .. }: &RuledGraph, trail: &Trail) -> Option<Cost> {
-        let mut node = *starts.iter().find(|&&start| graph[start].spot == trail.spots[0])?;
+        let mut node = *starts.iter().find(|&&start| graph[start].spot == trail.start())?;
         let mut length = Length::default();
-        for (&step, &spot) in trail.moves.iter().zip(&trail.spots[1..]) {
+        for (&step, spot) in trail.moves().iter().zip(trail.spots().skip(1)) {
             let edge = graph
                 .edges(node)
                 .find(|edge| edge.weight().0 == step && graph[edge.target()].spot == spot)?;
             (node, length) = (edge.target(), length + edge.weight().1);
         }
-        let is_whole = trail.spots.len() == trail.moves.len() + 1;
-        (is_whole && self.level.goals().any(|goal| goal == graph[node].spot)).then(|| length.to_cost())
+        (self.level.goals().any(|goal| goal == graph[node].spot)).then(|| length.to_cost())
     }
 
     /// The start and the moves that `petgraph::visit::Bfs` leads to, if every move costs the same.

@@ -78,8 +78,8 @@ impl<'a> Drawing<'a> {
 
     /// Adds a trail, in place of any route. One that leaves the level is left out.
     pub fn with_trail(self, trail: &'a Trail) -> Self {
-        let portals = trail.jumps.iter().flat_map(|jump| [jump.from, jump.to]);
-        let fits = trail.spots.iter().copied().chain(portals).all(|spot| self.stacked_pos(spot).is_some());
+        let portals = trail.jumps().iter().flat_map(|jump| [jump.from, jump.to]);
+        let fits = trail.spots().chain(portals).all(|spot| self.stacked_pos(spot).is_some());
         Self { route: None, trail: fits.then_some(trail), ..self }
     }
 

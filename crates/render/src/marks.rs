@@ -108,7 +108,7 @@ impl<'a> LevelMarks<'a> {
     }
 
     fn add_trail(&mut self, drawing: &Drawing, trail: &Trail, palette: Palette) {
-        let (stacked, mut jumps) = (|spot| drawing.stacked_pos(spot), trail.jumps.iter().peekable());
+        let (stacked, mut jumps) = (|spot| drawing.stacked_pos(spot), trail.jumps().iter().peekable());
         let (mut moves_before, mut last) = (0, None::<Spot>);
         for line in trail.lines() {
             match last.replace(line[line.len() - 1]).map(|from| (from, line[0])) {
@@ -138,7 +138,7 @@ impl<'a> LevelMarks<'a> {
         self.has_long_moves = drawing.maze.layout().shape() == Shape::Square
             && self.lines.iter().any(|line| line.stops.windows(2).any(is_long));
         self.has_knights_moves = trail
-            .moves
+            .moves()
             .iter()
             .filter_map(|step| step.offset())
             .any(|[_, rows, cols]| (rows * cols).abs() == 2);

@@ -37,7 +37,6 @@ mod solver;
 #[cfg(feature = "stats")]
 pub mod stats;
 mod strategy;
-mod trails;
 
 #[doc(hidden)]
 pub use dispatch::Strategy;

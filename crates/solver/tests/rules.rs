@@ -92,7 +92,7 @@ fn the_moves_that_lead_nearer_are_the_last_moves_of_cheapest_routes() {
         let mut puzzle = puzzle(&case);
         from_starts(&mut puzzle, None, &mut map);
         let Ok(trail) = puzzle.solve() else { continue };
-        for pair in trail.spots.windows(2) {
+        for pair in Vec::from_iter(trail.spots()).windows(2) {
             let Some(nearer) = puzzle.moves_nearer(&map, pair[1]) else { continue };
             let targets =
                 Vec::from_iter(nearer.iter().map(|&step| case.level.neighbour(pair[1], step).unwrap()));

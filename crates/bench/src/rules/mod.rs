@@ -63,7 +63,7 @@ fn king(plan: &Plan, maze: Maze, _: u64) -> [f64; 2] {
     let (mut bfs, ends, mut best) =
         (TunedBfs::new(), [maze.starts()[0], maze.goals()[0]], [f64::INFINITY; 2]);
     for variant in (0..plan.repeats).flat_map(|_| 0..VARIANTS) {
-        let ours = lap(&mut best[0], || puzzle.solve()).ok().map(|trail| trail.moves);
+        let ours = lap(&mut best[0], || puzzle.solve()).ok().map(|trail| trail.moves().to_vec());
         let moves = [Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight];
         assert_eq!(ours.as_deref(), lap(&mut best[1], || bfs.solve(variant, tiles_of(&maze), ends, moves)));
     }
@@ -81,7 +81,7 @@ fn costs(plan: &Plan, maze: Maze, seed: u64, is_route: bool) -> [f64; 2] {
     for _ in 0..plan.repeats {
         lap(&mut best[1], || flat.dijkstra(tiles, &padded, Some(goal).filter(|_| is_route)));
         if is_route {
-            let cost = lap(&mut best[0], || puzzle.solve()).ok().map(|trail| trail.cost);
+            let cost = lap(&mut best[0], || puzzle.solve()).ok().map(|trail| trail.cost());
             assert_eq!(cost, flat.get(tiles, goal).map(Cost::from));
         } else {
             lap(&mut best[0], || puzzle.distances(&[Spot::default()], None, &mut map));

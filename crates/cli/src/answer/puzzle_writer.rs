@@ -47,12 +47,12 @@ impl Notation {
 
     fn write_spots(
         self,
-        spots: &[Spot],
+        trail: &Trail,
         brackets: [u8; 2],
         separator: &[u8],
         out: &mut impl Write,
     ) -> io::Result<()> {
-        spots.iter().enumerate().try_for_each(|(nth, &spot)| {
+        trail.spots().enumerate().try_for_each(|(nth, spot)| {
             out.write_all(if nth > 0 { separator } else { b"" })?;
             self.write_spot(spot, brackets, out)
         })
@@ -99,11 +99,7 @@ impl<'a> PuzzleWriter<'a> {
         (self.watch)(Activity::Solving { places: 0 });
         // An index gives a cost far faster than a route.
         let trail = match self.style {
-            Style::Cost => puzzle.cost(start, goal).map(|cost| {
-                let mut trail = Trail::default();
-                trail.cost = cost;
-                trail
-            }),
+            Style::Cost => puzzle.cost(start, goal).map(|cost| Trail::of_steps(start, Vec::new(), cost)),
             _ => puzzle.route(start, goal),
         };
         self.write_trail(trail.map_err(reason), (start, Some(goal)), notation, out)
@@ -121,11 +117,11 @@ impl<'a> PuzzleWriter<'a> {
         match (self.style, &trail) {
             (Style::Json, _) => write_json(&trail, ends, notation, out)?,
             (_, Err(reason)) => write!(out, "{reason}")?,
-            (Style::Path, Ok(trail)) => notation.write_spots(&trail.spots, *b"()", b"\n", out)?,
+            (Style::Path, Ok(trail)) => notation.write_spots(trail, *b"()", b"\n", out)?,
             (Style::Moves, Ok(trail)) => write!(out, "{trail}")?,
             (Style::Steps, Ok(trail)) => write!(out, "{}", trail.steps())?,
             (Style::Cost | Style::Distances, Ok(trail)) => {
-                write!(out, "{:.*}", notation.decimals, trail.cost)?
+                write!(out, "{:.*}", notation.decimals, trail.cost())?
             }
         }
         out.write_all(b"\n").map(|()| trail.is_ok())
@@ -170,7 +166,7 @@ fn write_json(
     notation: Notation,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (start, goal) = trail.as_ref().map_or(ends, |trail| (trail.spots[0], trail.spots.last().copied()));
+    let (start, goal) = trail.as_ref().map_or(ends, |trail| (trail.start(), Some(trail.goal())));
     write!(out, r#"{{"unit":"{}","start":"#, notation.unit)?;
     notation.write_spot(start, *b"[]", out)?;
     write!(out, r#","goal":"#)?;
@@ -180,9 +176,9 @@ fn write_json(
     }
     match trail {
         Ok(trail) => {
-            let (steps, cost, decimals) = (trail.steps(), trail.cost, notation.decimals);
+            let (steps, cost, decimals) = (trail.steps(), trail.cost(), notation.decimals);
             write!(out, r#","steps":{steps},"cost":{cost:.decimals$},"moves":"{trail}","path":["#)?;
-            notation.write_spots(&trail.spots, *b"[]", b",", out)?;
+            notation.write_spots(trail, *b"[]", b",", out)?;
             write!(out, "]}}")
         }
         Err(reason) => write!(out, r#","steps":null,"cost":null,"reason":"{reason}"}}"#),

@@ -70,7 +70,7 @@ fn most_routes_go_back_to_an_earlier_layer() {
         for (generator, layers) in both_kinds(11, 15).into_iter().flat_map(|it| [(it.clone(), 2), (it, 3)]) {
             let generator = generator.algorithm(algorithm);
             let routes = (0..20).map(|index| puzzle(&level(&generator, layers, index)).solve().unwrap());
-            let weaving = routes.filter(|trail| trail.moves.contains(&Move::LayerBefore)).count();
+            let weaving = routes.filter(|trail| trail.moves().contains(&Move::LayerBefore)).count();
             assert!(weaving >= 14, "{weaving} of 20 in {layers} layers of {generator:?}");
         }
     }

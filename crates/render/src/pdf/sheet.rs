@@ -74,9 +74,9 @@ impl Sheet {
 /// The cost is left out where it only repeats the steps.
 fn steps_and_cost(trail: &Trail) -> String {
     let steps = count_steps(trail.steps());
-    if trail.cost == Cost::ONE * trail.steps() as u64 {
+    if trail.cost() == Cost::ONE * trail.steps() as u64 {
         steps
     } else {
-        format!("{steps}, cost {}", trail.cost)
+        format!("{steps}, cost {}", trail.cost())
     }
 }

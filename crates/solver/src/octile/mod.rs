@@ -152,7 +152,7 @@ mod tests {
             (Cpu::PORTABLE, Octile::default(), Pos::new(0, 0), Pos::new(299, 299));
         let rooms = TileGrid::from_fn(300, 300, |pos| pos.row % 40 == 20 && pos.col % 50 != 7).unwrap();
         let ground = (&rooms, Corners::Clear);
-        let searched = octile.route(cpu, ground, [&[start], &[goal]]).unwrap().cost;
+        let searched = octile.route(cpu, ground, [&[start], &[goal]]).unwrap().cost();
         assert_eq!(octile.cost(cpu, ground, start, goal), Some(searched));
         assert!(octile.index.is_none());
         (0..2000).for_each(|_| assert_eq!(octile.cost(cpu, ground, start, goal), Some(searched)));

@@ -4,7 +4,6 @@ use mazekit_grid::Move;
 use mazekit_level::Trail;
 
 use super::geometry::{HEADINGS, Site, cost_of, move_counts};
-use crate::trails;
 
 /// Moves are written this many at a time, which is all of most runs. The next run overwrites the excess.
 const MOVES_PER_WRITE: usize = 32;
@@ -22,5 +21,5 @@ pub(super) fn trail_of_legs(sites: &[Site], length: u64) -> Trail {
         }
     }
     moves.truncate(count);
-    trails::among_squares(sites[0].pos().into(), moves, cost_of(length))
+    Trail::of_steps(sites[0].pos().into(), moves, cost_of(length))
 }

@@ -10,10 +10,10 @@ use super::king_corridors::KingCorridors;
 use super::king_waves::KingWaves;
 use super::queue::{Extra, QueueSearch, Task};
 use super::rule::burning_times;
+use crate::Solver;
 use crate::cpu::Cpu;
 use crate::octile::Octile;
 use crate::router::IndexedSolver;
-use crate::{Solver, trails};
 
 /// The memory and the indexes of every search. Each call must pass the same level and rules, until
 /// [`forget`](Self::forget) is called.
@@ -69,7 +69,7 @@ impl Searches {
             (Some(Moves::Octile), Some(tiles)) => {
                 self.octile.cost(self.cpu, (tiles, rules.corner_rule()), start, goal)
             }
-            _ => self.route(setup, &[start], &[goal]).map(|trail| trail.cost),
+            _ => self.route(setup, &[start], &[goal]).map(|trail| trail.cost()),
         }
     }
 
@@ -181,13 +181,13 @@ pub(super) fn are_plain_steps(rules: &Rules) -> bool {
 
 /// The trail of moves that each lead one step on and are no octile diagonals, from a stacked position.
 fn follow(level: &Level, start: Pos, moves: Vec<Move>) -> Trail {
-    let (start, cost) = (level.spot(start), Cost::ONE * moves.len() as u64);
-    let mut trail = match level.stacked().layout().shape() {
-        Shape::Square => trails::among_squares(start, moves, cost),
-        _ => trails::by_steps(start, moves, cost, |spot, step| level.neighbour(spot, step).unwrap_or(spot)),
-    };
-    if level.costs().is_some() {
-        trail.cost = trail.spots[1..].iter().fold(Cost::ZERO, |sum, &spot| sum + level.cost(spot));
+    let (start, steps) = (level.spot(start), Cost::ONE * moves.len() as u64);
+    let stops =
+        moves.iter().scan(start, |spot, &step| level.neighbour(*spot, step).inspect(|&next| *spot = next));
+    let cost =
+        level.costs().map_or(steps, |_| stops.clone().fold(Cost::ZERO, |sum, spot| sum + level.cost(spot)));
+    match level.stacked().layout().shape() {
+        Shape::Square => Trail::of_steps(start, moves, cost),
+        _ => Trail::of_stops(start, moves.iter().copied().zip(stops), Vec::new(), cost),
     }
-    trail
 }

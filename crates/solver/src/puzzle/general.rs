@@ -112,15 +112,12 @@ impl<'a> GeneralSearch<'a> {
     /// Makes a route's moves again, to learn where each ends. `exits` has the last first.
     fn replay(&self, mut walker: Walker, exits: &[u8]) -> Option<Trail> {
         let spot = |place| self.level.spot(self.board.pos(place));
-        let mut trail = Trail::default();
-        trail.spots.push(spot(walker.place()));
+        let (start, mut moves, mut jumps) = (spot(walker.place()), Vec::new(), Vec::new());
         for (step, exit) in exits.iter().rev().map(|&exit| usize::from(exit)).enumerate() {
-            let mut on_jump = |from, to| trail.jumps.push(Jump { step, from: spot(from), to: spot(to) });
+            let mut on_jump = |from, to| jumps.push(Jump { step, from: spot(from), to: spot(to) });
             walker = self.rules.make_move(walker, exit, &mut on_jump)?;
-            trail.moves.push(self.board.moves[exit]);
-            trail.spots.push(spot(walker.place()));
+            moves.push((self.board.moves[exit], spot(walker.place())));
         }
-        trail.cost = walker.cost;
-        Some(trail)
+        Some(Trail::of_stops(start, moves, jumps, walker.cost))
     }
 }

@@ -28,7 +28,7 @@ pub struct LevelStats {
 impl LevelStats {
     /// Measures a puzzle.
     pub fn of(puzzle: &mut Puzzle) -> Self {
-        let route = puzzle.solve().ok().map(|trail| (trail.steps(), trail.cost));
+        let route = puzzle.solve().ok().map(|trail| (trail.steps(), trail.cost()));
         let (mut rules, mut exits) = (*puzzle.rules(), Vec::new());
         rules.breaks = 0;
         let board = Board::new(puzzle.level(), rules);
