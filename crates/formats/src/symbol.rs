@@ -68,6 +68,16 @@ impl Symbol {
         }
     }
 
+    /// The number that it is, if that is whole and fits a byte.
+    #[inline]
+    pub(crate) fn byte(self) -> Option<u8> {
+        match self {
+            Self::Char(digit) => digit.to_digit(10).map(|digit| digit as u8),
+            Self::Number(number) => number.try_into().ok(),
+            Self::Real(_) => None,
+        }
+    }
+
     pub(crate) fn of_number(number: f64) -> Option<Self> {
         (number as i64 as f64 == number).then(|| Self::of_integer(number as i64))
     }

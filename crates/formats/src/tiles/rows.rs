@@ -105,13 +105,22 @@ impl Rows {
     #[inline]
     pub(crate) fn push(&mut self, symbol: Symbol) -> Result<(), Cause> {
         let is = |kind: usize| self.seen.plain[kind].is_some_and(|byte| symbol == Symbol::Char(byte.into()));
-        let is_wall = is(0) || !is(1) && self.check_symbol(symbol)?;
+        let is_wall = is(0) || !is(1) && !self.add_known_cost(symbol) && self.check_symbol(symbol)?;
         if self.len.is_multiple_of(64) {
             self.line.push(0);
         }
         self.line[self.len / 64] |= u64::from(is_wall) << (self.len % 64);
         self.len += 1;
         Ok(())
+    }
+
+    /// Takes a small cost that has passed every check before, or returns false.
+    #[inline]
+    fn add_known_cost(&mut self, symbol: Symbol) -> bool {
+        self.terrain
+            .as_mut()
+            .zip(symbol.byte())
+            .is_some_and(|(terrain, cost)| terrain.add_if_known(self.len, cost))
     }
 
     /// Takes note of a symbol, and says whether it is a wall.
@@ -133,6 +142,8 @@ impl Rows {
             self.add_meanings(symbol)?;
         }
         if role == Role::Terrain && self.legend.is_weighted {
+            let plain = symbol.byte().filter(|_| !self.legend.is_named(symbol));
+            self.terrain.iter_mut().zip(plain).for_each(|(terrain, cost)| terrain.make_known(cost));
             return Ok(false);
         }
         let seen = &mut self.seen;

@@ -15,6 +15,8 @@ pub(crate) struct TerrainRows {
     row_starts: Vec<usize>,
     /// The number of tiles in the rows kept.
     kept: usize,
+    /// A bit for each small number that is known to be a cost and nothing more.
+    known: [u64; 4],
     /// The number of rows in a layer, if there are several.
     pub(crate) layer_rows: Option<usize>,
 }
@@ -25,6 +27,20 @@ impl TerrainRows {
     pub(super) fn add_cost(&mut self, col: usize, cost: Cost) {
         (self.costs.len()..self.kept + col).for_each(|_| self.costs.push(Cost::ONE));
         self.costs.push(cost);
+    }
+
+    pub(super) fn make_known(&mut self, cost: u8) {
+        self.known[usize::from(cost / 64)] |= 1 << (cost % 64);
+    }
+
+    /// As `add_cost`, if the cost has been made known. Returns whether it had.
+    #[inline]
+    pub(super) fn add_if_known(&mut self, col: usize, cost: u8) -> bool {
+        let is_known = self.known[usize::from(cost / 64)] >> (cost % 64) & 1 != 0;
+        if is_known {
+            self.add_cost(col, u32::from(cost).into());
+        }
+        is_known
     }
 
     pub(super) fn add_item(&mut self, col: usize, item: Item) {
