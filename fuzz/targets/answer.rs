@@ -29,16 +29,24 @@ fn check(bytes: &[u8]) {
     assert_eq!(test.check(&answer[..], "ours").expect("bytes can be read"), Verdict::Accepted);
     if is_valid && problem.name() != "steps-zh" {
         let again = problem.read_test(&test.input()[..], "ours").expect("we read what we write");
-        assert_eq!(again.mazes(), test.mazes());
+        assert_eq!(again.levels(), test.levels());
     }
     // A byte order mark may announce another encoding.
     if verdict == Verdict::Accepted && !output.starts_with(b"\xFF") && !output.starts_with(b"\xFE") {
         let (theirs, ours) = (lines(output), lines(&answer));
-        let has_choice = problem.text().contains("accept = \"any-shortest\"");
-        assert!(
-            if has_choice { theirs.len() == ours.len() } else { theirs == ours },
-            "{theirs:?} is not {ours:?}"
-        );
+        let says = |text: &str| problem.text().contains(text);
+        let is_right = match () {
+            () if says("compare = \"tokens\"") => {
+                theirs.join(" ").split_whitespace().eq(ours.join(" ").split_whitespace())
+            }
+            () if says("accept = \"any-route\"") => theirs[0] == ours[0],
+            // A case that is read leniently may have two shortest routes where one is promised.
+            () if says("accept = \"any-shortest\"") || problem.name() == "hj43-revised" => {
+                theirs.len() == ours.len()
+            }
+            () => theirs == ours,
+        };
+        assert!(is_right, "{theirs:?} is not {ours:?}");
     }
 }
 

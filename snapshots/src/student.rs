@@ -16,6 +16,8 @@ struct Search {
     cols: usize,
     walls: Vec<Vec<bool>>,
     came_from: Vec<Vec<Option<Tile>>>,
+    /// How many tiles have ever been queued.
+    queued: usize,
 }
 
 fn main() {
@@ -25,12 +27,15 @@ fn main() {
     let mut words = input.split_whitespace();
     let side = if mistake == "array-too-small" { 9 } else { SIDE };
     let (walls, came_from) = (vec![vec![true; side]; side], vec![vec![None; side]; side]);
-    let mut search = Search { mistake, rows: 0, cols: 0, walls, came_from };
+    let mut search = Search { mistake, rows: 0, cols: 0, walls, came_from, queued: 0 };
     while search.read_case(&mut words).is_some() {
         match (problem.as_str(), search.route()) {
             ("hj43", route) => route.iter().flatten().for_each(|(row, col)| println!("({row},{col})")),
             ("acwing844", route) => println!("{}", route.map_or(0, |route| route.len() - 1)),
             (_, route) => println!("{}", if route.is_some() { "Yes" } else { "No" }),
+        }
+        if search.mistake.starts_with("one-case") {
+            break;
         }
     }
 }
@@ -82,7 +87,8 @@ impl Search {
             ("never-left", (row, col.wrapping_sub(1))),
             ("never-right", (row, col + 1)),
         ];
-        let tried = all.into_iter().filter(|&(mistake, _)| mistake != self.mistake).map(|(_, tile)| tile);
+        let tried =
+            all.into_iter().filter(|&(mistake, _)| !self.mistake.ends_with(mistake)).map(|(_, tile)| tile);
         tried.filter(|&(row, col)| row < self.rows && col < self.cols && !self.walls[row][col]).collect()
     }
 
@@ -94,6 +100,8 @@ impl Search {
     fn spread(&mut self) {
         let mut queue = VecDeque::from([(0, 0)]);
         while let Some(tile) = queue.pop_front() {
+            self.queued += 1;
+            assert!(self.mistake != "queue-never-reset" || self.queued <= 600, "past the queue's end");
             queue.extend(self.beside(tile).into_iter().filter(|&next| self.visit(next, tile)));
         }
     }

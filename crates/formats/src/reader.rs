@@ -51,7 +51,7 @@ impl<'a> Reader<'a> {
     #[doc(hidden)]
     pub fn stated(source: impl Read + 'a, name: String, options: ReadOptions, layout: StatedLayout) -> Self {
         let mut this = Self::new(source, name, options);
-        this.input.rows.legend = this.input.rows.legend.with_problem(layout.symbols, layout.marks());
+        this.input.rows.legend = this.input.rows.legend.with_problem(layout);
         this.input.text.stated = Some(layout);
         this
     }

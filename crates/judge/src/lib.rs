@@ -1,6 +1,6 @@
 //! Maze problems as data: check answers, make tests and break programs.
 //!
-//! A [`Problem`] is one small TOML file. Eleven are built in, and an edited copy of one can do all
+//! A [`Problem`] is one small TOML file. Many are built in, and an edited copy of one can do all
 //! that they can.
 //!
 //! | To | Use |
@@ -9,6 +9,7 @@
 //! | judge someone's output | [`Problem::read_test`], [`Test::check`] |
 //! | hold an input to the limits and promises | [`Problem::validate`] |
 //! | make test data | [`Problem::pack`] |
+//! | hand it all to an online judge | [`Problem::package`] |
 //! | find the smallest input that breaks a program | [`Stress`] |
 //!
 //! ```
@@ -26,12 +27,16 @@
 mod answers;
 mod cases;
 mod check;
+mod draft;
 mod error;
 mod input_text;
 mod lines;
 mod pack;
+mod package;
 mod problem;
 mod promises;
+mod rivals;
+mod solution;
 mod stress;
 mod test;
 mod validate;
@@ -40,6 +45,7 @@ pub use answers::Answers;
 pub use cases::Cases;
 pub use check::Verdict;
 pub use error::Error;
+pub use package::Platform;
 pub use problem::Problem;
 pub use stress::{Failure, Fault, Outcome, Stage, Stress};
 pub use test::Test;

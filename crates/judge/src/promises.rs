@@ -1,76 +1,116 @@
 //! Checks a case against a problem's limits and promises.
 
 use mazekit_error::ErrorKind;
-use mazekit_grid::{Maze, Pos, Route};
-use mazekit_solver::{Distances, NoRoute, stats::Stats};
+use mazekit_grid::Route;
+use mazekit_level::{Cost, Level, Spot};
+use mazekit_solver::{NoRoute, stats::Stats};
 
-use crate::problem::{AllowedRange, EndsRule, Routes, SizeLine};
+use crate::cases::is_on_rim;
+use crate::problem::{AllowedRange, EndsRule, Routes, SizeLine, Target};
+use crate::rivals::tie_tiles;
+use crate::solution::Solution;
 use crate::{Problem, Test};
 
 impl Problem {
     /// The first limit or promise that a case breaks, as a kind of error and the rest of a sentence
-    /// about the case.
-    pub(crate) fn breach(&self, maze: &Maze, found: Result<&Route, &NoRoute>) -> Option<(ErrorKind, String)> {
-        self.breach_of_size(maze)
-            .or_else(|| Some((ErrorKind::Malformed, self.breach_of_tiles(maze)?)))
+    /// about the case. `promised` is what its routes are held to.
+    pub(crate) fn breach(
+        &self,
+        level: &Level,
+        found: &Result<Solution, NoRoute>,
+        promised: Routes,
+    ) -> Option<(ErrorKind, String)> {
+        self.breach_of_size(level)
+            .or_else(|| {
+                Some((
+                    ErrorKind::Malformed,
+                    self.breach_of_ends(level).or_else(|| self.breach_of_tiles(level))?,
+                ))
+            })
             .or_else(|| {
                 let kind = if found.is_ok() { ErrorKind::Malformed } else { ErrorKind::NoRoute };
-                Some((kind, self.breach_of_routes(maze, found.ok())?))
+                Some((kind, self.breach_of_routes(level, found.as_ref().ok(), promised)?))
             })
     }
 
-    fn breach_of_size(&self, maze: &Maze) -> Option<(ErrorKind, String)> {
-        let (rows, cols) = (maze.layout().rows(), maze.layout().cols());
+    fn breach_of_size(&self, level: &Level) -> Option<(ErrorKind, String)> {
+        let (layers, rows, cols) = (level.layers(), level.rows(), level.cols());
         let outside = |name: &str, count: usize, allowed: AllowedRange| {
             let kind = if count > allowed.most { ErrorKind::TooLarge } else { ErrorKind::Malformed };
-            let breach = || format!("is {rows}x{cols}, but the {name} may number {allowed}");
+            let layers = level.is_layered().then(|| format!("{layers}x"));
+            let breach = || {
+                format!("is {}{rows}x{cols}, but the {name} may number {allowed}", layers.unwrap_or_default())
+            };
             (!allowed.contains(count)).then(|| (kind, breach()))
         };
         let should_be_square = self.input.size == SizeLine::Side && rows != cols;
-        outside("rows", rows, self.limits.rows)
+        outside("layers", layers, self.limits.layers)
+            .or_else(|| outside("rows", rows, self.limits.rows))
             .or_else(|| outside("columns", cols, self.limits.cols))
             .or_else(|| should_be_square.then(|| (ErrorKind::Malformed, "is not square".into())))
     }
 
-    fn breach_of_tiles(&self, maze: &Maze) -> Option<String> {
-        let (grid, last, start, goal) =
-            (maze.grid(), maze.layout().last(), maze.starts()[0], maze.goals()[0]);
-        let walled_end = [("start", start), ("goal", goal)].into_iter().find(|end| !grid.is_floor(end.1));
-        if let Some((name, end)) = walled_end.filter(|_| self.needs_open_ends()) {
-            return Some(format!("has its {name} in the wall at {}", self.shown(end)));
+    fn breach_of_ends(&self, level: &Level) -> Option<String> {
+        let [starts, goals] = self.input.given_ends(level);
+        let goal_count = if self.input.target == Target::Goal { goals.len() } else { 1 };
+        for (name, count, allowed) in
+            [("starts", starts.len(), self.limits.starts), ("goals", goal_count, self.limits.goals)]
+        {
+            // Where any number of sources spread, none at all still has an answer.
+            let may_lack = self.input.target == Target::Everywhere && allowed.most > 1;
+            if !allowed.contains(count) && (count > 0 || !may_lack) {
+                return Some(format!("has {count} {name}, but they may number {allowed}"));
+            }
         }
-        if start == goal && (self.promises.distinct_ends || self.has_marks()) {
-            return Some("starts at its goal".into());
+        let named = [("start", starts), ("goal", goals)].into_iter();
+        for (name, end) in named.flat_map(|(name, ends)| ends.iter().map(move |&end| (name, level.spot(end))))
+        {
+            if self.needs_open_ends() && !level.is_floor(end) {
+                return Some(format!("has its {name} in the wall at {}", self.shown(level, end)));
+            } else if self.promises.free_ends && level.cost(end) != Cost::ZERO {
+                return Some(format!("has a {name} that costs {}, but its ends are free", level.cost(end)));
+            } else if self.promises.goal_in_wall && name == "goal" && !is_on_rim(level, end) {
+                return Some(format!(
+                    "has its goal at {}, and not in its outer wall",
+                    self.shown(level, end)
+                ));
+            }
         }
-        let is_rim = |pos: &Pos| [0, last.row].contains(&pos.row) || [0, last.col].contains(&pos.col);
-        let mut rim = maze.layout().positions().take_while(|_| self.promises.walled).filter(is_rim);
-        rim.find(|&pos| grid.is_floor(pos))
-            .map(|gap| format!("has a gap in its outer wall at {}", self.shown(gap)))
+        let is_at_goal = starts.iter().any(|start| goals.binary_search(start).is_ok());
+        (is_at_goal && (self.promises.distinct_ends || self.has_marks())).then(|| "starts at its goal".into())
     }
 
-    fn breach_of_routes(&self, maze: &Maze, route: Option<&Route>) -> Option<String> {
-        let promised = self.promises.route;
-        let Some(route) = route else {
-            return (promised >= Routes::Exists).then(|| "has no route, but one is promised".into());
+    fn breach_of_tiles(&self, level: &Level) -> Option<String> {
+        let is_goal = |spot| self.promises.goal_in_wall && level.goals().any(|goal| goal == spot);
+        let is_gap = |&spot: &Spot| is_on_rim(level, spot) && level.is_floor(spot) && !is_goal(spot);
+        if let Some(gap) = level.spots().take_while(|_| self.promises.walled).find(is_gap) {
+            return Some(format!("has a gap in its outer wall at {}", self.shown(level, gap)));
+        }
+        let [least, most] = self.input.terrain.weights?;
+        let is_allowed =
+            |cost: Cost| (least.into()..=most.into()).contains(&cost) && cost.to_whole().is_some();
+        let odd = level.spots().find(|&spot| level.is_floor(spot) && !is_allowed(level.cost(spot)))?;
+        Some(format!(
+            "has a cost of {} at {}, but costs are {least} to {most}",
+            level.cost(odd),
+            self.shown(level, odd)
+        ))
+    }
+
+    fn breach_of_routes(&self, level: &Level, found: Option<&Solution>, promised: Routes) -> Option<String> {
+        let trail = match found {
+            None => return (promised >= Routes::Exists).then(|| "has no route, but one is promised".into()),
+            Some(Solution::Route(trail)) if promised >= Routes::OneShortest => trail,
+            Some(_) => return None,
         };
-        if promised >= Routes::OneShortest
-            && let Some(&rival) = tie_tiles(maze, route).first()
-        {
-            let rival = self.shown(rival);
+        let maze = level.stacked();
+        let route = Route::new(maze.layout(), trail.start().pos(), trail.moves().into())?;
+        if let Some(&rival) = tie_tiles(maze, &route).first() {
+            let rival = self.shown(level, rival.into());
             return Some(format!("has a second shortest route, through {rival}, but only one is promised"));
         }
         let has_second = promised == Routes::OnlyOne && !Stats::of(maze).only_route;
         has_second.then(|| "has a second, longer route, but only one is promised".into())
-    }
-
-    /// Where one shortest route is promised, walls up the others.
-    pub(crate) fn without_ties(&self, maze: Maze) -> Maze {
-        let walled = || {
-            let (route, mut tiles) = (mazekit_solver::solve(&maze).ok()?, maze.grid().as_tiles()?.clone());
-            tie_tiles(&maze, &route).into_iter().for_each(|rival| tiles.set_wall(rival, true));
-            Maze::new(tiles).with_ends(route.start(), route.goal()).ok()
-        };
-        (self.promises.route >= Routes::OneShortest).then(walled).flatten().unwrap_or(maze)
     }
 
     fn has_marks(&self) -> bool {
@@ -82,31 +122,25 @@ impl Problem {
     }
 
     /// A position as the problem's input counts it.
-    fn shown(&self, pos: Pos) -> Pos {
-        let origin = if let EndsRule::Header { origin } = self.input.ends { origin } else { 0 };
-        Pos::new(pos.row + origin, pos.col + origin)
+    fn shown(&self, level: &Level, spot: Spot) -> String {
+        let (EndsRule::Header { origin } | EndsRule::Footer { origin }) = self.input.ends else {
+            return level.spot_text(spot);
+        };
+        level.spot_text((spot.row + origin, spot.col + origin).into())
     }
 }
 
 impl Test<'_> {
+    /// Whether it keeps all that the tests we make are held to.
     pub(crate) fn is_valid(&self) -> bool {
-        let (problem, mut cases) = (self.problem, self.mazes.iter().zip(&self.routes));
+        let (problem, mut cases) = (self.problem, self.levels.iter().zip(&self.solutions));
         // Without a stated layout, the first row of a narrow matrix can pass for something else.
-        let reads_back = || problem.read_all(&self.input()[..], "").is_ok_and(|read| read == self.mazes);
-        problem.limits.cases.contains(self.mazes.len())
-            && cases.all(|(maze, route)| problem.breach(maze, route.as_ref()).is_none())
+        let reads_back = || problem.read_all(&self.input()[..], "").is_ok_and(|read| read == self.levels);
+        problem.limits.cases.contains(self.levels.len())
+            && self.tile_count() <= problem.limits.tiles
+            && cases.all(|(level, found)| {
+                problem.breach(level, found, problem.promises.for_tests().route).is_none()
+            })
             && (problem.input.size != SizeLine::Any || reads_back())
     }
-}
-
-/// The tiles from which other shortest routes join this one. Once they are walls, it is the only
-/// shortest route.
-fn tie_tiles(maze: &Maze, route: &Route) -> Vec<Pos> {
-    let distances = &Distances::new(maze.grid(), maze.starts());
-    let steps = route.positions().zip(route.positions().skip(1));
-    let others = |(from, to): (Pos, Pos)| {
-        let beside = maze.grid().exits(to).map(|(_, next)| next);
-        beside.filter(move |&next| next != from && distances.get(next) == distances.get(from))
-    };
-    steps.flat_map(others).collect()
 }

@@ -9,8 +9,9 @@ const STUDENT: &str = env!("CARGO_BIN_EXE_student");
 const BEND: &str = "3 3\n0 1 0\n0 0 0\n1 1 0\n";
 
 /// A problem, a mistake of `student`, and the kind of fault that it leads to.
-const MISTAKES: [(&str, &str, &str); 9] = [
-    ("hj43", "depth-first", "wrong answer"),
+const MISTAKES: [(&str, &str, &str); 10] = [
+    ("acwing844", "depth-first", "wrong answer"),
+    ("hj43", "queue-never-reset", "crash"),
     ("hj43", "swapped-sides", ""),
     ("hj43", "stale-state", ""),
     ("hj43", "never-up", ""),
@@ -120,9 +121,9 @@ fn pack_overwrites_only_when_asked() {
 fn a_pack_catches_each_mistake_and_passes_a_right_solution() {
     for problem in ["hj43", "acwing844", "luogu-b3625"] {
         let mut shell = Shell::new();
-        shell.run(&format!("maze judge pack {problem} --count 10 --seed 1 -o ."));
+        shell.run(&format!("maze judge pack {problem} --count 14 --seed 1 -o ."));
         let mut passes = |mistake: &str| {
-            (1..=10).all(|nth| {
+            (1..=14).all(|nth| {
                 let input = File::open(shell.path(&format!("{nth:02}.in"))).unwrap();
                 let ran = Command::new(STUDENT).args([problem, mistake]).stdin(input).output().unwrap();
                 let check = format!("maze judge check {problem} {nth:02}.in - {nth:02}.out");
@@ -174,7 +175,9 @@ fn stress_reports() {
         assert_eq!(stress(&mut shell, problem, "none").status, 0);
     }
     assert!(!shell.path("failing.in").exists());
-    for mistake in ["depth-first", "stale-state", "never-up"] {
+    assert_eq!(stress(&mut shell, "hj43", "depth-first").status, 0);
+    stress(&mut shell, "acwing844", "depth-first");
+    for mistake in ["stale-state", "never-up", "one-case", "one-case-and-never-left"] {
         stress(&mut shell, "hj43", mistake);
     }
     stress(&mut shell, "luogu-b3625", "assumes-a-route");
@@ -187,6 +190,7 @@ fn stress_reports() {
 fn stress_tells_misbehaviour_apart() {
     let mut shell = Shell::new();
     shell.run("maze judge stress acwing844 --seed 1 --time-limit 600 -- sh -c 'echo oops >&2; exit 3'");
+    shell.run("maze judge stress acwing844 --seed 1 --time-limit 600 -- sh -c 'echo Overflow >&2; seq 9000 >&2; exit 1'");
     shell.run("maze judge stress acwing844 --seed 1 --time-limit 0.1 -- sleep 600");
     shell.run("maze judge stress acwing844 --seed 1 -- ./missing");
     shell.run("maze judge stress acwing844 --seed 1 -- 'python3 bfs.py'");

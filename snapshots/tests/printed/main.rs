@@ -8,6 +8,7 @@ mod draw;
 mod generate;
 mod help;
 mod judge;
+mod judge_rules;
 mod maps;
 mod pictures;
 mod reading;

@@ -105,7 +105,11 @@ impl<'a> AnswerWorker<'a> {
             }
         }
         for (mut puzzle, unit) in job.puzzles.drain(..) {
-            job.lacks_answer |= !self.puzzle_writer.answer(&mut puzzle, unit, out)?;
+            job.lacks_answer |= !match &mut self.writer {
+                #[cfg(feature = "judge")]
+                AnswerWriter::Judged(answers) => answers.write_puzzle(&mut puzzle, out)?,
+                AnswerWriter::Styled(..) => self.puzzle_writer.answer(&mut puzzle, unit, out)?,
+            };
         }
         Ok(())
     }

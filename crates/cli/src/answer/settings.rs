@@ -82,13 +82,20 @@ impl AnswerSettings<'_> {
     /// The rules for a puzzle, with the order in force.
     pub(super) fn rules(&self) -> Rules {
         let mut rules = self.rules.unwrap_or_default();
+        #[cfg(feature = "judge")]
+        if let Some(problem) = self.problem {
+            rules = problem.rules();
+        }
         rules.order = self.order();
         rules
     }
 
     /// Whether a plain maze goes to the classic solver, and not to a puzzle.
-    #[inline]
     pub(super) fn are_classic(&self) -> bool {
+        #[cfg(feature = "judge")]
+        if let Some(problem) = self.problem {
+            return problem.is_classic();
+        }
         self.rules.is_none() && self.style != Style::Distances
     }
 }

@@ -27,13 +27,21 @@ pub struct Stream<'a, 'b> {
     settings: AnswerSettings<'a>,
     queue: &'a mut Queue<'b, AnswerJob>,
     job: AnswerJob,
+    /// Whether a plain maze goes to the classic solver. It is worked out once, and not for every small maze.
+    is_classic: bool,
     /// Whether a maze has been taken since the last flush.
     owes_flush: bool,
 }
 
 impl<'a, 'b> Stream<'a, 'b> {
     pub(super) fn new(settings: AnswerSettings<'a>, queue: &'a mut Queue<'b, AnswerJob>) -> Self {
-        Self { settings, queue, job: AnswerJob::default(), owes_flush: false }
+        Self {
+            settings,
+            queue,
+            job: AnswerJob::default(),
+            is_classic: settings.are_classic(),
+            owes_flush: false,
+        }
     }
 
     /// Reads every maze of `source` to be answered. `name` stands for it in messages, and `note` is
@@ -60,7 +68,7 @@ impl<'a, 'b> Stream<'a, 'b> {
         if let Some(problem) = problem {
             let mut cases = problem.cases(source, name, options);
             return take_all(&stream, name, |level| {
-                let found = cases.read_into(level.make_plain());
+                let found = cases.read_level_into(level);
                 std::iter::from_fn(|| cases.take_message()).for_each(&mut note);
                 Ok(found?.then_some(Unit::Tiles))
             });
@@ -85,7 +93,7 @@ impl<'a, 'b> Stream<'a, 'b> {
     #[inline]
     fn take(&mut self, level: &mut Level, unit: Unit, name: &str) -> Result<()> {
         let is_threaded = self.settings.threads > 1;
-        if level.as_maze().is_some() && self.settings.are_classic() {
+        if level.as_maze().is_some() && self.is_classic {
             // A job answers its puzzles last, so a maze cannot follow one in it.
             if !self.job.puzzles.is_empty() {
                 self.submit(is_threaded)?;

@@ -64,15 +64,20 @@ impl Sizes {
 pub enum EndsRule {
     /// Top left and bottom right.
     Corners,
-    /// At two symbols, each of which stands once.
+    /// At symbols.
     Marks {
         /// The start's symbol.
         start: u8,
-        /// The goal's symbol.
-        goal: u8,
+        /// The goal's symbol, if there is a goal.
+        goal: Option<u8>,
     },
-    /// At two pairs of `row col` after the size.
+    /// At pairs of `row col` after the size.
     Header {
+        /// The number of the first row and column.
+        origin: usize,
+    },
+    /// At such pairs after the rows.
+    Footer {
         /// The number of the first row and column.
         origin: usize,
     },
@@ -85,24 +90,34 @@ pub struct StatedLayout {
     pub is_counted: bool,
     /// Tiles that do not just fill a fixed size are read as [`Sizes::Lines`].
     pub sizes: Sizes,
+    /// Without tiles, a maze is only its size and its ends, and is all floor.
+    pub has_tiles: bool,
     /// Whether the problem parts its tiles. A maze may be packed all the same, but not half and half.
     pub is_spaced: bool,
+    /// Whether a parted tile may be a number of several characters.
+    pub has_numbers: bool,
     /// The wall and the floor, unless the options name others.
-    pub symbols: [u8; 2],
+    pub symbols: Option<[u8; 2]>,
     /// The ends, unless the options give others.
     pub ends: EndsRule,
+    /// Without a goal, a maze's goals repeat the starts that were read. That list may be empty, which its
+    /// starts cannot.
+    pub has_goal: bool,
+    /// Whether the start's symbol, and the goal's, may stand more than once.
+    pub may_repeat: [bool; 2],
 }
 
 impl StatedLayout {
-    /// The symbols of the start and the goal, if they have any.
-    pub(crate) fn marks(self) -> Option<[u8; 2]> {
-        if let EndsRule::Marks { start, goal } = self.ends { Some([start, goal]) } else { None }
+    /// The symbols of the start and the goal, where they have one.
+    pub(crate) fn marks(self) -> [Option<u8>; 2] {
+        if let EndsRule::Marks { start, goal } = self.ends { [Some(start), goal] } else { [None; 2] }
     }
 
     pub(super) fn dialect(self) -> Dialect {
-        let Self { is_counted, sizes, is_spaced, symbols, ends } = self;
-        let has_semicolons = self.marks().iter().flatten().chain(&symbols).any(|&symbol| symbol == b';');
-        let spelling = Spelling::Loose { is_spaced, has_semicolons };
+        let Self { is_counted, sizes, is_spaced, has_numbers, symbols, ends, .. } = self;
+        let has_semicolons =
+            self.marks().iter().flatten().chain(symbols.iter().flatten()).any(|&it| it == b';');
+        let spelling = Spelling::Loose { is_spaced, has_semicolons, has_numbers };
         Dialect { is_counted, sizes, spelling, named_columns: None, ends: Some(ends), is_footer: None }
     }
 }

@@ -18,7 +18,8 @@ pub(crate) enum Spelling {
     Columns { margin: BlankMargin, step: usize },
     /// A judge's input: every character but a separator is a tile. If they are spaced, no two may touch.
     /// A `;` is no separator where the problem has it for a symbol.
-    Loose { is_spaced: bool, has_semicolons: bool },
+    /// Where it has numbers, each word is a tile.
+    Loose { is_spaced: bool, has_semicolons: bool, has_numbers: bool },
 }
 
 /// The blanks before every row that are no tiles. Those after a row are then no tiles either.
@@ -94,14 +95,18 @@ impl Spelling {
 
     /// Spaced tiles may also come packed, which the first two show.
     pub(super) fn for_first_row(self, line: &[u8]) -> Self {
-        let Self::Loose { is_spaced: true, has_semicolons } = self else { return self };
+        let Self::Loose { is_spaced: true, has_semicolons, has_numbers: false } = self else { return self };
         let second = chars(line).skip_while(|&(_, symbol)| self.parts(symbol)).nth(1);
-        Self::Loose { is_spaced: second.is_none_or(|(_, next)| self.parts(next)), has_semicolons }
+        Self::Loose {
+            is_spaced: second.is_none_or(|(_, next)| self.parts(next)),
+            has_semicolons,
+            has_numbers: false,
+        }
     }
 
     /// The tiles of a line, up to the first fault.
     pub(super) fn count(self, line: &[u8]) -> usize {
-        if let Self::Loose { .. } = self {
+        if let Self::Loose { has_numbers: false, .. } = self {
             return chars(line).filter(|&(_, symbol)| !self.parts(symbol)).count();
         }
         let mut count = 0;
@@ -175,14 +180,21 @@ impl Spelling {
         {
             return Ok(line.len() - rest.len());
         }
-        let end = if line.len() > most { self.offset_of(line, most) } else { line.len() };
+        let end = match self {
+            _ if line.len() <= most => line.len(),
+            // A word that is no tile must still be read, so that it is refused.
+            Self::Loose { has_numbers: true, .. } => {
+                split(line, |_, symbol| self.parts(symbol)).nth(most).map_or(line.len(), |(offset, _)| offset)
+            }
+            _ => self.offset_of(line, most),
+        };
         self.read(&line[..end], rows).map(|()| end)
     }
 
     /// The byte offset of a line's `nth` tile, or of its end.
     pub(crate) fn offset_of(self, line: &[u8], nth: usize) -> usize {
         let (line, mut count) = (self.trimmed(line), 0..);
-        if let Self::Loose { .. } = self {
+        if let Self::Loose { has_numbers: false, .. } = self {
             return chars(line)
                 .filter(|&(_, symbol)| !self.parts(symbol))
                 .nth(nth)
@@ -220,6 +232,9 @@ impl Spelling {
                     start = chars(&line[end..]).nth(1).map_or(line.len(), |(next, _)| end + next);
                     if nth < margin.unwrap_or(0) && field.1.is_empty() { Ok(()) } else { visit_word(field) }
                 })
+            }
+            Self::Loose { has_numbers: true, .. } => {
+                split(line, |_, symbol| self.parts(symbol)).try_for_each(visit_word)
             }
             Self::Loose { is_spaced, .. } => {
                 split(line, |_, symbol| self.parts(symbol)).try_for_each(|(start, word)| {

@@ -6,6 +6,7 @@ use super::meanings::{self, Meaning, NamedMeaning};
 use crate::error::Cause;
 use crate::settings::{FLOOR, KEYS, PORTALS, WALL};
 use crate::symbol::{EndMark, Symbol, plain};
+use crate::text::dialect::StatedLayout;
 use crate::{End, ReadOptions};
 
 const USUAL_WALLS: &str = "1#%@Xx*+█▓■⬛";
@@ -36,7 +37,7 @@ pub(crate) struct Legend {
     pub(crate) is_weighted: bool,
     /// Whether letters such as `S` mark an end without being named.
     has_letters: bool,
-    /// The marks of a judge's problem, each of which may stand only once. Without a problem there is no
+    /// The marks of a judge's problem that may stand only once. Without a problem there is no
     /// list, and the case of a letter matters.
     problem_marks: Option<Vec<Symbol>>,
     /// The named symbols that no tile has been yet.
@@ -74,14 +75,21 @@ impl Legend {
         .tabulated()
     }
 
-    /// For a judge's problem with this wall, floor and marks, where every tile is one character.
-    pub(crate) fn with_problem(mut self, symbols: [u8; 2], marks: Option<[u8; 2]>) -> Self {
+    /// For a judge's problem with this layout.
+    pub(crate) fn with_problem(mut self, layout: StatedLayout) -> Self {
         let symbol = |byte: u8| Symbol::Char(byte.into());
-        let marks = Vec::from_iter(marks.into_iter().flatten().map(symbol));
-        self.ends.iter_mut().zip(&marks).for_each(|(ends, &mark)| ends.push(mark));
-        self.problem_marks = Some(marks);
-        self.split_lone_numbers();
-        self.with_terrain(&[symbol(symbols[0])], &[symbol(symbols[1])])
+        let marks = layout.marks().map(|mark| mark.map(symbol));
+        self.ends.iter_mut().zip(marks).for_each(|(ends, mark)| ends.extend(mark));
+        let lone_marks =
+            marks.into_iter().zip(layout.may_repeat).filter_map(|(mark, repeats)| mark.filter(|_| !repeats));
+        self.problem_marks = Some(lone_marks.collect());
+        if !layout.has_numbers {
+            self.split_lone_numbers();
+        }
+        // The problem names these symbols, and no input need have them.
+        self.unseen.retain(|unseen| layout.symbols.is_some() && [WALL, FLOOR].contains(&unseen.0));
+        let [walls, floors] = [0, 1].map(|nth| Vec::from_iter(layout.symbols.map(|both| symbol(both[nth]))));
+        self.with_terrain(&walls, &floors)
     }
 
     /// For a format with symbols of its own, in which no letter is a mark unless it is named. Walls or

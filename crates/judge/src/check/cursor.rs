@@ -1,16 +1,27 @@
 //! A place in an output, and the small things that can be read there.
 
 use crate::lines::around;
+use crate::problem::Comparison;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'t> {
     text: &'t [u8],
     pub(super) at: usize,
+    /// Whether any run of spaces and line breaks is as good as any other.
+    by_tokens: bool,
 }
 
 impl<'t> Cursor<'t> {
-    pub(super) fn new(text: &'t [u8]) -> Self {
-        Self { text: text.trim_ascii_end(), at: 0 }
+    pub(super) fn new(text: &'t [u8], compare: Comparison) -> Self {
+        let this = Self { text: text.trim_ascii_end(), at: 0, by_tokens: compare == Comparison::Tokens };
+        if this.by_tokens { this.run(|byte| byte.is_ascii_whitespace()).1 } else { this }
+    }
+
+    /// Passes the white space between two tokens, unless this is the middle of one.
+    fn gap(self) -> Option<Self> {
+        let after = self.run(|byte| byte.is_ascii_whitespace()).1;
+        (after.is_at_end() || self.text[..after.at].last().is_none_or(u8::is_ascii_whitespace))
+            .then_some(after)
     }
 
     pub(super) fn rest(self) -> &'t [u8] {
@@ -40,6 +51,9 @@ impl<'t> Cursor<'t> {
 
     /// Passes spaces and the line's end. The output's end stands for any number of them.
     pub(super) fn line_end(self) -> Option<Self> {
+        if self.by_tokens {
+            return self.gap();
+        }
         let spaces = self.rest().iter().take_while(|byte| matches!(byte, b' ' | b'\t' | b'\r')).count();
         match self.rest().get(spaces) {
             Some(b'\n') => Some(self.after(spaces + 1)),
@@ -51,6 +65,7 @@ impl<'t> Cursor<'t> {
     /// Passes exactly this text, but for spaces at the ends of lines.
     pub(super) fn text(self, text: &str) -> Option<Self> {
         text.bytes().try_fold(self, |cursor, byte| match byte {
+            _ if cursor.by_tokens && byte.is_ascii_whitespace() => cursor.gap(),
             b'\n' => cursor.line_end(),
             _ if cursor.rest().first() == Some(&byte) => Some(cursor.after(1)),
             b' ' | b'\t' | b'\r' => cursor.line_end().map(|_| cursor),

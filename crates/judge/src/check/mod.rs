@@ -9,10 +9,12 @@ use std::io::Read;
 
 use mazekit_formats::ReadError;
 use mazekit_grid::{Maze, TileGrid};
+use mazekit_level::Rules;
 
 use crate::lines::quoted;
+use crate::problem::Target;
 use crate::{Problem, Test};
-use claim::PathBounds;
+use claim::CaseBounds;
 use cursor::Cursor;
 
 /// What a checker says of an output.
@@ -41,8 +43,9 @@ impl Problem {
     /// Tries the output's form on routes of 0, 1 and 2 steps, each followed by another.
     pub(crate) fn accepts_its_own_answers(&self) -> bool {
         let mazes = [1, 2, 3, 1].into_iter().filter_map(|cols| TileGrid::open(1, cols).ok()).map(Maze::new);
-        let test = Test::new(self, mazes.collect(), "");
-        test.first_fault(Cursor::new(&test.answer())).is_ok()
+        // The rules could leave these mazes no route, and make no difference to the form.
+        let test = Test::under(Rules::default(), self, mazes.map(Into::into).collect(), "");
+        test.is_ok_and(|test| test.first_fault(&test.answer()).is_ok())
     }
 }
 
@@ -63,17 +66,25 @@ impl Test<'_> {
         if !text.contains(&b'\n') {
             text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
         }
-        Ok(self.first_fault(Cursor::new(&text)).err().unwrap_or(Verdict::Accepted))
+        let Err(fault) = self.first_fault(&text) else { return Ok(Verdict::Accepted) };
+        // Compilers and consoles on Chinese Windows write GBK unless they are told not to.
+        if !text.is_ascii() && self.first_fault(encoding_rs::GBK.decode(&text).0.as_bytes()).is_ok() {
+            let advice =
+                "the answer is right, but its encoding is GBK: save the source as UTF-8, and print that";
+            return Ok(Verdict::Malformed(advice.into()));
+        }
+        Ok(fault)
     }
 
-    fn first_fault(&self, mut cursor: Cursor) -> Result<(), Verdict> {
-        for case in 0..self.mazes.len() {
+    fn first_fault(&self, text: &[u8]) -> Result<(), Verdict> {
+        let mut cursor = Cursor::new(text, self.problem.output.compare);
+        for case in 0..self.levels.len() {
             // The case is judged even if the output has ended, because a route of no moves may print
             // as nothing.
             cursor = self.judge_case(case, cursor).map_err(|fault| match case {
                 _ if !cursor.is_at_end() => fault,
                 0 => Verdict::Malformed("it is empty".into()),
-                _ => Verdict::Malformed(format!("it ends after {case} of {} answers", self.mazes.len())),
+                _ => Verdict::Malformed(format!("it ends after {case} of {} answers", self.levels.len())),
             })?;
         }
         if cursor.is_at_end() {
@@ -85,32 +96,30 @@ impl Test<'_> {
 
     /// Returns where the next answer begins.
     fn judge_case<'t>(&self, case: usize, cursor: Cursor<'t>) -> Result<Cursor<'t>, Verdict> {
-        let (output, maze) = (&self.problem.output, &self.mazes[case]);
-        let label = if self.mazes.len() > 1 { format!("case {}, ", case + 1) } else { String::new() };
+        let (output, level) = (&self.problem.output, &self.levels[case]);
+        let label = if self.levels.len() > 1 { format!("case {}, ", case + 1) } else { String::new() };
         let wrong = |reason: String| Verdict::Wrong(format!("{label}{reason}"));
-        let ends = PathBounds {
-            goal: maze.goals()[0],
-            next_start: self.mazes.get(case + 1).map(|next| next.starts()[0]),
-        };
-        let no_route = claim::read_no_route(output, cursor);
-        let fault = match (&self.routes[case], no_route) {
+        let next_start = self.levels.get(case + 1).map(|next| next.stacked().starts()[0]);
+        let bounds = CaseBounds { index: case, level, next_start };
+        let no_route = claim::read_no_route(output, case, cursor);
+        let fault = match (&self.solutions[case], no_route) {
             (Err(_), Some(after)) => return Ok(after),
-            (best, _) => match (best, claim::read(output, ends, cursor)) {
-                (Ok(best), Ok((claim, after))) => match walk::judge(output, maze, best, &claim) {
+            (best, _) => match (best, claim::read(output, bounds, cursor)) {
+                (Ok(best), Ok((claim, after))) => match walk::judge(output, bounds, best, &claim) {
                     Ok(()) => return Ok(after),
                     Err(reason) => wrong(reason),
                 },
+                (Err(_), Ok(_)) if self.problem.input.target == Target::Everywhere => {
+                    wrong("some floor is out of reach, but the answer says that none is".into())
+                }
                 (Err(_), Ok(_)) => wrong("there is no route, but the answer says there is".into()),
                 (_, Err(mismatch)) => {
-                    Verdict::Malformed(format!("{label}{}", mismatch.describe(output, cursor)))
+                    Verdict::Malformed(format!("{label}{}", mismatch.describe(output, case, cursor)))
                 }
             },
         };
-        Err(match (&self.routes[case], no_route) {
-            (Ok(best), Some(_)) => wrong(format!(
-                "the answer says there is no route, but one takes {}",
-                walk::steps(best.steps())
-            )),
+        Err(match (&self.solutions[case], no_route) {
+            (Ok(best), Some(_)) => wrong(walk::denial(output, bounds, best)),
             _ => fault,
         })
     }

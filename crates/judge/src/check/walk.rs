@@ -1,38 +1,70 @@
-//! Follows a claimed route through its maze, to say exactly what is wrong with it.
+//! Compares what an answer claims with its case, to say exactly what is wrong with it.
 
-use mazekit_grid::{Maze, Pos, Route};
+use mazekit_level::{Item, Trail};
+use mazekit_solver::Distances;
 
-use super::claim::{Claim, ClaimedPos, are_neighbours, point};
-use crate::problem::{Accept, OutputRules};
+use super::claim::{CaseBounds, Claim, ClaimedPos, are_neighbours, point, to_pos};
+use crate::problem::{Accept, AnswerField, OutputRules};
+use crate::solution::Solution;
 
-/// Compares an answer with the canonical route, `best`.
-pub(super) fn judge(output: &OutputRules, maze: &Maze, best: &Route, claim: &Claim) -> Result<(), String> {
-    let walker = Walker { output, maze, best };
-    let by_moves = claim.moves.map(|moves| points_of(moves, point(best.start())));
-    let walks = || claim.path.iter().chain(&by_moves);
-    walks().try_for_each(|walk| walker.reaches_goal(walk))?;
-    if walks().count() == 2 && claim.path != by_moves {
-        return Err("the moves and the positions are different routes".into());
-    }
-    let walked = walks().next().map(|walk| walk.len() - 1);
-    for (said, unit, extra) in [(claim.steps, "step", 0), (claim.tiles, "tile", 1)] {
-        match (said, walked) {
-            (Some(said), Some(walked)) if said != (walked + extra) as i64 => {
-                let has = walked + extra;
+/// Compares an answer with the right one.
+pub(super) fn judge(
+    output: &OutputRules,
+    case: CaseBounds,
+    solution: &Solution,
+    claim: &Claim,
+) -> Result<(), String> {
+    let walked = match solution {
+        Solution::Route(best) => Walker { output, case, best }.follow(claim)?,
+        Solution::Map(map) => {
+            let mut entries = case.level.spots().zip(claim.table.iter().flatten());
+            if let Some((spot, said)) =
+                entries.find(|&(spot, &said)| said != output.entry(case.level, map, spot))
+            {
+                let (at, right) = (shown(output, point(spot.pos())), output.entry(case.level, map, spot));
+                return Err(format!("the table has {said} at {at}, but {right} is right"));
+            }
+            None
+        }
+    };
+    for &(field, said) in &claim.numbers {
+        let right = if field == AnswerField::Case {
+            case.index as u64 + 1
+        } else {
+            output.number(field, case.level, solution)
+        } as i64;
+        let (unit, extra) = if field == AnswerField::Tiles { ("tile", 1) } else { ("step", 0) };
+        match (field, walked.as_ref().map(|walk| walk.len() as i64 - 1 + extra)) {
+            (AnswerField::Steps | AnswerField::Tiles, Some(has)) if said != has => {
                 return Err(format!("the answer says {}, but its route has {has}", counted(said, unit)));
             }
-            (Some(said), None) => is_fewest(said, best.steps() + extra, unit)?,
-            _ => {}
+            (AnswerField::Steps | AnswerField::Tiles, Some(_)) => {}
+            (AnswerField::Steps | AnswerField::Tiles, None) => is_fewest(said, right as usize, unit)?,
+            _ if said == right => {}
+            (AnswerField::Case, _) => return Err(format!("the answer is numbered {said}, not {right}")),
+            (AnswerField::Cost, _) => return Err(format!("a cost of {said}, but the least is {right}")),
+            _ => return Err(format!("{said}, but the greatest distance is {right}")),
         }
     }
-    walks().next().map_or(Ok(()), |walk| {
-        is_fewest(walk.len() as i64 - 1, best.steps(), "step")?;
-        walker.breaks_ties_rightly(walk)
-    })
+    match (walked, solution) {
+        (Some(walk), Solution::Route(best)) => Walker { output, case, best }.is_good_enough(&walk),
+        _ => Ok(()),
+    }
 }
 
-pub(super) fn steps(count: usize) -> String {
-    counted(count as i64, "step")
+/// What is wrong with saying that a case has no answer, when it has this one.
+pub(super) fn denial(output: &OutputRules, case: CaseBounds, solution: &Solution) -> String {
+    let number = |field| output.number(field, case.level, solution) as i64;
+    match solution {
+        Solution::Map(_) => "the answer says that some floor is out of reach, but none is".into(),
+        _ if output.answer.has_any(&[AnswerField::Cost]) => {
+            format!("the answer says there is no route, but one costs {}", number(AnswerField::Cost))
+        }
+        _ => format!(
+            "the answer says there is no route, but one takes {}",
+            counted(number(AnswerField::Steps), "step")
+        ),
+    }
 }
 
 fn counted(count: i64, unit: &str) -> String {
@@ -61,16 +93,31 @@ fn points_of(moves: &[u8], start: ClaimedPos) -> Vec<ClaimedPos> {
 
 struct Walker<'a> {
     output: &'a OutputRules,
-    maze: &'a Maze,
-    best: &'a Route,
+    case: CaseBounds<'a>,
+    best: &'a Trail,
 }
 
 impl Walker<'_> {
+    /// The route that an answer shows, if it shows one, once it is known to be legal.
+    fn follow(&self, claim: &Claim) -> Result<Option<Vec<ClaimedPos>>, String> {
+        let by_moves = claim.moves.map(|moves| points_of(moves, point(self.best.start().pos())));
+        claim.path.iter().chain(&by_moves).try_for_each(|walk| self.reaches_goal(walk))?;
+        if claim.path.is_some() && by_moves.is_some() && claim.path != by_moves {
+            return Err("the moves and the positions are different routes".into());
+        }
+        Ok(by_moves.or_else(|| claim.path.clone()))
+    }
+
     /// A walk has at least one point.
     fn reaches_goal(&self, walk: &[ClaimedPos]) -> Result<(), String> {
-        let (start, goal, last) = (point(self.best.start()), point(self.best.goal()), walk[walk.len() - 1]);
+        let (level, maze) = (self.case.level, self.case.level.stacked());
+        let (start, last) = (point(self.best.start().pos()), walk[walk.len() - 1]);
+        let fires =
+            Vec::from_iter(level.items().filter(|item| item.1 == Item::Fire).map(|item| item.0.pos()));
+        let burns_at = (!fires.is_empty()).then(|| Distances::new(maze.grid(), &fires));
         if walk[0] != start {
-            let hint = if (walk[0], last) == (goal, start) { ": it is printed backwards" } else { "" };
+            let hint =
+                if self.case.is_goal(walk[0]) && last == start { ": it is printed backwards" } else { "" };
             return Err(format!(
                 "the route starts at {}, not at {}{hint}",
                 self.shown(walk[0]),
@@ -78,29 +125,48 @@ impl Walker<'_> {
             ));
         }
         for (step, (&from, &to)) in (1..).zip(walk.iter().zip(&walk[1..])) {
-            let pos = usize::try_from(to.0).ok().zip(usize::try_from(to.1).ok()).map(Pos::from);
-            let fault = match pos.filter(|&pos| self.maze.layout().contains(pos)) {
+            let fault = match to_pos(to).filter(|&pos| maze.layout().contains(pos)) {
                 _ if from == to => "stays at".into(),
                 _ if !are_neighbours(from, to) => format!("jumps from {} to", self.shown(from)),
                 None => "leaves the maze at".into(),
-                Some(pos) if !self.maze.grid().is_floor(pos) => "enters the wall at".into(),
+                Some(pos) if !maze.grid().is_floor(pos) => "enters the wall at".into(),
+                Some(pos)
+                    if burns_at
+                        .as_ref()
+                        .and_then(|times| times.get(pos))
+                        .is_some_and(|time| time <= step) =>
+                {
+                    "is caught by the fire at".into()
+                }
                 Some(_) => continue,
             };
             return Err(format!("step {step} {fault} {}", self.shown(to)));
         }
-        if last != goal {
-            let verb = if walk.contains(&goal) { "passes the goal and ends" } else { "stops" };
-            return Err(format!(
+        let verb =
+            if walk.iter().any(|&it| self.case.is_goal(it)) { "passes the goal and ends" } else { "stops" };
+        match maze.goals() {
+            _ if self.case.is_goal(last) => Ok(()),
+            &[goal] => Err(format!(
                 "the route {verb} at {}, and the goal is {}",
                 self.shown(last),
-                self.shown(goal)
-            ));
+                self.shown(point(goal))
+            )),
+            _ => Err(format!("the route {verb} at {}, which is no way out", self.shown(last))),
         }
-        Ok(())
     }
 
-    fn breaks_ties_rightly(&self, walk: &[ClaimedPos]) -> Result<(), String> {
-        let mut pairs = walk.iter().copied().zip(self.best.positions().map(point)).enumerate();
+    /// Whether a legal route is as short as the problem asks, and breaks ties as it asks.
+    fn is_good_enough(&self, walk: &[ClaimedPos]) -> Result<(), String> {
+        let (steps, tiles) = (walk.len() - 1, self.case.level.index_count());
+        if self.output.accept == Accept::AnyRoute {
+            return if steps <= tiles {
+                Ok(())
+            } else {
+                Err(format!("{steps} steps, but at most {tiles} are allowed"))
+            };
+        }
+        is_fewest(steps as i64, self.best.steps(), "step")?;
+        let mut pairs = walk.iter().copied().zip(self.best.spots().map(|spot| point(spot.pos()))).enumerate();
         match pairs.find(|(_, (theirs, ours))| theirs != ours) {
             Some((step, (theirs, ours))) if self.output.accept == Accept::Canonical => {
                 let (theirs, ours, order) = (self.shown(theirs), self.shown(ours), self.output.order);
@@ -112,8 +178,12 @@ impl Walker<'_> {
         }
     }
 
-    /// A point as the problem's output counts it.
-    fn shown(&self, (row, col): ClaimedPos) -> String {
-        format!("({},{})", row + self.output.origin as i64, col + self.output.origin as i64)
+    fn shown(&self, point: ClaimedPos) -> String {
+        shown(self.output, point)
     }
+}
+
+/// A point as the problem's output counts it.
+fn shown(output: &OutputRules, (row, col): ClaimedPos) -> String {
+    format!("({},{})", row + output.origin as i64, col + output.origin as i64)
 }

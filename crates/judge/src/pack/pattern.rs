@@ -5,7 +5,7 @@ use mazekit_grid::{Maze, Move, Pos, TileGrid};
 
 use super::builder::TestBuilder;
 use super::depth_first;
-use crate::problem::Routes;
+use crate::problem::{Routes, Spacing};
 
 /// About how many tiles a search for a special maze may look at.
 const SEARCHED_TILES: usize = 20_000;
@@ -45,14 +45,20 @@ impl TestBuilder<'_> {
         let drawn = |is_wall: &dyn Fn(Pos) -> bool| TileGrid::from_fn(rows, cols, is_wall).ok();
         let tiles = Generator::tiles(rows, cols);
         let candidates = 0..(SEARCHED_TILES / (rows * cols)).clamp(1, 200);
+        // A wall seals nothing unless it is thicker than a route may break.
+        let thickness = 1 + self.problem.rules.breaks as usize;
         match pattern {
+            _ if self.problem.input.spacing == Spacing::None => drawn(&|_| false),
             WallPattern::Open => drawn(&|_| false),
             WallPattern::Snake => drawn(&|pos| is_snake_wall(pos.row, pos.col, goal.row, goal.col)),
             WallPattern::SnakeOfColumns => drawn(&|pos| is_snake_wall(pos.col, pos.row, goal.col, goal.row)),
             WallPattern::SealedGoal => {
-                (rows + cols > 3).then(|| drawn(&|pos| pos.row + pos.col + 3 == rows + cols))?
+                let to_goal = |pos: Pos| goal.row - pos.row + goal.col - pos.col;
+                (goal.row + goal.col > thickness)
+                    .then(|| drawn(&|pos| (1..=thickness).contains(&to_goal(pos))))?
             }
-            WallPattern::Split => (cols > 2).then(|| drawn(&|pos| pos.col == cols / 2))?,
+            WallPattern::Split => (cols > 2 * thickness)
+                .then(|| drawn(&|pos| (cols / 2..cols / 2 + thickness).contains(&pos.col)))?,
             WallPattern::WalledStart => drawn(&|pos| pos == Pos::default()),
             WallPattern::WalledGoal => drawn(&|pos| pos == goal),
             WallPattern::Tree => self.generated(tiles),
@@ -69,13 +75,13 @@ impl TestBuilder<'_> {
                 let kinds = [WallPattern::Loops, WallPattern::Scattered];
                 let made = candidates.filter_map(|nth| {
                     let walls = self.walls(kinds[nth % 2], rows, cols)?;
-                    Some(self.problem.without_ties(Maze::new(walls)))
+                    self.problem.without_rivals(Maze::new(walls).into()).as_maze().cloned()
                 });
                 let scored = made.map(|maze| (depth_first::orders_misled(&maze), maze));
                 let (misled, best) = scored.max_by_key(|&(misled, _)| misled)?;
                 best.grid().as_tiles().filter(|_| misled > 0).cloned()
             }
-            WallPattern::Mixed => match (self.problem.promises.route, self.below(8)) {
+            WallPattern::Mixed => match (self.problem.promises.for_tests().route, self.below(8)) {
                 (Routes::OnlyOne, _) | (_, 0 | 1) => self.walls(WallPattern::Tree, rows, cols),
                 (Routes::Maybe, 2 | 3) if rows + cols > 3 => {
                     self.generated(tiles.algorithm(Algorithm::Scatter).density(0.35).solvable(false))

@@ -7,8 +7,9 @@ macro_rules! embed {
 }
 
 /// Each problem's name and file.
-pub(super) const BUILT_IN: [(&str, &str); 11] = embed![
+pub(super) const BUILT_IN: [(&str, &str); 28] = embed![
     "hj43",
+    "hj43-revised",
     "poj3984",
     "steps-zh",
     "acwing844",
@@ -18,5 +19,21 @@ pub(super) const BUILT_IN: [(&str, &str); 11] = embed![
     "boj2178",
     "lanqiao2019",
     "luogu-b3625",
-    "openjudge2753"
+    "openjudge2753",
+    "acwing1101",
+    "openjudge3726",
+    "luogu-p1746",
+    "boj7576",
+    "boj14940",
+    "luogu-p1443",
+    "boj7562",
+    "poj2251",
+    "boj2206",
+    "boj1261",
+    "boj4485",
+    "hdu1242",
+    "boj4179",
+    "cses1194",
+    "boj1194",
+    "luogu-p1825"
 ];

@@ -8,21 +8,25 @@ mod template;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::time::Duration;
 
 use mazekit_error::ErrorKind;
 use mazekit_formats::ReadError;
 use mazekit_grid::Order;
+use mazekit_level::{Level, Rules};
 
 use crate::error::in_file;
 use built_in::BUILT_IN;
 pub(crate) use rules::{
-    Accept, AllowedRange, CaseFraming, EndsRule, InputRules, Limits, OutputRules, Promises, Routes, SizeLine,
-    Spacing,
+    Accept, AllowedRange, CaseFraming, Comparison, EndsRule, InputRules, Limits, OutputRules, Promises,
+    Routes, SizeLine, Spacing, Target, TerrainSymbols,
 };
-pub(crate) use template::{AnswerField, TemplatePart};
+pub(crate) use template::{AnswerField, Template, TemplatePart};
 
 /// No real problem file comes near this many bytes.
 const LONGEST_FILE: u64 = 1 << 16;
+/// How long a run may take where the problem does not say.
+const USUAL_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// A maze problem: its input's layout, limits and promises, and the form of its answers.
 ///
@@ -39,7 +43,12 @@ pub struct Problem {
     name: String,
     title: String,
     text: String,
+    pub(crate) version: u8,
+    one_case_problem: Option<String>,
+    /// The cases of each input that packs begin with.
+    pub(crate) samples: Vec<Vec<Level>>,
     pub(crate) input: InputRules,
+    pub(crate) rules: Rules,
     pub(crate) limits: Limits,
     pub(crate) promises: Promises,
     pub(crate) output: OutputRules,
@@ -111,5 +120,50 @@ impl Problem {
     /// The tie-break that the problem's answers follow.
     pub fn order(&self) -> Order {
         self.output.order
+    }
+
+    /// How a route may move, in that order.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How long a program may take on one test, if the problem says.
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.limits.seconds.map(Duration::from_secs_f64)
+    }
+
+    pub(crate) fn time_limit_or_usual(&self) -> Duration {
+        self.time_limit().unwrap_or(USUAL_TIME_LIMIT)
+    }
+
+    /// The name of a problem that is like this one, but whose input holds a single case.
+    pub fn one_case_problem(&self) -> Option<&str> {
+        self.one_case_problem.as_deref()
+    }
+
+    /// Whether each case is a plain maze, and its answer follows from its shortest route. Only then do
+    /// [`Cases::read_into`](crate::Cases::read_into) and [`Answers::write`](crate::Answers::write) serve.
+    pub fn is_classic(&self) -> bool {
+        let InputRules { size, target, terrain, .. } = &self.input;
+        let is_flat = *size != SizeLine::Layers && *terrain == TerrainSymbols::default();
+        is_flat && *target == Target::Goal && self.rules.are_classic() && !self.output.pays_for_start
+    }
+
+    /// Whether it is classic, with one start and one goal.
+    pub(crate) fn is_one_plain_route(&self) -> bool {
+        self.is_classic() && [self.limits.starts, self.limits.goals] == [AllowedRange::ONE; 2]
+    }
+
+    /// Adds an input for [packs](Problem::pack) and [stress](crate::Stress) to begin with, after the problem's own
+    /// samples. `name` stands for the source in messages.
+    ///
+    /// # Errors
+    /// As [`Problem::validate`].
+    pub fn add_sample(&mut self, source: impl Read, name: &str) -> Result<(), ReadError> {
+        let levels = self.validated(source, name)?.0.levels;
+        if !self.samples.contains(&levels) {
+            self.samples.push(levels);
+        }
+        Ok(())
     }
 }

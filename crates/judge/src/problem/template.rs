@@ -19,6 +19,13 @@ pub(crate) enum AnswerField {
     Tiles,
     Moves,
     Path,
+    Cost,
+    /// The case's number, from 1.
+    Case,
+    /// The greatest distance from the starts.
+    Farthest,
+    /// A table of all those distances.
+    Distances,
 }
 
 impl Field for AnswerField {
@@ -27,7 +34,18 @@ impl Field for AnswerField {
         ("{tiles}", Self::Tiles),
         ("{moves}", Self::Moves),
         ("{path}", Self::Path),
+        ("{cost}", Self::Cost),
+        ("{case}", Self::Case),
+        ("{farthest}", Self::Farthest),
+        ("{distances}", Self::Distances),
     ];
+}
+
+impl AnswerField {
+    /// With its braces.
+    pub(crate) fn name(self) -> &'static str {
+        Self::ALL.iter().find(|known| known.1 == self).map_or("", |known| known.0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +63,11 @@ impl Field for Coordinate {
 #[serde(try_from = "String", bound = "F: Field")]
 pub(crate) struct Template<F>(pub(crate) Vec<TemplatePart<F>>);
 
-impl<F> Template<F> {
+impl<F: Field> Template<F> {
+    pub(crate) fn has_any(&self, fields: &[F]) -> bool {
+        fields.iter().any(|&field| self.0.contains(&TemplatePart::Field(field)))
+    }
+
     pub(crate) fn ends_line(&self) -> bool {
         matches!(self.0.last(), Some(TemplatePart::Text(text)) if text.ends_with('\n'))
     }
@@ -123,5 +145,16 @@ impl TryFrom<Template<Coordinate>> for Position {
         } else {
             Err("a position holds {row}, then {col}")
         }
+    }
+}
+
+impl Template<AnswerField> {
+    /// The text of a template whose only field is the case's number, for the case with so many before it.
+    pub(crate) fn for_case(&self, before: usize) -> String {
+        let piece = |piece: &TemplatePart<_>| match piece {
+            TemplatePart::Text(text) => text.clone(),
+            TemplatePart::Field(_) => (before + 1).to_string(),
+        };
+        self.0.iter().map(piece).collect()
     }
 }

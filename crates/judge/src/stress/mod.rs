@@ -58,10 +58,14 @@ pub struct Failure<'p> {
     pub fault: Fault,
     /// What the program printed, up to the cap.
     pub stdout: Vec<u8>,
-    /// The end of what it printed to stderr.
+    /// What it printed to stderr, or if that is long, its start and its end.
     pub stderr: Vec<u8>,
-    /// Whether shrinking ran to its end: the program passes without any one case, row, column or wall.
+    /// Whether shrinking ran to its end: the program passes without any one case, layer, row, column, wall
+    /// or item.
     pub is_minimal: bool,
+    /// Whether the program only fails to go on after the first case: it answered that one rightly and stopped, and
+    /// it passed every test of a single case.
+    pub reads_one_case: bool,
 }
 
 /// What went wrong in one run.
@@ -89,9 +93,9 @@ pub enum Stage {
 }
 
 impl Stress {
-    /// Tries `program` on 100 tests of seed 0, with 5 seconds for each. No shell is involved.
+    /// Tries `program` on 100 tests of seed 0, each within the problem's time limit, or else 5 seconds. No shell is involved.
     pub fn new(program: impl Into<OsString>) -> Self {
-        let program = Program { path: program.into(), args: Vec::new(), time_limit: Duration::from_secs(5) };
+        let program = Program { path: program.into(), args: Vec::new(), time_limit: None };
         Self { program, count: 100, seed: 0 }
     }
 
@@ -101,7 +105,7 @@ impl Stress {
         self
     }
 
-    /// How many tests to take from [`Problem::pack`].
+    /// How many tests to run. They are like those of [`Problem::pack`], and always fill the limits.
     pub fn count(self, count: usize) -> Self {
         Self { count, ..self }
     }
@@ -113,11 +117,11 @@ impl Stress {
 
     /// How long one run may take, by the clock on the wall.
     pub fn time_limit(mut self, limit: Duration) -> Self {
-        self.program.time_limit = limit;
+        self.program.time_limit = Some(limit);
         self
     }
 
-    /// Runs the tests, smallest first, and shrinks the first failure.
+    /// Runs the samples and then the other tests, smallest first, and shrinks the first failure.
     ///
     /// # Errors
     /// If the problem has no input, or the program cannot be run.
@@ -136,15 +140,33 @@ impl Stress {
         stop: &AtomicBool,
         mut watch: impl FnMut(Stage),
     ) -> Result<Outcome<'p>, Error> {
-        let tests = problem.pack_until(self.count, self.seed, stop)?;
-        let count = tests.len();
-        for (passed, test) in tests.into_iter().enumerate() {
-            watch(Stage::Testing(passed));
-            if let Some(first) = self.program.try_on(test, stop)? {
-                return Ok(Outcome { passed, failure: Some(self.shrunk(first, stop, watch)?) });
+        let tests = problem.pack_until(self.count, self.seed, true, stop)?;
+        let (mut passed, mut found) = (tests.len(), None);
+        for (nth, test) in tests.into_iter().enumerate() {
+            // A program that stops after one case may have a worse fault, which tests of one case would show.
+            if found.is_some() && test.levels.len() > 1 {
+                continue;
+            }
+            watch(Stage::Testing(nth));
+            match self.program.try_on(test, stop) {
+                Ok(None) => {}
+                Ok(Some(failure)) => {
+                    let reads_one_case = failure.answers_only_first_case();
+                    (passed, found) = (nth, Some(Failure { reads_one_case, ..failure }));
+                    if !reads_one_case {
+                        break;
+                    }
+                }
+                Err(Error::Interrupted) if found.is_some() => {
+                    return Ok(Outcome {
+                        passed,
+                        failure: found.map(|it| Failure { reads_one_case: false, ..it }),
+                    });
+                }
+                Err(error) => return Err(error),
             }
         }
-        Ok(Outcome { passed: count, failure: None })
+        Ok(Outcome { passed, failure: found.map(|first| self.shrunk(first, stop, watch)).transpose()? })
     }
 
     fn shrunk<'p>(
@@ -153,8 +175,10 @@ impl Stress {
         stop: &AtomicBool,
         mut watch: impl FnMut(Stage),
     ) -> Result<Failure<'p>, Error> {
-        let (began, allowed) =
-            (Instant::now(), SHRINKING.0.max(self.program.time_limit.saturating_mul(SHRINKING.1)));
+        let (began, allowed) = (
+            Instant::now(),
+            SHRINKING.0.max(self.program.time_limit(best.test.problem).saturating_mul(SHRINKING.1)),
+        );
         let is_over = || stop.load(Ordering::Relaxed) || began.elapsed() > allowed;
         let ended = shrink::shrink(best.test.clone(), &is_over, |candidate| {
             watch(Stage::Shrinking(best.test.tile_count()));
@@ -163,7 +187,7 @@ impl Stress {
             let still_fails = failure.is_some();
             if let Some(next) = failure.filter(|next| shrink::weight(&next.test) < shrink::weight(&best.test))
             {
-                best = next;
+                best = Failure { reads_one_case: best.reads_one_case, ..next };
             }
             Ok(still_fails)
         });
@@ -172,6 +196,15 @@ impl Stress {
             Err(Error::Interrupted) => Ok(best),
             Err(error) => Err(error),
         }
+    }
+}
+
+impl Failure<'_> {
+    fn answers_only_first_case(&self) -> bool {
+        let first = || Test::new(self.test.problem, self.test.levels[..1].to_vec(), "").ok();
+        let is_right =
+            |first: Test| first.check(&self.stdout[..], "").is_ok_and(|it| it == Verdict::Accepted);
+        self.test.levels.len() > 1 && matches!(self.fault, Fault::Answer(_)) && first().is_some_and(is_right)
     }
 }
 

@@ -11,20 +11,22 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::{Failure, Fault};
-use crate::{Error, Test, Verdict};
+use crate::{Error, Problem, Test, Verdict};
 
 /// How often we look whether the program has ended, or the caller has asked to stop.
 const POLL: Duration = Duration::from_millis(1);
 /// How long output is awaited after the end. Only a process that left the group holds it open.
 const WAIT_AFTER_EXIT: Duration = Duration::from_secs(1);
-/// How many bytes from the end of stderr are kept, to show with a failure.
+/// How many bytes are kept from each end of stderr. Java names a fault at the start of its trace, and Python at the end.
 const KEPT_STDERR: usize = 1 << 12;
+/// What stands for the part between them.
+const LEFT_OUT: &[u8] = "…\n…".as_bytes();
 
 #[derive(Clone, Debug)]
 pub(super) struct Program {
     pub(super) path: OsString,
     pub(super) args: Vec<OsString>,
-    pub(super) time_limit: Duration,
+    pub(super) time_limit: Option<Duration>,
 }
 
 /// A started program. Dropping it kills the program and its children.
@@ -43,10 +45,14 @@ struct Capture {
 }
 
 impl Program {
+    pub(super) fn time_limit(&self, problem: &Problem) -> Duration {
+        self.time_limit.unwrap_or(problem.time_limit_or_usual())
+    }
+
     /// Runs the program on a test, and returns its failure, if any.
     pub(super) fn try_on<'p>(&self, test: Test<'p>, stop: &AtomicBool) -> Result<Option<Failure<'p>>, Error> {
         let (mut running, mut capture) = self.start(&test).map_err(|error| self.failed(error))?;
-        let began = Instant::now();
+        let (began, time_limit) = (Instant::now(), self.time_limit(test.problem));
         let fault = loop {
             if stop.load(Ordering::Relaxed) {
                 return Err(Error::Interrupted);
@@ -55,9 +61,9 @@ impl Program {
             if let Some(status) = running.0.inner_mut().try_wait().map_err(|error| self.failed(error))? {
                 break (!status.success()).then_some(Fault::Crash(status));
             }
-            if capture.is_over_cap() || began.elapsed() > self.time_limit {
+            if capture.is_over_cap() || began.elapsed() > time_limit {
                 // If the output is over its cap, that fault replaces this one below.
-                break Some(Fault::TimeOut(self.time_limit));
+                break Some(Fault::TimeOut(time_limit));
             }
             if !capture.take_chunk() {
                 thread::sleep(POLL);
@@ -74,7 +80,14 @@ impl Program {
             (verdict != Verdict::Accepted).then_some(Fault::Answer(verdict))
         });
         let Capture { stdout, stderr, .. } = capture;
-        Ok(fault.map(|fault| Failure { test, fault, stdout, stderr, is_minimal: false }))
+        Ok(fault.map(|fault| Failure {
+            test,
+            fault,
+            stdout,
+            stderr,
+            is_minimal: false,
+            reads_one_case: false,
+        }))
     }
 
     fn start(&self, test: &Test) -> io::Result<(Running, Capture)> {
@@ -137,7 +150,10 @@ impl Capture {
             Ok(PipeChunk::Stdout(bytes)) => self.stdout.extend(bytes),
             Ok(PipeChunk::Stderr(bytes)) => {
                 self.stderr.extend(bytes);
-                self.stderr.drain(..self.stderr.len().saturating_sub(KEPT_STDERR));
+                if self.stderr.len() > 2 * KEPT_STDERR + LEFT_OUT.len() {
+                    self.stderr
+                        .splice(KEPT_STDERR..self.stderr.len() - KEPT_STDERR, LEFT_OUT.iter().copied());
+                }
             }
             Err(reason) => return reason == RecvTimeoutError::Timeout,
         }

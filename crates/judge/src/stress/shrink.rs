@@ -4,22 +4,23 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use mazekit_grid::Maze;
+use mazekit_level::Level;
 
-use super::edit;
+use super::edit::{self, Cut, TileChange};
 use crate::problem::SizeLine;
 use crate::{Error, Test};
 
 /// Some passes run the program once for each tile. They are made only on mazes of up to this many tiles.
 const SMALL: usize = 400;
 
-/// What shrinking lowers: cases, then tiles, then walls.
+/// What shrinking lowers: cases, then tiles, then the tiles that are more than plain floor.
 pub(super) fn weight(test: &Test) -> (usize, usize, usize) {
-    let walls = |maze: &Maze| maze.layout().positions().filter(|&pos| !maze.grid().is_floor(pos)).count();
-    (test.mazes.len(), test.tile_count(), test.mazes.iter().map(walls).sum())
+    let clearable =
+        |level| edit::changes(test.problem, &test.problem.draft_of(level), TileChange::Clear).len();
+    (test.levels.len(), test.tile_count(), test.levels.iter().map(clearable).sum())
 }
 
-/// Offers `fails` ever lighter valid tests, until no single cut or cleared wall still fails.
+/// Offers `fails` ever lighter valid tests, until no single cut or cleared tile still fails.
 /// Some that it offers on the way are heavier, so the caller keeps the lightest.
 ///
 /// `is_over` is asked before each candidate, since a long run of them may be invalid and never offered.
@@ -34,9 +35,9 @@ pub(super) fn shrink<'p>(
     // a row go that had to stay before.
     loop {
         let before = weight(&shrinker.test);
-        for case in 0..shrinker.test.mazes.len() {
-            if shrinker.test.mazes[case].layout().place_count() <= SMALL {
-                shrinker.flip_tiles(case, false)?;
+        for case in 0..shrinker.test.levels.len() {
+            if shrinker.test.levels[case].index_count() <= SMALL {
+                shrinker.change_tiles(case, TileChange::Fill)?;
             }
         }
         shrinker.settle()?;
@@ -56,14 +57,14 @@ struct Shrinker<'p, 'a, F> {
 }
 
 impl<'p, F: FnMut(Test<'p>) -> Result<bool, Error>> Shrinker<'p, '_, F> {
-    /// Drops cases, rows, columns and walls until a whole round changes nothing.
+    /// Drops cases, layers, rows and columns, and clears tiles, until a whole round changes nothing.
     fn settle(&mut self) -> Result<(), Error> {
         loop {
             let before = weight(&self.test);
             self.drop_cases()?;
-            for case in 0..self.test.mazes.len() {
+            for case in 0..self.test.levels.len() {
                 while self.drop_lines(case)? || self.drop_crossings(case)? {}
-                self.flip_tiles(case, true)?;
+                self.change_tiles(case, TileChange::Clear)?;
             }
             if weight(&self.test) == before {
                 return Ok(());
@@ -73,38 +74,54 @@ impl<'p, F: FnMut(Test<'p>) -> Result<bool, Error>> Shrinker<'p, '_, F> {
 
     fn drop_cases(&mut self) -> Result<bool, Error> {
         self.by_halves(
-            |this| this.test.mazes.len(),
-            |this, cut| this.offer([&this.test.mazes[..cut.start], &this.test.mazes[cut.end..]].concat()),
+            |this| this.test.levels.len(),
+            |this, cut| this.offer([&this.test.levels[..cut.start], &this.test.levels[cut.end..]].concat()),
         )
     }
 
     fn drop_lines(&mut self, case: usize) -> Result<bool, Error> {
-        let rows = |this: &Self| this.test.mazes[case].layout().rows();
-        let cols = |this: &Self| this.test.mazes[case].layout().cols();
-        if self.test.problem.input.size == SizeLine::Side {
-            return self.by_halves(rows, |this, cut| this.offer_without(case, cut.clone(), cut));
-        }
-        let fewer_rows = self.by_halves(rows, |this, cut| this.offer_without(case, cut, 0..0))?;
-        Ok(self.by_halves(cols, |this, cut| this.offer_without(case, 0..0, cut))? || fewer_rows)
+        let sides = |this: &Self| {
+            let level = &this.test.levels[case];
+            [level.layers(), level.rows(), level.cols()]
+        };
+        let is_square = self.test.problem.input.size == SizeLine::Side;
+        // Each group of axes is cut together.
+        let groups: &[&[usize]] = if is_square { &[&[1, 2]] } else { &[&[0], &[1], &[2]] };
+        groups.iter().try_fold(false, |dropped, axes| {
+            let cut = |lines: Range<usize>| {
+                [0, 1, 2].map(|axis| if axes.contains(&axis) { lines.clone() } else { 0..0 })
+            };
+            Ok(self.by_halves(
+                |this| sides(this)[axes[0]],
+                |this, lines| this.offer_without(case, &cut(lines)),
+            )? || dropped)
+        })
     }
 
     /// Drops a row and a column at once, which a square needs and a diagonal often does.
     fn drop_crossings(&mut self, case: usize) -> Result<bool, Error> {
-        let layout = self.test.mazes[case].layout();
-        for pos in layout.positions().take_while(|_| layout.place_count() <= SMALL) {
-            if self.offer_without(case, pos.row..pos.row + 1, pos.col..pos.col + 1)? {
+        let (rows, cols) = (self.test.levels[case].rows(), self.test.levels[case].cols());
+        for (row, col) in
+            (0..rows * cols).take_while(|_| rows * cols <= SMALL).map(|at| (at / cols, at % cols))
+        {
+            if self.offer_without(case, &[0..0, row..row + 1, col..col + 1])? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Makes walls floor, or floor wall.
-    fn flip_tiles(&mut self, case: usize, walls: bool) -> Result<bool, Error> {
-        let places = |this: &Self| edit::changeable(this.test.problem, &this.test.mazes[case], walls);
+    fn change_tiles(&mut self, case: usize, change: TileChange) -> Result<bool, Error> {
+        let problem = self.test.problem;
         self.by_halves(
-            |this| places(this).len(),
-            |this, cut| this.offer_case(case, edit::flipped(&this.test.mazes[case], &places(this)[cut])),
+            |this| edit::changes(problem, &problem.draft_of(&this.test.levels[case]), change).len(),
+            |this, run| {
+                let mut draft = problem.draft_of(&this.test.levels[case]);
+                edit::changes(problem, &draft, change)[run]
+                    .iter()
+                    .for_each(|&(index, tile)| draft.tiles[index] = tile);
+                this.offer_case(case, problem.level_of(&draft))
+            },
         )
     }
 
@@ -130,24 +147,24 @@ impl<'p, F: FnMut(Test<'p>) -> Result<bool, Error>> Shrinker<'p, '_, F> {
         Ok(left < whole)
     }
 
-    fn offer_without(&mut self, case: usize, rows: Range<usize>, cols: Range<usize>) -> Result<bool, Error> {
-        self.offer_case(case, edit::without(self.test.problem, &self.test.mazes[case], rows, cols))
+    fn offer_without(&mut self, case: usize, cut: &Cut) -> Result<bool, Error> {
+        self.offer_case(case, edit::without(self.test.problem, &self.test.levels[case], cut))
     }
 
-    fn offer_case(&mut self, case: usize, maze: Option<Maze>) -> Result<bool, Error> {
-        let Some(maze) = maze else { return Ok(false) };
-        let mut mazes = self.test.mazes.clone();
-        mazes[case] = maze;
-        self.offer(mazes)
+    fn offer_case(&mut self, case: usize, level: Option<Level>) -> Result<bool, Error> {
+        let Some(level) = level else { return Ok(false) };
+        let mut levels = self.test.levels.clone();
+        levels[case] = level;
+        self.offer(levels)
     }
 
     /// Moves on to these cases if they are valid and fail.
-    fn offer(&mut self, mazes: Vec<Maze>) -> Result<bool, Error> {
+    fn offer(&mut self, levels: Vec<Level>) -> Result<bool, Error> {
         if (self.is_over)() {
             return Err(Error::Interrupted);
         }
-        let key = self.hasher.hash_one(&mazes);
-        let candidate = Test::new(self.test.problem, mazes, self.test.aim);
+        let Ok(candidate) = Test::new(self.test.problem, levels, self.test.aim) else { return Ok(false) };
+        let key = self.hasher.hash_one(candidate.input());
         let fails = match self.known.get(&key) {
             Some(&fails) => fails,
             None => candidate.is_valid() && (self.fails)(candidate.clone())?,

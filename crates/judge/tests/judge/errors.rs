@@ -5,7 +5,7 @@ use mazekit_formats::{ReadError, ReadOptions};
 use mazekit_grid::Maze;
 use mazekit_judge::{Problem, Stress};
 
-use crate::edited;
+use crate::{OLD_HJ43, edited};
 
 #[track_caller]
 fn assert_error<T: std::fmt::Debug>(result: Result<T, ReadError>, kind: ErrorKind, location: &str) {
@@ -48,7 +48,7 @@ fn errors_in_a_problem_file_have_a_kind_and_a_place() {
     assert_error(Problem::read(&b"version ="[..], "p"), Malformed, "p:1:10");
     assert_error(Problem::read(&b"version = 99"[..], "p"), Unsupported, "p:1:11");
     assert_error(Problem::read(&vec![b'#'; 70_000][..], "p"), TooLarge, "p");
-    let huge = edited("hj43", &[("[2, 10]", "[2, 40000]"); 2]);
+    let huge = edited(OLD_HJ43, &[("[2, 10]", "[2, 40000]"); 2]);
     assert_eq!(huge.unwrap_err().kind(), TooLarge);
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use mazekit_grid::Move;
 use mazekit_judge::{Error, Problem, Test};
 
-use crate::{all_kinds, edited};
+use crate::{OLD_HJ43, all_kinds, edited, load};
 
 fn inputs(tests: &[Test]) -> HashSet<Vec<u8>> {
     tests.iter().map(Test::input).collect()
@@ -17,10 +17,13 @@ fn tests_are_valid_different_growing_and_answered_as_petgraph_would() {
         let tests = problem.pack(30, 7).unwrap();
         assert_eq!(inputs(&tests).len(), 30, "{}", problem.name());
         let tiles = |test: &Test| test.mazes().iter().map(|maze| maze.layout().place_count()).sum::<usize>();
-        assert!(tests.is_sorted_by_key(tiles));
+        assert!(tests.iter().skip_while(|test| test.is_sample()).is_sorted_by_key(tiles));
         for test in &tests {
             let valid = problem.validate(&test.input()[..], test.aim()).unwrap();
             assert_eq!((valid.cases, valid.untidy_line), (test.mazes().len(), None));
+            if !problem.is_classic() {
+                continue;
+            }
             let (mut answers, mut answer) = (problem.answers(), Vec::new());
             for maze in test.mazes() {
                 let route = mazekit_oracle::canonical_route(maze, problem.order());
@@ -44,7 +47,7 @@ fn a_seed_gives_the_same_tests_and_a_larger_count_more_of_them() {
 #[test]
 fn seeds_give_the_packs_they_always_gave() {
     let golden: [(&str, u64); 12] = [
-        ("hj43", 0x06d5_630b_ccc3_f832),
+        (OLD_HJ43, 0x06d5_630b_ccc3_f832),
         ("poj3984", 0x09bf_4ce3_a5b9_bd8c),
         ("steps-zh", 0x3d7d_2e89_fc21_de4b),
         ("acwing844", 0x125a_d294_887c_d11a),
@@ -57,15 +60,35 @@ fn seeds_give_the_packs_they_always_gave() {
         ("openjudge2753", 0x664b_f070_7997_1f3f),
         ("version-1.toml", 0x393e_ed6f_d7be_dbe6),
     ];
-    let version_1 = Problem::read(&include_bytes!("version-1.toml")[..], "version-1.toml").unwrap();
-    let problems: Vec<Problem> = Problem::built_in().chain([version_1]).collect();
+    assert_eq!(golden.map(|(name, _)| (name, hash_of_pack(&load(name)))), golden);
+}
+
+/// So are these, of version 2, most with smaller limits than the built-in files have.
+#[test]
+fn seeds_give_the_packs_with_rules_that_they_always_gave() {
+    let golden: [(&str, u64); 12] = [
+        ("hj43", 0x214c_d5b6_b83f_0f2e),
+        ("boj7576", 0x51ef_cc40_6d42_6209),
+        ("luogu-p1443", 0xd38c_30b7_6817_16f1),
+        ("poj2251", 0x4867_f030_b9da_6051),
+        ("boj2206", 0x2910_4038_e44e_174c),
+        ("boj1261", 0xe01b_d586_8c93_37bb),
+        ("hdu1242", 0x618d_4b65_4583_8e65),
+        ("cses1194", 0xa926_34d2_ffcf_f0be),
+        ("boj1194", 0x4253_8836_4986_d5a7),
+        ("luogu-p1825", 0xe18e_0c9a_1e7e_036c),
+        ("version-2.toml", 0x473d_be5b_9c41_9343),
+        ("ice.toml", 0x0cbf_6d9c_c39f_c702),
+    ];
+    let problems = all_kinds();
+    let hash = |name| hash_of_pack(problems.iter().find(|problem| problem.name() == name).unwrap());
+    assert_eq!(golden.map(|(name, _)| (name, hash(name))), golden);
+}
+
+fn hash_of_pack(problem: &Problem) -> u64 {
     let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    let hashes = golden.map(|(name, _)| {
-        let tests = problems.iter().find(|problem| problem.name() == name).unwrap().pack(32, 1).unwrap();
-        let files = tests.iter().flat_map(|test| [test.input(), test.answer()]);
-        (name, files.flatten().fold(0xcbf2_9ce4_8422_2325, fnv))
-    });
-    assert_eq!(hashes, golden);
+    let tests = problem.pack(32, 1).unwrap();
+    tests.iter().flat_map(|test| [test.input(), test.answer()]).flatten().fold(0xcbf2_9ce4_8422_2325, fnv)
 }
 
 #[test]
@@ -91,9 +114,9 @@ fn ten_tests_reach_both_limits_both_ways_and_every_direction() {
 #[test]
 fn tight_limits_yield_what_there_is() {
     let tiny =
-        edited("hj43", &[("[limits]", "[limits]\ncases = [1, 1]"), ("10]", "2]"), ("10]", "2]")]).unwrap();
+        edited(OLD_HJ43, &[("[limits]", "[limits]\ncases = [1, 1]"), ("10]", "2]"), ("10]", "2]")]).unwrap();
     assert_eq!(tiny.pack(20, 0).unwrap().len(), 2);
-    let crowded = edited("hj43", &[("[limits]", "[limits]\ncases = [1000000, 1000000]")]).unwrap();
+    let crowded = edited(OLD_HJ43, &[("[limits]", "[limits]\ncases = [1000000, 1000000]")]).unwrap();
     assert!(matches!(crowded.pack(20, 0), Err(Error::NoInput(_))));
     let impossible = edited("cses1193", &[("1000", "1"), ("1000", "1")]).unwrap();
     assert!(matches!(impossible.pack(20, 0), Err(Error::NoInput(_))));

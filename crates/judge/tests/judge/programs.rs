@@ -47,9 +47,11 @@ fn the_four_kinds_of_failure_are_told_apart() {
 }
 
 #[test]
-fn much_stderr_is_no_fault_and_only_its_end_is_kept() {
-    let (fault, _, stderr) = failure(script("yes | head -c 3000000 >&2; echo last >&2; echo 7"));
-    assert!(matches!(fault, Fault::Answer(_)) && stderr.len() <= 4096 && stderr.ends_with(b"last\n"));
+fn much_stderr_is_no_fault_and_both_its_ends_are_kept() {
+    let (fault, _, stderr) =
+        failure(script("echo first >&2; yes | head -c 3000000 >&2; echo last >&2; echo 7"));
+    assert!(matches!(fault, Fault::Answer(_)) && stderr.len() < 9000);
+    assert!(stderr.starts_with(b"first\n") && stderr.ends_with(b"last\n"));
 }
 
 #[test]
@@ -85,4 +87,13 @@ fn stopping_ends_the_program_and_its_children() {
         assert!(matches!(run.join().unwrap(), Err(Error::Interrupted)));
     });
     has_ended(note.path());
+}
+
+#[test]
+fn the_problem_s_time_limit_holds_unless_another_is_given() {
+    let problem = edited("boj1261", &[("[limits]", "[limits]\nseconds = 0.05")]).unwrap();
+    let fault = |stress: Stress| stress.args(["600"]).count(1).run(&problem).unwrap().failure.unwrap().fault;
+    assert_eq!(fault(Stress::new("sleep")), Fault::TimeOut(Duration::from_millis(50)));
+    let brief = Duration::from_millis(20);
+    assert_eq!(fault(Stress::new("sleep").time_limit(brief)), Fault::TimeOut(brief));
 }

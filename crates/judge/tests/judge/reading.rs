@@ -5,16 +5,24 @@ use std::io::{self, Read};
 use mazekit_formats::{End, ReadOptions};
 use mazekit_grid::{Maze, Pos};
 use mazekit_judge::Problem;
+use mazekit_level::Level;
 
-use crate::{all_kinds, edited};
+use crate::{OLD_HJ43, all_kinds, edited};
 
 fn read_with(problem: &Problem, source: impl Read, options: ReadOptions) -> Result<Vec<Maze>, String> {
-    let (mut cases, mut maze, mut mazes) =
-        (problem.cases(source, "in", options), Maze::default(), Vec::new());
-    while cases.read_into(&mut maze).map_err(|error| error.to_string())? {
-        mazes.push(maze.clone());
+    let (mut cases, mut level, mut mazes) =
+        (problem.cases(source, "in", options), Level::default(), Vec::new());
+    loop {
+        let found = if problem.is_classic() {
+            cases.read_into(level.make_plain())
+        } else {
+            cases.read_level_into(&mut level)
+        };
+        if !found.map_err(|error| error.to_string())? {
+            return Ok(mazes);
+        }
+        mazes.push(level.stacked().clone());
     }
-    Ok(mazes)
 }
 
 fn read(name: &str, text: &str) -> Result<Vec<Maze>, String> {
@@ -74,7 +82,7 @@ fn semicolons_part_tiles_unless_the_problem_has_them_for_a_symbol() {
     for text in ["2 2\n0;1\n0;0\n", "2 2\n0;1\n0;0", "2;2;0; 1;\r\n0; 0"] {
         assert_eq!(read("hj43", text), read("hj43", "2 2\n0 1\n0 0\n"), "{text}");
     }
-    let problem = edited("hj43", &[("wall = \"1\"", "wall = \";\"")]).unwrap();
+    let problem = edited(OLD_HJ43, &[("wall = \"1\"", "wall = \";\"")]).unwrap();
     for text in ["3 2\n; ;\n0 ;\n; ;\n", "3 2 ;;\n0;\n;;"] {
         let mazes = read_with(&problem, text.as_bytes(), ReadOptions::default());
         assert_eq!(mazes, read("hj43", "3 2\n1 1\n0 1\n1 1\n"), "{text}");
@@ -131,7 +139,7 @@ fn bad_input_is_named_with_its_place() {
         let message = read(name, text).expect_err(text);
         assert!(message.starts_with(start), "{message}");
     }
-    let counted = edited("hj43", &[("\"until-end\"", "\"counted\"")]).unwrap();
+    let counted = edited(OLD_HJ43, &[("\"until-end\"", "\"counted\"")]).unwrap();
     for (text, start) in
         [("2\n1 1\n0\n", "in:4:1: the first line promises 2 mazes"), ("1\n1 1\n0\n1 1\n0\n", "in:4:1: ")]
     {

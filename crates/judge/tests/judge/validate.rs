@@ -2,7 +2,7 @@
 
 use mazekit_judge::Problem;
 
-use crate::edited;
+use crate::{OLD_HJ43, edited};
 
 #[test]
 fn each_breach_is_named() {
@@ -35,7 +35,7 @@ fn each_breach_is_named() {
 #[test]
 fn a_longer_second_route_breaks_only_the_strictest_promise() {
     let looped = "3 4\n0 0 0 0\n0 0 1 0\n1 1 1 0\n";
-    let only_one = edited("hj43", &[("\"one-shortest\"", "\"only-one\"")]).unwrap();
+    let only_one = edited(OLD_HJ43, &[("\"one-shortest\"", "\"only-one\"")]).unwrap();
     assert!(Problem::load("hj43").unwrap().validate(looped.as_bytes(), "in").is_ok());
     assert!(only_one.validate(looped.as_bytes(), "in").unwrap_err().to_string().contains("second, longer"));
 }

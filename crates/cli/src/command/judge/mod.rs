@@ -3,10 +3,13 @@
 mod check;
 #[cfg(target_os = "linux")]
 mod orphans;
+mod own_tests;
 mod pack;
 mod pack_files;
+mod package;
 mod results;
 mod stress;
+mod validate;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -15,9 +18,12 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Subcommand, value_parser};
 
+use crate::command::flags::choice::one_of;
 use crate::command::flags::seed;
 use crate::command::status::Status;
-use crate::judge::{Problem, Stress};
+use crate::judge::{Platform, Problem, Stress};
+use check::CheckFiles;
+use own_tests::OwnTests;
 use results::report;
 
 const EXAMPLES: &str = "\
@@ -32,13 +38,18 @@ const CHECK: &str = "\
 Example:
   ./solution < 01.in | maze judge check hj43 01.in -
 
-Exit status, as testlib's checkers: 0 accepted, 1 wrong, 2 malformed output, 3 bad input or usage.";
+Exit status, as testlib's checkers: 0 accepted, 1 wrong, 2 malformed or missing output, 3 bad input or usage.";
 
 const VALIDATE: &str = "\
 Example:
   maze judge validate hj43 01.in
 
 Exit status: 0 valid, 1 not valid, 2 a file that cannot be read, or bad usage.";
+
+const PACK: &str = "\
+Examples:
+  maze judge pack hj43 --count 20 --seed 1 -o tests
+  maze judge pack cses1194 --for hydro -o monsters.zip";
 
 const STRESS: &str = "\
 Example:
@@ -73,12 +84,8 @@ enum Task {
     Check {
         #[command(flatten)]
         problem: ProblemName,
-        /// The input that the program was given
-        input: PathBuf,
-        /// What the program printed; `-` is stdin
-        output: PathBuf,
-        /// The setter's own output, which must be right too
-        answer: Option<PathBuf>,
+        #[command(flatten)]
+        files: CheckFiles,
     },
 
     /// Hold an input to a problem's layout, limits and promises
@@ -89,10 +96,13 @@ enum Task {
         /// The input file
         #[arg(default_value = "-")]
         input: PathBuf,
+        /// Also refuse CRLF, a byte order mark, stray spaces, empty lines and a missing newline
+        #[arg(long)]
+        strict: bool,
     },
 
     /// Write test inputs with their answers: 01.in, 01.out, …
-    #[command(after_help = "Example:\n  maze judge pack hj43 --count 20 --seed 1 -o tests")]
+    #[command(after_help = PACK)]
     Pack {
         #[command(flatten)]
         problem: ProblemName,
@@ -101,7 +111,13 @@ enum Task {
         count: u16,
         #[command(flatten)]
         seed: SeedFlag,
-        /// The folder for the files, which is made if need be
+        #[command(flatten)]
+        own_tests: OwnTests,
+        /// Write a whole package for this judge: statement, limits, tests and checker
+        #[arg(long = "for", value_name = "JUDGE", ignore_case = true)]
+        #[arg(value_parser = one_of(Platform::ALL, Platform::name))]
+        platform: Option<Platform>,
+        /// The folder for the files, which is made if need be; a package may also be a .zip
         #[arg(long, short, value_name = "DIR")]
         output: PathBuf,
         /// Replace files of the same names in the folder
@@ -119,9 +135,11 @@ enum Task {
         count: u16,
         #[command(flatten)]
         seed: SeedFlag,
-        /// How long one run may take
-        #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-        time_limit: Duration,
+        #[command(flatten)]
+        own_tests: OwnTests,
+        /// How long one run may take [default: the problem's limit, or else 5]
+        #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+        time_limit: Option<Duration>,
         /// Save the failing input
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
@@ -166,17 +184,24 @@ pub(crate) fn run(Args { task }: Args) -> Result<Status> {
             report(String::from_iter(Problem::built_in().map(line)), Status::DONE)
         }
         Task::Show { problem } => report(Problem::load(problem.name)?.text(), Status::DONE),
-        Task::Check { problem, input, output, answer } => {
-            check::check(&Problem::load(problem.name)?, &input, &output, answer.as_deref())
+        Task::Check { problem, files } => check::check(&problem.name, &files),
+        Task::Validate { problem, input, strict } => {
+            validate::validate(&Problem::load(problem.name)?, &input, strict)
         }
-        Task::Validate { problem, input } => check::validate(&Problem::load(problem.name)?, &input),
-        Task::Pack { problem, count, seed, output, force } => {
-            pack::pack(&Problem::load(problem.name)?, count.into(), seed.or_drawn()?, &output, force)
+        Task::Pack { problem, count, seed, own_tests, platform, output, force } => {
+            let (problem, added) = own_tests.added_to(Problem::load(problem.name)?)?;
+            pack::pack(&problem, added + usize::from(count), seed.or_drawn()?, platform, &output, force)
         }
-        Task::Stress { problem, count, seed, time_limit, output, command } => {
-            let (problem, seed) = (Problem::load(problem.name)?, seed.or_drawn()?);
-            let stress = Stress::new(&command[0]).args(&command[1..]).count(count.into()).seed(seed);
-            stress::stress(&problem, &stress.time_limit(time_limit), count.into(), output.as_deref())
+        Task::Stress { problem, count, seed, own_tests, time_limit, output, command } => {
+            let (problem, added) = own_tests.added_to(Problem::load(problem.name)?)?;
+            let count = added + usize::from(count);
+            let stress = Stress::new(&command[0]).args(&command[1..]).count(count).seed(seed.or_drawn()?);
+            stress::stress(
+                &problem,
+                &time_limit.into_iter().fold(stress, Stress::time_limit),
+                count,
+                output.as_deref(),
+            )
         }
     }
 }

@@ -22,10 +22,11 @@ pub(super) fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
-/// A test's size: `4x5`, or `3 cases`.
+/// A test's size: `4x5`, `2x4x5` with layers, or `3 cases`.
 pub(super) fn size_in_words(test: &Test) -> String {
-    match test.mazes() {
-        [maze] => format!("{}x{}", maze.layout().rows(), maze.layout().cols()),
-        mazes => counted(mazes.len(), "case"),
+    match test.levels() {
+        [level] if level.is_layered() => format!("{}x{}x{}", level.layers(), level.rows(), level.cols()),
+        [level] => format!("{}x{}", level.rows(), level.cols()),
+        levels => counted(levels.len(), "case"),
     }
 }

@@ -52,7 +52,7 @@ pub(super) fn stress(
             report(format_args!("passed {}\n", counted(passed, "test")), Status::DONE)
         }
         Ok(Outcome { passed, failure: Some(failure), .. }) => {
-            let status = report(describe(passed, &failure), Status::NO);
+            let status = report(describe(problem, passed, &failure), Status::NO);
             let input = failure.test.input();
             match file {
                 Some(mut file) => {
@@ -74,19 +74,32 @@ pub(super) fn stress(
     }
 }
 
-fn describe(passed: usize, failure: &Failure) -> String {
-    let Failure { test, fault, stdout, stderr, is_minimal, .. } = failure;
+fn describe(problem: &Problem, passed: usize, failure: &Failure) -> String {
+    let Failure { test, fault, stdout, stderr, is_minimal, reads_one_case, .. } = failure;
     let shrunk = if *is_minimal { "shrunk" } else { "partly shrunk" };
     let mut text = format!("Test {} failed: {}.\n", passed + 1, test.aim());
     text += &format!("\nInput, {shrunk} to {}:\n{}", size_in_words(test), excerpt(&test.input()));
     text += &format!("\nA right answer:\n{}", excerpt(&test.answer()));
     text += &format!("\nThe program's answer:\n{}", excerpt(stdout));
     if !stderr.is_empty() {
-        let lines: Vec<&[u8]> = stderr.split_inclusive(|&byte| byte == b'\n').collect();
-        let last = lines[lines.len().saturating_sub(SHOWN_LINES / 2)..].concat();
-        text += &format!("\nThe end of its stderr:\n{}", excerpt(&last));
+        text += &format!("\nIts stderr:\n{}", both_ends(stderr));
+    }
+    if *reads_one_case {
+        text += "\nThe program stops after the first case, and fails in no other way. This input may hold several.\n";
+        if let Some(other) = problem.one_case_problem() {
+            text += &format!("If your statement has only one, the problem to use is {other}.\n");
+        }
     }
     text + &format!("\n{fault}\n")
+}
+
+/// As `excerpt`, but the lines that are left out are the middle ones.
+fn both_ends(text: &[u8]) -> String {
+    let (lines, kept) = (Vec::from_iter(text.split_inclusive(|&byte| byte == b'\n')), SHOWN_LINES / 4);
+    if lines.len() <= 2 * kept + 1 {
+        return excerpt(text);
+    }
+    [&lines[..kept], &lines[lines.len() - kept..]].map(|end| excerpt(&end.concat())).join("…\n")
 }
 
 /// The start of a text that may be huge or hold anything, safe for a terminal.

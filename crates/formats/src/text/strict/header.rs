@@ -53,7 +53,7 @@ pub(super) fn read(input: &mut ReaderInput, dialect: Dialect) -> Result<Option<H
     };
     let mut ends = [Pos::default(); 2];
     if let Some(EndsRule::Header { origin }) = dialect.ends {
-        ends = [end(source, "start", origin, size)?, end(source, "goal", origin, size)?];
+        ends = read_ends(source, origin, size, text.stated.is_none_or(|stated| stated.has_goal))?;
     }
     source.pass_rest_if(|rest| dialect.spelling.is_blank(rest));
     if let Sizes::Fixed(fixed) = dialect.sizes {
@@ -112,6 +112,17 @@ fn is_filled(source: &mut Source, spelling: Spelling, size: Layout) -> Result<bo
         next = source.line_after(line)?;
     }
     Ok(false)
+}
+
+/// Passes the start and any goal. Without a goal, the start is given twice.
+pub(super) fn read_ends(
+    source: &mut Source,
+    origin: usize,
+    size: Option<Layout>,
+    has_goal: bool,
+) -> Result<[Pos; 2], ReadError> {
+    let start = end(source, "start", origin, size)?;
+    Ok([start, if has_goal { end(source, "goal", origin, size)? } else { start }])
 }
 
 fn end(source: &mut Source, name: &str, origin: usize, size: Option<Layout>) -> Result<Pos, ReadError> {

@@ -25,7 +25,11 @@ impl RegularCase {
             (&input.rows.legend, input.options.ends().iter().any(|ends| !ends.is_empty()));
         let ([one, zero], sizes) = match (input.text.stated, dialect.sizes) {
             (_, sizes) if has_ends || input.options.makes_level() || !sizes.are_written() => return None,
-            (Some(stated), sizes) if stated.ends == EndsRule::Corners => (stated.symbols, sizes),
+            (Some(stated), sizes)
+                if stated.ends == EndsRule::Corners && stated.has_goal && stated.has_tiles =>
+            {
+                (stated.symbols?, sizes)
+            }
             // Each maze shows for itself whether its columns came first.
             (None, _) if input.rows.are_digits() => (*b"10", input.text.sizes),
             _ => return None,
