@@ -41,7 +41,7 @@ impl Problem {
             }
             None => Reader::new(source, name, self.options_for_any(options)),
         };
-        let exits_at_border = matches!(self.input.target, Target::Border | Target::Outside) && !has_goals;
+        let exits_at_border = self.input.target.is_exit() && !has_goals;
         Cases { reader, is_any: layout.is_none(), has_goals, exits_at_border }
     }
 

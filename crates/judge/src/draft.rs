@@ -5,7 +5,7 @@ use mazekit_level::{Cost, Item, Level, Spot};
 
 use crate::Problem;
 use crate::cases::exit_at_border;
-use crate::problem::{EndsRule, SizeLine, Target};
+use crate::problem::{SizeLine, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DraftTile {
@@ -87,8 +87,7 @@ impl Problem {
             Spot::new(layer, row, col)
         };
 
-        let has_marks = matches!(self.input.ends, EndsRule::Marks { .. });
-        let shows = |tile: &DraftTile| !(tile.is_wall || has_marks && tile.is_end != [false; 2]);
+        let shows = |tile: &DraftTile| !(tile.is_wall || self.has_marks() && tile.is_end != [false; 2]);
         if self.input.terrain.has_costs() {
             let cost = |tile: &DraftTile| if shows(tile) { Cost::from(tile.cost) } else { Cost::ONE };
             level.set_costs(draft.tiles.iter().map(cost).collect()).ok()?;

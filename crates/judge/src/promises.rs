@@ -113,7 +113,7 @@ impl Problem {
         has_second.then(|| "has a second, longer route, but only one is promised".into())
     }
 
-    fn has_marks(&self) -> bool {
+    pub(crate) fn has_marks(&self) -> bool {
         matches!(self.input.ends, EndsRule::Marks { .. })
     }
 

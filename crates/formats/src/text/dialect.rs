@@ -83,6 +83,13 @@ pub enum EndsRule {
     },
 }
 
+impl EndsRule {
+    /// The symbols of the start and the goal, where they have one.
+    pub fn marks(self) -> [Option<u8>; 2] {
+        if let Self::Marks { start, goal } = self { [Some(start), goal] } else { [None; 2] }
+    }
+}
+
 /// The layout that a judge's problem states. Line breaks do not matter in it, nor does letter case.
 #[derive(Clone, Copy, Debug)]
 pub struct StatedLayout {
@@ -108,15 +115,10 @@ pub struct StatedLayout {
 }
 
 impl StatedLayout {
-    /// The symbols of the start and the goal, where they have one.
-    pub(crate) fn marks(self) -> [Option<u8>; 2] {
-        if let EndsRule::Marks { start, goal } = self.ends { [Some(start), goal] } else { [None; 2] }
-    }
-
     pub(super) fn dialect(self) -> Dialect {
         let Self { is_counted, sizes, is_spaced, has_numbers, symbols, ends, .. } = self;
         let has_semicolons =
-            self.marks().iter().flatten().chain(symbols.iter().flatten()).any(|&it| it == b';');
+            ends.marks().iter().flatten().chain(symbols.iter().flatten()).any(|&it| it == b';');
         let spelling = Spelling::Loose { is_spaced, has_semicolons, has_numbers };
         Dialect { is_counted, sizes, spelling, named_columns: None, ends: Some(ends), is_footer: None }
     }

@@ -78,7 +78,7 @@ impl Legend {
     /// For a judge's problem with this layout.
     pub(crate) fn with_problem(mut self, layout: StatedLayout) -> Self {
         let symbol = |byte: u8| Symbol::Char(byte.into());
-        let marks = layout.marks().map(|mark| mark.map(symbol));
+        let marks = layout.ends.marks().map(|mark| mark.map(symbol));
         self.ends.iter_mut().zip(marks).for_each(|(ends, mark)| ends.extend(mark));
         let lone_marks =
             marks.into_iter().zip(layout.may_repeat).filter_map(|(mark, repeats)| mark.filter(|_| !repeats));

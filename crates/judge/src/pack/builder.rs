@@ -7,13 +7,13 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::pattern::WallPattern;
 use super::recipe::{CaseCount, Scale, TestRecipe};
-use crate::problem::{AllowedRange, EndsRule, Limits, SizeLine, Target};
+use crate::problem::{AllowedRange, EndsRule, Limits, SizeLine};
 use crate::{Problem, Test};
 
 /// The longest side made for a problem that sets no limit.
 const UNLIMITED_SIDE: usize = 100;
 const UNLIMITED_LAYERS: usize = 10;
-/// About how many tiles fill an input whose cases have no limit. A right program in Python takes a second for them.
+/// About how many tiles fill an input whose cases have no limit. More could fail a right but slow program.
 const UNLIMITED_TILES: usize = 200_000;
 /// The most cases in one test, and about the most tiles that they share, whatever the problem allows.
 const MOST_CASES: usize = 100_000;
@@ -118,8 +118,7 @@ impl<'p> TestBuilder<'p> {
     fn case(&mut self, pattern: WallPattern, scale: Scale, attempt: usize) -> Option<Level> {
         let [layers, rows, cols] = self.size(scale, attempt);
         // With no outer wall, a way out is seldom more than a step or two away.
-        let has_exit = matches!(self.problem.input.target, Target::Border | Target::Outside);
-        let gains_rim = has_exit
+        let gains_rim = self.problem.input.target.is_exit()
             && self.rim == 0
             && rows.min(cols) > 2
             && (!pattern.takes_any_ends() || self.below(3) > 0);

@@ -6,7 +6,7 @@ use mazekit_level::{Item, Level};
 use super::builder::TestBuilder;
 use super::pattern::WallPattern;
 use crate::draft::{Draft, DraftTile};
-use crate::problem::{EndsRule, Target};
+use crate::problem::EndsRule;
 
 /// A small case has up to this many fires, kinds of key, portals or further ends. A larger one has more.
 const FEW: usize = 3;
@@ -17,7 +17,7 @@ impl TestBuilder<'_> {
     pub(super) fn with_terrain(&mut self, layers: &[Maze], pattern: WallPattern) -> Option<Level> {
         let problem = self.problem;
         let mut draft = self.stacked(layers, pattern);
-        if problem.promises.goal_in_wall || matches!(problem.input.target, Target::Border | Target::Outside) {
+        if problem.promises.goal_in_wall || problem.input.target.is_exit() {
             dig_exit(&mut draft)?;
         }
         self.add_costs(&mut draft, pattern);

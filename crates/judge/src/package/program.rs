@@ -50,15 +50,14 @@ impl Constants {
             SizeLine::Side => "s",
             SizeLine::None | SizeLine::Any => "",
         };
-        let (ends, origin, marks) = match input.ends {
-            EndsRule::Marks { start, goal } => ("marks", 0, [Some(start), goal]),
-            EndsRule::Header { origin } => {
-                (if input.are_ends_beside_size { "size-line" } else { "header" }, origin, [None; 2])
-            }
-            EndsRule::Footer { origin } => ("footer", origin, [None; 2]),
-            _ => ("corners", 0, [None; 2]),
+        let (ends, origin) = match input.ends {
+            EndsRule::Corners => ("corners", 0),
+            EndsRule::Marks { .. } => ("marks", 0),
+            EndsRule::Header { origin } if input.are_ends_beside_size => ("size-line", origin),
+            EndsRule::Header { origin } => ("header", origin),
+            EndsRule::Footer { origin } => ("footer", origin),
         };
-        let [start, goal] = marks.map(|mark| String::from_iter(mark.map(char::from)));
+        let [start, goal] = input.ends.marks().map(|mark| String::from_iter(mark.map(char::from)));
         let [wall, floor] = [&input.wall, &input.floor].map(|symbol| symbol.as_deref().unwrap_or_default());
         self.add_texts([("SIZE_LINE", size), ("LAST_LINE", &input.closing()), ("ENDS", ends)]);
         self.add_texts([("WALL", wall), ("FLOOR", floor), ("START", &start), ("GOAL", &goal)]);
@@ -70,7 +69,7 @@ impl Constants {
                 ("HAS_TILES", input.spacing != Spacing::None),
                 ("IS_SPACED", input.spacing == Spacing::Spaced),
                 ("HAS_GOAL", input.target == Target::Goal),
-                ("ENDS_ON_RIM", matches!(input.target, Target::Border | Target::Outside)),
+                ("ENDS_ON_RIM", input.target.is_exit()),
             ],
         );
     }

@@ -139,9 +139,7 @@ impl Paragraphs {
             },
         );
         self.say(input.size == SizeLine::Layers, "An empty line follows each layer.");
-        let marks =
-            if let EndsRule::Marks { start, goal } = input.ends { [Some(start), goal] } else { [None; 2] };
-        let [start, goal] = marks.map(|mark| mark.map(|mark| char::from(mark).to_string()));
+        let [start, goal] = input.ends.marks().map(|mark| mark.map(|mark| char::from(mark).to_string()));
         for (name, symbol) in
             [("A wall", &input.wall), ("Floor", &input.floor), ("A start", &start), ("A goal", &goal)]
         {

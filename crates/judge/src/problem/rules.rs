@@ -39,6 +39,13 @@ pub(crate) enum Target {
     Everywhere,
 }
 
+impl Target {
+    /// Whether the way out is at the border, where the input names no goal.
+    pub(crate) fn is_exit(self) -> bool {
+        matches!(self, Self::Border | Self::Outside)
+    }
+}
+
 /// The tiles that are more than wall or floor.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TerrainSymbols {

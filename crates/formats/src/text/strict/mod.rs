@@ -69,7 +69,7 @@ fn stated_ends(
         _ => header.ends,
     }
     .map(|end| vec![end]);
-    for (which, mark) in stated.marks().into_iter().enumerate() {
+    for (which, mark) in stated.ends.marks().into_iter().enumerate() {
         let Some(symbol) = mark.map(|mark| Symbol::Char(mark.into())) else { continue };
         ends[which] = hints.marks.iter().filter(|mark| mark.0 == symbol).map(|mark| mark.1).collect();
         if ends[which].is_empty() && (stated.has_goal || !stated.may_repeat[which]) {

@@ -105,12 +105,10 @@ fn problem(text: &str, name: &str) -> Result<Problem, Mistake> {
 
 fn check_ends_and_promises(problem: &Problem, file: &File) -> Result<(), Mistake> {
     let Problem { input, limits, promises, .. } = problem;
-    let marks =
-        if let EndsRule::Marks { goal, .. } = input.ends { [true, goal.is_some()] } else { [false; 2] };
     let are_marked = [limits.starts, limits.goals]
         .into_iter()
-        .zip(marks)
-        .all(|(count, is_marked)| is_marked || count == AllowedRange::ONE);
+        .zip(input.ends.marks())
+        .all(|(count, mark)| mark.is_some() || count == AllowedRange::ONE);
     ensure(are_marked, &file.limits, "several `starts` or `goals` need a mark")?;
     let is_possible = promises.for_tests().route <= Routes::Exists || problem.is_one_plain_route();
     ensure(
