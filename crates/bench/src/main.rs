@@ -1,5 +1,7 @@
 //! Measures mazekit against tuned baselines and its peers. Run it with `cargo xtask bench`.
 
+mod files;
+mod first_query;
 mod generating;
 mod measure;
 mod octile;
@@ -35,6 +37,7 @@ enum Table {
     Pictures,
     Large,
     Medium,
+    Files,
     Ends,
     Maps,
     Queries,
@@ -75,6 +78,12 @@ struct Plan {
     /// Only write the photograph of the `pictures` table
     #[arg(long, value_name = "FILE", hide = true)]
     save_photograph: Option<PathBuf>,
+    /// Only time one query on this maze
+    #[arg(long, value_name = "FILE", hide = true)]
+    first_query: Option<PathBuf>,
+    /// What that query is
+    #[arg(long, num_args = 2..=3, hide = true)]
+    numbers: Vec<usize>,
 }
 
 impl Plan {
@@ -96,14 +105,17 @@ fn main() -> Result<()> {
     let plan = Plan::parse();
     if let Some(file) = &plan.save_photograph {
         return pictures::save_photograph(&plan, file);
+    } else if let Some(file) = &plan.first_query {
+        return first_query::run(file, &plan.numbers);
     }
     let (large, medium) = (plan.sized(4001, 301), plan.sized(1001, 141));
     for table in
         Table::value_variants().iter().filter(|table| plan.tables.is_empty() || plan.tables.contains(table))
     {
         match table {
-            Table::Large => solving::corners(&plan, large),
-            Table::Medium => solving::corners(&plan, medium),
+            Table::Large => solving::corners(&plan, large)?,
+            Table::Medium => solving::corners(&plan, medium)?,
+            Table::Files => files::run(&plan, large)?,
             Table::Ends => solving::other_queries(&plan, large),
             Table::Queries => queries::run(&plan, large),
             Table::Maps => solving::maps(&plan)?,

@@ -16,6 +16,11 @@ pub(crate) fn geometric_mean(values: impl ExactSizeIterator<Item = f64>) -> f64 
     (values.map(f64::ln).sum::<f64>() / count).exp()
 }
 
+/// The geometric mean of each column.
+pub(crate) fn geometric_means<const COLUMNS: usize>(samples: &[[f64; COLUMNS]]) -> [f64; COLUMNS] {
+    std::array::from_fn(|column| geometric_mean(samples.iter().map(|sample| sample[column])))
+}
+
 /// About three significant figures.
 pub(crate) fn figure(value: f64) -> String {
     match value {

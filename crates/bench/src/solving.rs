@@ -2,12 +2,13 @@
 
 use std::fs::File;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use mazekit_formats::{ReadOptions, Reader};
 use mazekit_grid::{Maze, Order, Route};
 use mazekit_solver::{Solver, Strategy};
 
-use crate::measure::{geometric_mean, heading, lap, row};
+use crate::first_query::SavedMaze;
+use crate::measure::{geometric_mean, geometric_means, heading, lap, row};
 use crate::tuned::{TunedBfs, VARIANTS};
 use crate::workloads::random_ends;
 use crate::{ALLOCATOR, Plan, peers};
@@ -48,11 +49,12 @@ impl Contest {
     }
 }
 
-pub(crate) fn corners(plan: &Plan, side: usize) {
+pub(crate) fn corners(plan: &Plan, side: usize) -> Result<()> {
     let columns = [
         "Workload",
-        "mazekit, ms",
-        "tuned BFS, ms",
+        "first query, ms",
+        "× tuned BFS",
+        "later query, ms",
         "× tuned BFS",
         "× pathfinding",
         "× petgraph",
@@ -61,20 +63,40 @@ pub(crate) fn corners(plan: &Plan, side: usize) {
     heading(&format!("{side}×{side} tiles, corner to corner"), &columns);
     let mut contest = Contest { solver: Solver::new(), tuned: TunedBfs::new() };
     for workload in plan.workloads() {
-        let samples: Vec<[f64; 6]> = (plan.seeds())
-            .map(|seed| {
-                let maze = (workload.make)(side, seed);
-                let Seconds { ours, tuned } =
-                    contest.race(&maze, Order::default(), plan.repeats, &mut (0..VARIANTS).collect());
-                let [pathfinding, petgraph] = if plan.no_peers { [f64::NAN; 2] } else { race_peers(&maze) };
-                [ours * 1e3, tuned * 1e3, tuned / ours, pathfinding / ours, petgraph / ours, scratch(&maze)]
-            })
-            .collect();
-        row(
-            workload.name,
-            &[0, 1, 2, 3, 4, 5].map(|column| geometric_mean(samples.iter().map(|sample| sample[column]))),
-        );
+        let mut samples = Vec::new();
+        for seed in plan.seeds() {
+            let (maze, mut variants) = ((workload.make)(side, seed), (0..VARIANTS).collect());
+            let Seconds { ours, tuned } = contest.race(&maze, Order::default(), plan.repeats, &mut variants);
+            let first = race_first_queries(&maze, plan.repeats, &variants[..2])?;
+            let [pathfinding, petgraph] = if plan.no_peers { [f64::NAN; 2] } else { race_peers(&maze) };
+            samples.push([
+                first.ours * 1e3,
+                first.tuned / first.ours,
+                ours * 1e3,
+                tuned / ours,
+                pathfinding / ours,
+                petgraph / ours,
+                scratch(&maze),
+            ]);
+        }
+        row(workload.name, &geometric_means(&samples));
     }
+    Ok(())
+}
+
+/// Runs us and some variants of the tuned BFS in turn, each time in a new process.
+fn race_first_queries(maze: &Maze, repeats: usize, variants: &[usize]) -> Result<Seconds> {
+    let (saved, mut best) = (SavedMaze::new(maze)?, Seconds { ours: f64::INFINITY, tuned: f64::INFINITY });
+    for _ in 0..repeats {
+        let (seconds, steps) = saved.time(None)?;
+        best.ours = best.ours.min(seconds);
+        for &variant in variants {
+            let (seconds, tuned_steps) = saved.time(Some(variant))?;
+            ensure!(steps == tuned_steps, "the lengths differ");
+            best.tuned = best.tuned.min(seconds);
+        }
+    }
+    Ok(best)
 }
 
 pub(crate) fn other_queries(plan: &Plan, side: usize) {

@@ -22,6 +22,8 @@ pub(crate) const BRAIDED: Workload = Workload {
 };
 pub(crate) const QUARTER_WALLS: Workload =
     Workload { name: "25% random walls", make: |side, seed| random_walls(side, side, 25, seed) };
+pub(crate) const THIRD_WALLS: Workload =
+    Workload { name: "35% random walls", make: |side, seed| random_walls(side, side, 35, seed) };
 pub(crate) const EMPTY: Workload =
     Workload { name: "empty", make: |side, seed| random_walls(side, side, 0, seed) };
 
@@ -31,7 +33,7 @@ pub(crate) const ALL: [Workload; 16] = [
     Workload { name: "Wilson", make: |side, seed| by(Algorithm::Wilson, side, seed) },
     BRAIDED,
     QUARTER_WALLS,
-    Workload { name: "35% random walls", make: |side, seed| random_walls(side, side, 35, seed) },
+    THIRD_WALLS,
     Workload {
         name: "25% walls, a quarter as tall",
         make: |side, seed| random_walls(side / 4, side, 25, seed),
