@@ -60,9 +60,10 @@ pub(crate) fn run(file: &Path, numbers: &[usize]) -> Result<()> {
     let (mut seconds, mut solver, mut tuned) = (f64::INFINITY, None, None);
     let steps = lap(&mut seconds, || match numbers.get(2) {
         None => solver.insert(Solver::new()).between(&grid, ends[0], ends[1]).ok().map(|route| route.steps()),
-        Some(&variant) => {
-            tuned.insert(TunedBfs::new()).solve(variant, tiles, ends, Order::default().moves()).map(<[_]>::len)
-        }
+        Some(&variant) => tuned
+            .insert(TunedBfs::new())
+            .solve(variant, tiles, ends, Order::default().moves())
+            .map(<[_]>::len),
     });
     println!("{seconds} {}", steps.map(|steps| steps.to_string()).unwrap_or_default());
     Ok(())

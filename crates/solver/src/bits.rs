@@ -58,23 +58,20 @@ pub(crate) fn reserve_zeroed<T: Clone + Default>(buffer: &mut Vec<T>, len: usize
     }
 }
 
-/// Byte `i` is `base`, plus bit `i` of each of the four words in its bits 0 to 3.
+/// Byte `j` of word `i` becomes byte `i` of word `j`.
 #[inline(always)]
-pub(crate) fn interleave(words: [u64; 4], base: u8) -> [u8; 64] {
-    // Entry `n` has bit `i` of `n` as the low bit of its byte `i`, so one lookup spreads eight places.
-    const BIT_TO_BYTE: [u64; 256] = {
-        let (mut table, mut bits) = ([0; 256], 1);
-        while bits < 256 {
-            table[bits] = table[bits >> 1] << 8 | bits as u64 & 1;
-            bits += 1;
+pub(crate) fn transposed(mut words: [u64; 8]) -> [u64; 8] {
+    // To transpose a square, swap its upper right and lower left quarters, and then do the same inside
+    // each quarter. The three stages do that for squares of 8, 4 and 2 bytes.
+    for (apart, mask) in [(4, 0x0000_0000_ffff_ffff), (2, 0x0000_ffff_0000_ffff), (1, 0x00ff_00ff_00ff_00ff)]
+    {
+        for first in 0..8 {
+            if first & apart == 0 {
+                let differing = (words[first] >> (8 * apart) ^ words[first + apart]) & mask;
+                words[first] ^= differing << (8 * apart);
+                words[first + apart] ^= differing;
+            }
         }
-        table
-    };
-    let mut bytes = [0; 64];
-    for (nth, eight) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
-        let spread = |plane: usize| BIT_TO_BYTE[usize::from((words[plane] >> (8 * nth)) as u8)] << plane;
-        *eight =
-            (u64::from_le_bytes([base; 8]) | spread(0) | spread(1) | spread(2) | spread(3)).to_le_bytes();
     }
-    bytes
+    words
 }

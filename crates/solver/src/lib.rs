@@ -33,6 +33,7 @@ mod octile;
 mod puzzle;
 mod query;
 mod router;
+mod scratch;
 mod solver;
 #[cfg(feature = "stats")]
 pub mod stats;

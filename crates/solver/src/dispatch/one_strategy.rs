@@ -9,7 +9,7 @@ use crate::strategy::{contour, probe};
 
 /// One strategy, for tests and benchmarks to run by itself.
 ///
-/// The `SmallLimit` ones lower a size limit, so that small grids reach the code that otherwise runs
+/// `SmallLimitBlocks` lowers a size limit, so that small grids reach the code that otherwise runs
 /// only on large ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -22,14 +22,12 @@ pub enum Strategy {
     Flood,
     Contour,
     Blocks,
-    SmallLimitFrontier,
-    SmallLimitLattice,
     SmallLimitBlocks,
 }
 
 impl Strategy {
     /// Every strategy.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 9] = [
         Self::Plain,
         Self::Checkerboard,
         Self::Probe,
@@ -38,8 +36,6 @@ impl Strategy {
         Self::Flood,
         Self::Contour,
         Self::Blocks,
-        Self::SmallLimitFrontier,
-        Self::SmallLimitLattice,
         Self::SmallLimitBlocks,
     ];
 }
@@ -55,15 +51,6 @@ impl Dispatcher {
     ) -> Option<Finding> {
         let tile_pair = grid.as_tiles().map(|tiles| tiles.floor()).zip(query.as_pair());
         match (strategy, tile_pair) {
-            (Strategy::SmallLimitFrontier, _) => {
-                self.solve_with_small_limits(Strategy::Frontier, grid, query, moves)
-            }
-            (Strategy::SmallLimitLattice, _) => {
-                self.solve_with_small_limits(Strategy::Lattice, grid, query, moves)
-            }
-            (Strategy::SmallLimitBlocks, _) => {
-                self.solve_with_small_limits(Strategy::Blocks, grid, query, moves)
-            }
             (Strategy::Plain, _) => Some(self.plain.solve(grid, query, moves)),
             (Strategy::Frontier, _) => self.search_all(grid, query, moves),
             (Strategy::Lattice, None) => {
@@ -83,23 +70,13 @@ impl Dispatcher {
                 self.flood.begin(floor, pair);
                 self.flood.resume(self.cpu, floor, pair, moves, |_| true)
             }
-            (Strategy::Blocks, Some((floor, pair))) => {
-                self.blocks.solve(self.cpu, floor, pair, moves, |_| true)
+            (Strategy::Blocks | Strategy::SmallLimitBlocks, Some((floor, pair))) => {
+                self.blocks.has_small_limit = strategy == Strategy::SmallLimitBlocks;
+                let finding = self.blocks.solve(self.cpu, floor, pair, moves, |_| true);
+                self.blocks.has_small_limit = false;
+                finding
             }
             (_, None) => None,
         }
-    }
-
-    fn solve_with_small_limits(
-        &mut self,
-        strategy: Strategy,
-        grid: &Grid,
-        query: Query,
-        moves: &mut Vec<Move>,
-    ) -> Option<Finding> {
-        (self.frontier.has_small_limit, self.blocks.has_small_limit) = (true, true);
-        let finding = self.solve_by(strategy, grid, query, moves);
-        (self.frontier.has_small_limit, self.blocks.has_small_limit) = (false, false);
-        finding
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use mazekit_grid::{Plane, Pos};
 
-use crate::bits::bits_from;
+use crate::bits::{bits_from, transposed};
 use crate::query::PairQuery;
 
 /// 8×8 tiles, with a byte for each row, top row lowest.
@@ -138,22 +138,4 @@ impl Window {
         let row = if self.flips_rows { rows.nth_back(line) } else { rows.nth(line) };
         row.map_or(0, |row| floor.index(Pos::new(row, 0)))
     }
-}
-
-/// Byte `j` of word `i` becomes byte `i` of word `j`.
-#[inline(always)]
-fn transposed(mut words: [u64; 8]) -> [u64; 8] {
-    // To transpose a square, swap its upper right and lower left quarters, and then do the same inside
-    // each quarter. The three calls do that for squares of 8, 4 and 2 bytes.
-    let mut swap = |firsts: [usize; 4], apart: usize, mask: u64| {
-        for first in firsts {
-            let differing = (words[first] >> (8 * apart) ^ words[first + apart]) & mask;
-            words[first] ^= differing << (8 * apart);
-            words[first + apart] ^= differing;
-        }
-    };
-    swap([0, 1, 2, 3], 4, 0x0000_0000_ffff_ffff);
-    swap([0, 1, 4, 5], 2, 0x0000_ffff_0000_ffff);
-    swap([0, 2, 4, 6], 1, 0x00ff_00ff_00ff_00ff);
-    words
 }

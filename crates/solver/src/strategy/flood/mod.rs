@@ -20,6 +20,7 @@ use mazekit_grid::{Move, Plane, Pos};
 use crate::bits::reserve_zeroed;
 use crate::cpu::{Cpu, prefetch};
 use crate::query::{Finding, PairQuery, manhattan, moved};
+use crate::scratch::Scratch;
 use strip::{MAX_WIDTH, Strip, TileStates};
 
 /// Starting on a line costs about as much as this many words.
@@ -36,7 +37,7 @@ pub(crate) struct Flood {
     strips: Vec<Strip>,
     /// How many strips lie right of the start.
     right_strips: usize,
-    words: Vec<TileStates>,
+    words: Scratch<TileStates>,
     /// One mask for each line of each strip, with a bit for each of its pending words.
     pending: Vec<u64>,
     level: usize,
@@ -70,7 +71,7 @@ impl Flood {
                 self.strips.push(strip);
             }
         }
-        reserve_zeroed(&mut self.words, words);
+        self.words.reserve(words);
         reserve_zeroed(&mut self.pending, masks);
     }
 

@@ -1,84 +1,123 @@
-//! Queue entries, and the table that turns a place's exits into its children's entries.
+//! Queue entries, and the table that turns a place's byte into its children's entries.
 
 use mazekit_grid::Order;
 
-use super::place_bytes::{MOVES, ORDINARY, REACHED, Walls};
-use crate::query::offset;
+use super::place_bytes::{BOTTOM, MOVES, REACHED, TOP};
 
-/// A place in the low 32 bits, and a *tag* in the byte above them. The tag's low half lists the exits not
-/// to take. Its high half is what the place's byte becomes when it is reached.
-pub(super) type QueueEntry = u64;
+/// From the lowest byte up: the exits not to take, the byte that the place gets when it is reached, and the
+/// place itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct QueueEntry(u64);
 
-#[inline(always)]
-pub(super) fn split(entry: QueueEntry) -> (usize, u8) {
-    (entry as u32 as usize, (entry >> 32) as u8)
+impl QueueEntry {
+    /// An entry with no exit ruled out.
+    #[inline(always)]
+    pub(super) fn start(place: usize) -> Self {
+        Self((place as u64) << 16 | u64::from(REACHED) << 8)
+    }
+
+    /// The entry for a place that was entered by a *step*, which is an index into the places' offsets. It
+    /// rules out the way back, which is `exit ^ 1` because opposite moves are paired in `MOVES`.
+    #[inline(always)]
+    pub(super) fn arrival(place: usize, step: usize) -> Self {
+        Self(Self::start(place).0 | (step as u64) << 12 | 1 << ((step % 4) ^ 1))
+    }
+
+    #[inline(always)]
+    pub(super) fn place(self) -> usize {
+        (self.0 >> 16) as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn reached_byte(self) -> u8 {
+        (self.0 >> 8) as u8
+    }
 }
 
+/// The step by which a place with this byte was reached.
 #[inline(always)]
-pub(super) fn join(place: usize, tag: u8) -> QueueEntry {
-    QueueEntry::from(tag) << 32 | place as QueueEntry
+pub(super) fn step_into(reached_byte: u8) -> usize {
+    usize::from(reached_byte >> 4 & 7)
 }
 
-/// The tag of a place entered through an exit of its parent. It records the move and forbids the way back,
-/// which is `exit ^ 1` because opposite moves are paired in `MOVES`.
+/// The step that leaves a place with this byte by an exit. `TOP` and `BOTTOM` are 4 bits above the exits that
+/// they send into another band.
 #[inline(always)]
-pub(super) fn arrival(exit: usize) -> u8 {
-    ORDINARY | REACHED | (exit as u8) << 4 | 1 << (exit ^ 1)
+pub(super) fn step_out(unreached_byte: u8, exit: usize) -> usize {
+    exit + 4 * usize::from(unreached_byte & (TOP | BOTTOM) & 0x10 << exit != 0)
 }
 
 /// How to make up to four children's entries, each as `(parent & keep) + add`. `keep` passes on the
-/// parent's place and some of its exits. `add` moves the place and supplies the rest of the tag.
+/// parent's place and some of its exits. `add` moves the place and supplies the rest.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
 struct ChildRecipe {
-    keep: [QueueEntry; 4],
-    add: [QueueEntry; 4],
+    keep: [u64; 4],
+    add: [u64; 4],
+}
+
+/// Both lists are indexed by the low six bits of a place's byte, less the exits that are ruled out.
+#[derive(Debug)]
+struct Table {
+    recipes: [ChildRecipe; 64],
+    counts: [u8; 64],
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Children {
-    /// This and `counts` are indexed by the set of exits to take.
-    recipes: [ChildRecipe; 16],
-    counts: [usize; 16],
-    /// The stride, the order and whether the walls are tiles, as the table was last built for them.
-    prepared_for: Option<(usize, Order, bool)>,
+    /// It is made on first use, since a small maze never needs it.
+    table: Vec<Table>,
+    prepared_for: Option<([isize; 8], Order, bool)>,
 }
 
+/// A prepared table.
+#[derive(Clone, Copy)]
+pub(super) struct ChildWriter<'a>(&'a Table);
+
 impl Children {
-    /// Builds the table, unless it already suits these walls and this order.
+    /// Builds the table, unless it already suits these offsets, this order and this kind of walls.
     ///
     /// Among tiles, "right then down" is never canonical where "down then right" is open and down is
     /// preferred. Leaving such turns out means that an open area is queued once, not twice.
-    pub(super) fn prepare(&mut self, walls: Walls, order: Order) {
-        let (stride, is_tiles) = (walls.plane().stride(), matches!(walls, Walls::Tiles { .. }));
-        if self.prepared_for.replace((stride, order, is_tiles)) == Some((stride, order, is_tiles)) {
+    pub(super) fn prepare(&mut self, offsets: [isize; 8], order: Order, is_tiles: bool) {
+        if self.prepared_for.replace((offsets, order, is_tiles)) == Some((offsets, order, is_tiles)) {
             return;
         }
-        self.counts = [0; 16];
+        self.table.resize_with(1, || Table { recipes: [ChildRecipe::default(); 64], counts: [0; 64] });
+        let Table { recipes, counts } = &mut self.table[0];
+        *counts = [0; 64];
         let mut preferred = 0;
         for exit in order.moves().into_iter().filter_map(|step| MOVES.iter().position(|&other| other == step))
         {
-            let back = 1 << (exit ^ 1);
             // The child may take a more preferred move only if its parent could not. So those of the
-            // parent's exits are copied into the child's tag, as exits not to take.
-            let only_if_shut = if is_tiles { preferred & !back } else { 0 };
-            let tag = arrival(exit);
-            for exits in (0..16).filter(|exits| exits >> exit & 1 != 0) {
-                let (recipe, nth) = (&mut self.recipes[exits], self.counts[exits]);
-                recipe.keep[nth] = join(u32::MAX as usize, only_if_shut);
-                recipe.add[nth] = join(0, tag).wrapping_add_signed(offset(MOVES[exit], stride) as i64);
-                self.counts[exits] += 1;
+            // parent's exits are copied into the child's entry, as exits not to take.
+            let only_if_shut = if is_tiles { preferred & !(1 << (exit ^ 1)) } else { 0 };
+            for byte in (0..TOP | BOTTOM).filter(|byte| byte >> exit & 1 != 0) {
+                let (index, step) = (usize::from(byte), step_out(byte, exit));
+                let (recipe, nth) = (&mut recipes[index], usize::from(counts[index]));
+                recipe.keep[nth] = u64::MAX << 16 | only_if_shut;
+                recipe.add[nth] =
+                    QueueEntry::arrival(0, step).0.wrapping_add_signed((offsets[step] as i64) << 16);
+                counts[index] += 1;
             }
             preferred |= 1 << exit;
         }
     }
 
-    /// Writes four entries, and returns how many of them count. `parent` has its byte as its tag.
     #[inline(always)]
-    pub(super) fn write(&self, parent: QueueEntry, exits: u8, entries: &mut [QueueEntry]) -> usize {
-        let ChildRecipe { keep, add } = &self.recipes[usize::from(exits % 16)];
-        let child = |nth: usize| (parent & keep[nth]).wrapping_add(add[nth]);
+    pub(super) fn writer(&self) -> ChildWriter<'_> {
+        ChildWriter(&self.table[0])
+    }
+}
+
+impl ChildWriter<'_> {
+    /// Writes four entries for the children of a place with this byte, and returns how many of them count.
+    #[inline(always)]
+    pub(super) fn write(self, entry: QueueEntry, byte: u8, entries: &mut [QueueEntry]) -> usize {
+        let index = (u64::from(byte) & !entry.0) as usize % 64;
+        let (ChildRecipe { keep, add }, parent) = (&self.0.recipes[index], entry.0 & !0xff | u64::from(byte));
+        let child = |nth: usize| QueueEntry((parent & keep[nth]).wrapping_add(add[nth]));
         entries[..4].copy_from_slice(&[child(0), child(1), child(2), child(3)]);
-        self.counts[usize::from(exits % 16)]
+        usize::from(self.0.counts[index])
     }
 }

@@ -15,20 +15,17 @@ use std::ops::Range;
 
 use mazekit_grid::{Move, Order, Pos};
 
-use children::{Children, QueueEntry, arrival, join, split};
+use children::{Children, QueueEntry, step_into, step_out};
 pub(crate) use place_bytes::Walls;
-use place_bytes::{END, MOVES, ORDINARY, PACKED, PlaceBytes, REACHED};
+use place_bytes::{BLANK_COLUMN, END, MOVES, PACKED, PlaceBytes, REACHED, UNREACHED};
 
 use crate::cpu::Cpu;
-use crate::query::{Finding, offset};
+use crate::query::Finding;
 
 /// The most entries that are taken before the search checks its budget and the length of its queue.
 const BATCH: usize = 256;
-/// With this many entries queued, their bytes are seldom in cache, and it is quicker to fetch them
-/// all before queueing any children.
-const WIDE_QUEUE: usize = 1024;
-/// A stand-in for [`WIDE_QUEUE`] that tests and the fuzzer can reach on small grids.
-const SMALL_WIDE_QUEUE: usize = 12;
+/// With this many entries queued, it pays to take just those, and to come back for their children.
+const WIDE_QUEUE: usize = 24;
 
 #[derive(Debug, Default)]
 pub(crate) struct Frontier {
@@ -44,8 +41,6 @@ pub(crate) struct Frontier {
     seen: u8,
     /// Entries taken since this search began.
     pub(crate) taken: usize,
-    /// Whether [`SMALL_WIDE_QUEUE`] is in force.
-    pub(crate) has_small_limit: bool,
 }
 
 impl Frontier {
@@ -59,22 +54,23 @@ impl Frontier {
         order: Order,
     ) -> Option<Finding> {
         let plane = walls.plane();
-        self.children.prepare(walls, order);
         self.places.reset(plane, rows);
+        self.children.prepare(self.places.offsets(), order, matches!(walls, Walls::Tiles { .. }));
         (self.head, self.tail, self.seen, self.taken) = (0, 0, 0, 0);
         for goal in goals {
-            self.places.place(plane, goal).into_iter().for_each(|goal| *self.places.byte(walls, goal) = END);
+            self.places.place(goal).into_iter().for_each(|goal| *self.places.byte(walls, goal) = END);
         }
         self.starts.clear();
         for start in starts {
-            let place = self.places.place(plane, start).expect("starts are in the band");
-            let byte = std::mem::replace(self.places.byte(walls, place), ORDINARY | REACHED);
+            let place = self.places.place(start).expect("starts are in the band");
+            let byte = std::mem::replace(self.places.byte(walls, place), REACHED);
             if byte == END {
                 return Some(Finding::Found { start, goal: start });
             }
             self.starts.push(place);
             self.make_room(1);
-            self.tail += self.children.write(join(place, byte), byte, &mut self.queue[self.tail..]);
+            self.tail +=
+                self.children.writer().write(QueueEntry::start(place), byte, &mut self.queue[self.tail..]);
         }
         None
     }
@@ -88,7 +84,6 @@ impl Frontier {
         budget: usize,
         moves: &mut Vec<Move>,
     ) -> Option<Finding> {
-        let wide_queue = if self.has_small_limit { SMALL_WIDE_QUEUE } else { WIDE_QUEUE };
         cpu.run(
             #[inline(always)]
             || {
@@ -99,13 +94,13 @@ impl Frontier {
                             self.run_straight(walls);
                             self.take_narrow(BATCH / 4)
                         }
-                        queued if queued < wide_queue => self.take_narrow(BATCH),
+                        2..WIDE_QUEUE => self.take_narrow(BATCH),
                         queued => self.take_wide(queued.min(BATCH)),
                     };
                     if stopped {
                         // `byte` unpacks the place if it can. One that stays packed is outside the rows.
-                        match *self.places.byte(walls, split(self.queue[self.head]).0) {
-                            END => return Some(self.trace::<REPEAT>(walls, moves)),
+                        match *self.places.byte(walls, self.queue[self.head].place()) {
+                            END => return Some(self.trace::<REPEAT>(moves)),
                             PACKED => break,
                             _ => {}
                         }
@@ -128,7 +123,7 @@ impl Frontier {
             let until = self.taken + self.tail - self.head;
             while self.taken < until {
                 if self.take_narrow(until - self.taken)
-                    && *self.places.byte(walls, split(self.queue[self.head]).0) < ORDINARY
+                    && *self.places.byte(walls, self.queue[self.head].place()) < UNREACHED
                 {
                     return false;
                 }
@@ -143,7 +138,7 @@ impl Frontier {
         if self.tail + 4 * parents > self.queue.len() {
             self.queue.copy_within(self.head..self.tail, 0);
             (self.head, self.tail) = (0, self.tail - self.head);
-            self.queue.resize(self.queue.len().max(2 * (self.tail + 4 * parents)), 0);
+            self.queue.resize(self.queue.len().max(2 * (self.tail + 4 * parents)), QueueEntry::default());
         }
     }
 
@@ -153,10 +148,10 @@ impl Frontier {
         self.make_room(most);
         let (queue, bytes) = (&mut self.queue[..], &mut self.places.bytes[..]);
         let (mut head, mut tail, mut seen) = (self.head, self.tail, self.seen);
-        let last = head + most;
+        let (last, children) = (head + most, self.children.writer());
         while head < tail && head < last {
-            let Some((parent, exits)) = claim(queue[head], bytes, &mut seen) else { break };
-            tail += self.children.write(parent, exits, &mut queue[tail..tail + 4]);
+            let Some(byte) = claim(queue[head], bytes, &mut seen) else { break };
+            tail += children.write(queue[head], byte, &mut queue[tail..tail + 4]);
             head += 1;
         }
         self.taken += head - self.head;
@@ -164,22 +159,18 @@ impl Frontier {
         head < tail.min(last)
     }
 
-    /// As `take_narrow`, for entries that are all queued already. It reads all their bytes in a first
-    /// pass, so that the cache misses overlap, and queues their children in a second.
+    /// As `take_narrow`, for entries that are all queued already. No entry then waits for those before it.
     #[inline(always)]
     fn take_wide(&mut self, count: usize) -> bool {
-        self.make_room(count);
+        self.make_room(BATCH + 1);
         let (queued, free) = self.queue.split_at_mut(self.tail);
-        let (batch, bytes) = (&mut queued[self.head..][..count], &mut self.places.bytes[..]);
-        let (mut claimed, mut seen, mut all_exits) = (0, self.seen, [0; BATCH]);
-        for (entry, exits) in batch.iter_mut().zip(&mut all_exits) {
-            let Some(parent) = claim(*entry, bytes, &mut seen) else { break };
-            (*entry, *exits) = parent;
+        let (free, bytes) = (&mut free[..4 * (BATCH + 1)], &mut self.places.bytes[..]);
+        let (mut claimed, mut added, mut seen, children) = (0, 0, self.seen, self.children.writer());
+        for &entry in &queued[self.head..][..count] {
+            let Some(byte) = claim(entry, bytes, &mut seen) else { break };
+            // The `%` changes nothing, but spares a bounds check.
+            added += children.write(entry, byte, &mut free[added % (4 * BATCH)..]);
             claimed += 1;
-        }
-        let mut added = 0;
-        for (&parent, &exits) in batch[..claimed].iter().zip(&all_exits) {
-            added += self.children.write(parent, exits, &mut free[added..][..4]);
         }
         self.taken += claimed;
         (self.head, self.tail, self.seen) = (self.head + claimed, self.tail + added, seen);
@@ -192,52 +183,54 @@ impl Frontier {
     /// a predictable branch instead, so the CPU can run ahead.
     #[inline(always)]
     fn run_straight(&mut self, walls: Walls) {
-        let (mut place, mut tag) = split(self.queue[self.head]);
-        let exit = usize::from(tag >> 4 & 3);
+        let (mut entry, offsets) = (self.queue[self.head], self.places.offsets());
+        let (mut place, exit) = (entry.place(), step_into(entry.reached_byte()) % 4);
         // A straight corridor has just two exits: bits 0 and 1 if it is vertical, or else bits 2 and 3.
-        let (corridor, by) = (ORDINARY | 3 << (exit & 2), offset(MOVES[exit], walls.plane().stride()));
+        let corridor = BLANK_COLUMN.map(|blank| blank | 3 << (exit & 2));
+        let steps = corridor.map(|byte| step_out(byte, exit));
+        let mut row = place % corridor.len();
         loop {
             let byte = self.places.byte(walls, place);
-            if *byte != corridor {
+            if *byte != corridor[row] {
                 break;
             }
-            *byte = tag & 0xf0;
-            (place, tag) = (place.wrapping_add_signed(by), arrival(exit));
+            *byte = entry.reached_byte();
+            place = place.wrapping_add_signed(offsets[steps[row] % 8]);
+            entry = QueueEntry::arrival(place, steps[row]);
+            row = row.wrapping_add_signed(offsets[exit]) % corridor.len();
             self.taken += 1;
         }
-        self.queue[self.head] = join(place, tag);
+        self.queue[self.head] = entry;
     }
 
     /// Takes the goal's entry, and writes the route by following the recorded moves back to a start.
     #[inline(always)]
-    fn trace<const REPEAT: usize>(&mut self, walls: Walls, moves: &mut Vec<Move>) -> Finding {
-        let (plane, bytes) = (walls.plane(), &mut self.places.bytes[..]);
+    fn trace<const REPEAT: usize>(&mut self, moves: &mut Vec<Move>) -> Finding {
+        let (offsets, bytes, goal) =
+            (self.places.offsets(), &mut self.places.bytes[..], self.queue[self.head]);
         self.starts.iter().for_each(|&start| bytes[start] = END);
-        let offsets = MOVES.map(|step| offset(step, plane.stride()));
-        let (goal, mut byte) = split(self.queue[self.head]);
         self.head += 1;
-        let mut place = goal;
+        let (mut place, mut byte) = (goal.place(), goal.reached_byte());
         while byte != END {
-            let exit = usize::from(byte >> 4 & 3);
-            moves.extend_from_slice(&[MOVES[exit]; REPEAT]);
-            place = place.wrapping_add_signed(-offsets[exit]);
+            let step = step_into(byte);
+            moves.extend_from_slice(&[MOVES[step % 4]; REPEAT]);
+            place = place.wrapping_add_signed(-offsets[step]);
             byte = bytes[place];
         }
         moves.reverse();
-        Finding::Found { start: self.places.pos(plane, place), goal: self.places.pos(plane, goal) }
+        Finding::Found { start: self.places.pos(place), goal: self.places.pos(goal.place()) }
     }
 }
 
-/// Marks an entry's place as reached, unless it already was. Returns the place as a parent, with the exits
-/// to take, or `None` if its byte is not ordinary. A place reached before has no exits left.
+/// Marks an entry's place as reached, unless it already was. Returns the byte that it had, or `None` for
+/// `PACKED` and `END`. A place reached before has no exits left.
 #[inline(always)]
-fn claim(entry: QueueEntry, bytes: &mut [u8], seen: &mut u8) -> Option<(QueueEntry, u8)> {
-    let (place, tag) = split(entry);
-    let byte = bytes[place];
-    if byte < ORDINARY {
+fn claim(entry: QueueEntry, bytes: &mut [u8], seen: &mut u8) -> Option<u8> {
+    let byte = bytes[entry.place()];
+    if byte < UNREACHED {
         return None;
     }
     *seen |= byte;
-    bytes[place] = select_unpredictable(byte & REACHED == 0, tag & 0xf0, byte);
-    Some((join(place, byte), byte & !tag))
+    bytes[entry.place()] = select_unpredictable(byte & REACHED == 0, entry.reached_byte(), byte);
+    Some(byte)
 }

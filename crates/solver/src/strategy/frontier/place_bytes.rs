@@ -1,17 +1,22 @@
 //! The frontier search's byte for each place, unpacked from the walls' bits only when it gets near.
 //!
-//! | Bits | Meaning in an ordinary byte |
-//! |---|---|
-//! | 0 to 3 | the exits, in the order of [`MOVES`] |
-//! | 4 and 5 | the move by which the place was reached |
-//! | 6 | [`REACHED`] |
-//! | 7 | [`ORDINARY`] |
+//! The rows are cut into *bands* of eight, and a band is stored column by column. A cache line is then a
+//! square of places, so a wave touches few lines and few pages whichever way it runs.
+//!
+//! | Bits | Before a place is reached | Afterwards |
+//! |---|---|---|
+//! | 0 to 3 | the exits, in the order of [`MOVES`] | clear |
+//! | 4 and 5 | [`TOP`] and [`BOTTOM`] | the move by which it was reached |
+//! | 6 | [`UNREACHED`] | whether that move came from another band |
+//! | 7 | clear | [`REACHED`] |
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use mazekit_grid::{Move, Plane, Pos};
 
-use crate::bits::{bits_from, interleave, reserve_zeroed};
+use crate::bits::{bits_from, transposed};
+use crate::scratch::Scratch;
 
 /// The moves in the order of their bits in a byte.
 pub(super) const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
@@ -20,13 +25,22 @@ pub(super) const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Rig
 pub(super) const PACKED: u8 = 0;
 /// The byte of a goal, and also of a start while the route is traced back.
 pub(super) const END: u8 = 1;
-/// Set in every byte but `PACKED` and `END`, so that one comparison finds both rare cases.
-pub(super) const ORDINARY: u8 = 0x80;
-/// Set once a place is reached. Its exits are then cleared, and bits 4 and 5 hold the move into it.
-pub(super) const REACHED: u8 = 0x40;
+/// Set in the first and in the last row of a band, from which a move up or down leaves it.
+pub(super) const TOP: u8 = 0x10;
+pub(super) const BOTTOM: u8 = 0x20;
+/// Every byte but `PACKED` and `END` is at least this, so that one comparison finds both rare cases.
+pub(super) const UNREACHED: u8 = 0x40;
+pub(super) const REACHED: u8 = 0x80;
 
-/// This many words, one above another, are unpacked together, since the search will soon want them all.
-const BLOCK_ROWS: usize = 8;
+const BAND_ROWS: usize = 8;
+/// The bytes of one column of a band, less their exits.
+pub(super) const BLANK_COLUMN: [u8; BAND_ROWS] = {
+    let mut column = [UNREACHED; BAND_ROWS];
+    (column[0], column[BAND_ROWS - 1]) = (UNREACHED | TOP, UNREACHED | BOTTOM);
+    column
+};
+/// A band is unpacked in *blocks* that are as wide as a word of the walls.
+const BLOCK_BYTES: usize = 64 * BAND_ROWS;
 
 /// Square walls of either kind.
 #[derive(Clone, Copy, Debug)]
@@ -36,91 +50,107 @@ pub(crate) enum Walls<'a> {
 }
 
 impl<'a> Walls<'a> {
-    /// A plane whose bit indices number the places.
+    /// A plane of the grid's size.
     #[inline(always)]
     pub(crate) fn plane(self) -> &'a Plane {
         let (Self::Tiles { floor: plane } | Self::Cells { right: plane, .. }) = self;
         plane
     }
 
-    /// For each move, which of one word's 64 places it leads on from.
+    /// For each move and each row of a block, which of the 64 places it leads on from.
     #[inline(always)]
-    fn exits(self, word: usize) -> [u64; 4] {
-        let (first, stride) = (64 * word, self.plane().stride());
-        let from = |plane: &Plane, index| bits_from(plane.words(), index);
-        match self {
-            Self::Tiles { floor } => [
-                from(floor, first - stride),
-                from(floor, first + stride),
-                from(floor, first - 1),
-                from(floor, first + 1),
-            ],
-            Self::Cells { right, down } => {
-                [from(down, first - stride), down.words()[word], from(right, first - 1), right.words()[word]]
-            }
+    fn exits(self, corner: Pos) -> [[u64; BAND_ROWS]; 4] {
+        let plane = self.plane();
+        let (mut first, stride, mut exits) = (plane.index(corner), plane.stride(), [[0; BAND_ROWS]; 4]);
+        // A tile's exit is the floor beside it. A cell's is stored at the first of the two cells.
+        let (across, down, onward) = match self {
+            Self::Tiles { floor } => (floor.words(), floor.words(), 1),
+            Self::Cells { right, down } => (right.words(), down.words(), 0),
+        };
+        for row in 0..BAND_ROWS.min(plane.rows() - corner.row) {
+            exits[0][row] = bits_from(down, first - stride);
+            exits[1][row] = bits_from(down, first + onward * stride);
+            exits[2][row] = bits_from(across, first - 1);
+            exits[3][row] = bits_from(across, first + onward);
+            first += stride;
         }
+        exits
     }
 }
 
-/// A band of rows. Its places are numbered as the plane's bits are, less the rows above the band.
+/// The bytes of some of a grid's bands. A *place* is an index into them.
 #[derive(Debug, Default)]
 pub(super) struct PlaceBytes {
-    pub(super) bytes: Vec<u8>,
-    /// The plane's words that the band covers.
-    band: Range<usize>,
-    /// The word that `bytes` begins at. It is a margin before the band, so that a step out of the band
-    /// lands on a `PACKED` byte and needs no bounds test.
-    first_word: usize,
-    /// The runs of 64 bytes that this search has unpacked, which are all that `reset` must clear.
-    unpacked_lines: Vec<u32>,
+    pub(super) bytes: Scratch<u8>,
+    pub(super) band_bytes: usize,
+    /// The bands that may be searched.
+    bands: Range<usize>,
+    /// The band that `bytes` begins at. Where the grid goes on, there is a spare band on each side, so that a
+    /// step out of those searched lands on a `PACKED` byte and needs no test.
+    first_band: usize,
+    /// The blocks that this search has unpacked, which are all that `reset` must clear.
+    unpacked: Vec<Range<usize>>,
 }
 
 impl PlaceBytes {
     /// Covers `rows` with `PACKED` bytes, in time proportional to the last search.
     pub(super) fn reset(&mut self, plane: &Plane, rows: Range<usize>) {
-        let lines = self.bytes.as_chunks_mut::<64>().0;
-        self.unpacked_lines.drain(..).for_each(|line| lines[line as usize] = [PACKED; 64]);
-        let [first, end] = [rows.start, rows.end].map(|row| plane.index(Pos::new(row, 0)));
-        self.band = first / 64..end.div_ceil(64);
-        let margin = plane.origin() / 64;
-        self.first_word = self.band.start - margin;
-        reserve_zeroed(&mut self.bytes, 64 * (self.band.len() + 2 * margin));
+        let bytes = &mut self.bytes[..];
+        self.unpacked.drain(..).for_each(|block| bytes[block].fill(PACKED));
+        // With an odd number of cache lines to a band, those above one another do not compete for the cache.
+        self.band_bytes = BAND_ROWS * (plane.cols().next_multiple_of(8) | 8);
+        self.bands = rows.start / BAND_ROWS..rows.end.div_ceil(BAND_ROWS);
+        self.first_band = self.bands.start.saturating_sub(1);
+        let end = plane.rows().div_ceil(BAND_ROWS).min(self.bands.end + 1);
+        self.bytes.reserve((end - self.first_band) * self.band_bytes);
     }
 
-    /// The number of a position, if it is in the band.
-    pub(super) fn place(&self, plane: &Plane, pos: Pos) -> Option<usize> {
-        let index = plane.index(pos);
-        self.band.contains(&(index / 64)).then(|| index - 64 * self.first_word)
+    /// The place of a position, if it may be searched.
+    pub(super) fn place(&self, pos: Pos) -> Option<usize> {
+        let (band, within) = (pos.row / BAND_ROWS, pos.col * BAND_ROWS + pos.row % BAND_ROWS);
+        self.bands.contains(&band).then(|| (band - self.first_band) * self.band_bytes + within)
     }
 
-    pub(super) fn pos(&self, plane: &Plane, place: usize) -> Pos {
-        plane.pos(place + 64 * self.first_word)
+    #[inline(always)]
+    pub(super) fn pos(&self, place: usize) -> Pos {
+        let (band, within) = (self.first_band + place / self.band_bytes, place % self.band_bytes);
+        Pos::new(band * BAND_ROWS + within % BAND_ROWS, within / BAND_ROWS)
     }
 
-    /// The byte of a place, unpacking its block if need be. In the margin it stays `PACKED`.
+    /// How each move changes a place: first within a band, and then into another.
+    pub(super) fn offsets(&self) -> [isize; 8] {
+        let (across, far) = (BAND_ROWS as isize, (self.band_bytes - (BAND_ROWS - 1)) as isize);
+        [-1, 1, -across, across, -far, far, -across, across]
+    }
+
+    /// The byte of a place, unpacking its block if need be. In a spare band it stays `PACKED`.
     #[inline(always)]
     pub(super) fn byte(&mut self, walls: Walls, place: usize) -> &mut u8 {
         if self.bytes[place] == PACKED {
-            self.unpack_block(walls, place / 64 + self.first_word);
+            self.unpack_block(walls, place);
         }
         &mut self.bytes[place]
     }
 
     #[inline(always)]
-    fn unpack_block(&mut self, walls: Walls, word: usize) {
-        if !self.band.contains(&word) {
-            return;
-        }
-        let row_words = (walls.plane().stride() / 64).max(1);
-        // Go up to the top row of the block.
-        let mut word = word - (word - self.band.start) / row_words % BLOCK_ROWS * row_words;
-        let lines = self.bytes.as_chunks_mut::<64>().0;
-        for _ in 0..BLOCK_ROWS {
-            if word < self.band.end {
-                lines[word - self.first_word] = interleave(walls.exits(word), ORDINARY);
-                self.unpacked_lines.push((word - self.first_word) as u32);
+    fn unpack_block(&mut self, walls: Walls, place: usize) {
+        let Pos { row, col } = self.pos(place);
+        let corner = Pos::new(row / BAND_ROWS * BAND_ROWS, col / 64 * 64);
+        let Some(first) = self.place(corner) else { return };
+        let block = first..first + BLOCK_BYTES.min(self.band_bytes - corner.col * BAND_ROWS);
+        let [up, down, left, right] = walls.exits(corner);
+        // After this, each word holds one move's exits for a square of eight rows by eight columns.
+        let squares = [transposed(up), transposed(down), transposed(left), transposed(right)];
+        for (nth, line) in self.bytes[block.clone()].as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let exit =
+                |exit: usize, col: usize| (squares[exit][nth % 8] >> col & 0x0101_0101_0101_0101) << exit;
+            let columns: [u64; 8] = from_fn(|col| {
+                u64::from_le_bytes(BLANK_COLUMN) | exit(0, col) | exit(1, col) | exit(2, col) | exit(3, col)
+            });
+            for (bytes, column) in line.as_chunks_mut().0.iter_mut().zip(columns) {
+                *bytes = column.to_le_bytes();
             }
-            word += row_words;
         }
+        self.unpacked.push(block);
     }
 }
