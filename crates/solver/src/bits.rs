@@ -1,5 +1,7 @@
 //! Operations on packed bits that several strategies share. Bit 0 is the lowest bit of the first word.
 
+use std::array::from_fn;
+
 /// Bits 0, 2, 4 and so on.
 pub(crate) const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
@@ -58,20 +60,25 @@ pub(crate) fn reserve_zeroed<T: Clone + Default>(buffer: &mut Vec<T>, len: usize
     }
 }
 
-/// Byte `j` of word `i` becomes byte `i` of word `j`.
+/// Byte `j` of word `i` becomes byte `i` of word `j`, in each of several lanes.
 #[inline(always)]
-pub(crate) fn transposed(mut words: [u64; 8]) -> [u64; 8] {
+pub(crate) fn transposed<const LANES: usize>(mut words: [[u64; LANES]; 8]) -> [[u64; LANES]; 8] {
     // To transpose a square, swap its upper right and lower left quarters, and then do the same inside
     // each quarter. The three stages do that for squares of 8, 4 and 2 bytes.
-    for (apart, mask) in [(4, 0x0000_0000_ffff_ffff), (2, 0x0000_ffff_0000_ffff), (1, 0x00ff_00ff_00ff_00ff)]
-    {
-        for first in 0..8 {
-            if first & apart == 0 {
-                let differing = (words[first] >> (8 * apart) ^ words[first + apart]) & mask;
-                words[first] ^= differing << (8 * apart);
-                words[first + apart] ^= differing;
-            }
-        }
-    }
+    swap_quarters::<4, LANES>(&mut words, 0x0000_0000_ffff_ffff);
+    swap_quarters::<2, LANES>(&mut words, 0x0000_ffff_0000_ffff);
+    swap_quarters::<1, LANES>(&mut words, 0x00ff_00ff_00ff_00ff);
     words
+}
+
+/// One stage of [`transposed`], for quarters that are `APART` bytes across. `mask` covers the left ones.
+#[inline(always)]
+fn swap_quarters<const APART: usize, const LANES: usize>(words: &mut [[u64; LANES]; 8], mask: u64) {
+    for nth in 0..4 {
+        let upper = nth / APART * 2 * APART + nth % APART;
+        let (above, below) = (words[upper], words[upper + APART]);
+        let differing: [u64; LANES] = from_fn(|lane| (above[lane] >> (8 * APART) ^ below[lane]) & mask);
+        words[upper] = from_fn(|lane| above[lane] ^ differing[lane] << (8 * APART));
+        words[upper + APART] = from_fn(|lane| below[lane] ^ differing[lane]);
+    }
 }

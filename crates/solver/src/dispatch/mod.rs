@@ -5,7 +5,7 @@
 //! The size limits and the budgets are in [`thresholds`].
 
 mod one_strategy;
-mod openness;
+mod sample;
 mod thresholds;
 
 use std::ops::Range;
@@ -22,7 +22,7 @@ use crate::strategy::lattice::{Lattice, Rivals};
 use crate::strategy::plain::Plain;
 use crate::strategy::{contour, dead_ends, probe};
 pub use one_strategy::Strategy;
-use openness::is_wide_open;
+use sample::Sample;
 use thresholds::*;
 
 /// Every strategy's memory, kept from one maze to the next.
@@ -71,12 +71,10 @@ impl Dispatcher {
             return Some(finding);
         }
         let places = places(grid);
-        // A short query must not pay for the whole grid, so look near the start first.
-        let reach = floor.rows() / NEAR_ROWS_DIVISOR + LEAST_NEAR_ROWS;
-        let near = pair.start.row.saturating_sub(reach)..floor.rows().min(pair.start.row + reach);
-        let finding = match (places >= SMALL_GRID_PLACES).then(|| self.lattice.guess(floor)).flatten() {
-            Some(fit) => {
-                self.search(grid, near, query, places / LOOK_BEFORE_LATTICE_DIVISOR, moves).or_else(|| {
+        if let Some(fit) = (places >= SMALL_GRID_PLACES).then(|| self.lattice.guess(floor)).flatten() {
+            let finding = self
+                .look_near(grid, query, pair, places / LOOK_BEFORE_LATTICE_DIVISOR, moves)
+                .or_else(|| {
                     self.effort += places as u64 / TILE_LATTICE_PLACES_PER_EFFORT;
                     self.lattice.solve_tiles(
                         self.cpu,
@@ -85,31 +83,67 @@ impl Dispatcher {
                         pair,
                         moves,
                     )
-                })
+                });
+            return finding.or_else(|| self.search_all(grid, query, moves));
+        }
+        let sample = self.cpu.run(
+            #[inline(always)]
+            || Sample::of(floor, pair),
+        );
+        let finding = match sample {
+            // Neither flood gains anything in narrow corridors.
+            Sample { is_wide_open: false, has_scattered_walls: false } => None,
+            _ if places < MEDIUM_GRID_PLACES => self.try_blocks(floor, pair, moves),
+            Sample { has_scattered_walls: true, .. } => {
+                (self.look_near(grid, query, pair, places / LOOK_BEFORE_FLOOD_DIVISOR, moves))
+                    .or_else(|| self.try_flood(floor, pair, sample, moves))
+                    .or_else(|| self.try_blocks(floor, pair, moves))
             }
-            None if places < SMALL_GRID_PLACES && !is_wide_open(floor, pair) => None,
-            None if places < MEDIUM_GRID_PLACES => self.try_blocks(floor, pair, moves),
-            None => (self.search(grid, near, query, places / LOOK_BEFORE_FLOOD_DIVISOR, moves))
-                .or_else(|| self.try_flood(floor, pair, moves))
+            _ => (self.look_near(grid, query, pair, places / LOOK_BEFORE_BLOCKS_DIVISOR, moves))
+                .or_else(|| contour::solve(floor, pair, floor.words().len() / CONTOUR_BEFORE_BLOCKS_DIVISOR))
                 .or_else(|| self.try_blocks(floor, pair, moves)),
         };
         finding.or_else(|| self.search_all(grid, query, moves))
+    }
+
+    /// Searches about `budget` places round the start, so that a short query need not pay for the whole grid.
+    /// It declines at once if the goal looks too far away.
+    fn look_near(
+        &mut self,
+        grid: &Grid,
+        query: Query,
+        PairQuery { start, goal, .. }: PairQuery,
+        budget: usize,
+        moves: &mut Vec<Move>,
+    ) -> Option<Finding> {
+        let (rows, cols, apart) = (grid.layout().rows(), grid.layout().cols(), manhattan(start, goal));
+        if apart.min(rows) * apart.min(cols) > LOOK_HOPE_FACTOR * budget {
+            return None;
+        }
+        // Keeping to these rows keeps the scratch memory small.
+        let reach = budget.isqrt().max(budget / cols) + LEAST_NEAR_ROWS;
+        self.search(grid, start.row.saturating_sub(reach)..rows.min(start.row + reach), query, budget, moves)
     }
 
     /// Floods by rows for as long as that is cheaper than searching.
     ///
     /// A flood that takes long may be filling a region that the start is not in. So it pauses once, to let
     /// the contour walk try to prove that there is no route.
-    fn try_flood(&mut self, floor: &Plane, pair: PairQuery, moves: &mut Vec<Move>) -> Option<Finding> {
+    fn try_flood(
+        &mut self,
+        floor: &Plane,
+        pair: PairQuery,
+        sample: Sample,
+        moves: &mut Vec<Move>,
+    ) -> Option<Finding> {
         let words = floor.words().len();
         // A flood's first levels reach few tiles for each word, so it may waste a small share of what a
         // search would cost. A search covers about the square of the distance, or else the whole grid.
         let search_cost = manhattan(pair.start, pair.goal).saturating_pow(2).min(TILES_PER_WORD * words);
         let slack = search_cost / SEARCH_COST_SLACK_DIVISOR + words / SLACK_DIVISOR + LEAST_FLOOD_SLACK;
-        let least_tiles_per_word =
-            if is_wide_open(floor, pair) { LEAST_TILES_PER_WORD_IN_THE_OPEN } else { 1 };
+        let least_tiles_per_word = if sample.is_wide_open { LEAST_TILES_PER_WORD_IN_THE_OPEN } else { 1 };
         let is_within_budget = |flood: &Flood| flood.effort < (flood.reached + slack) / least_tiles_per_word;
-        let contour_after = words / CONTOUR_DIVISOR;
+        let contour_after = CONTOUR_STEPS_PER_SIDE * (floor.rows() + floor.cols());
         self.flood.begin(floor, pair);
         let finding = (self.flood.resume(self.cpu, floor, pair, moves, |flood| {
             is_within_budget(flood) && flood.effort < contour_after
@@ -164,8 +198,9 @@ impl Dispatcher {
     ) -> Option<Finding> {
         let walls = square_walls(grid)?;
         let starts = query.starts.iter().copied().filter(|&start| grid.is_floor(start));
-        let finding = self.frontier.begin((walls, rows), starts, query.goals.iter().copied(), query.order);
-        let finding = finding.or_else(|| self.frontier.resume::<1>(self.cpu, walls, budget, moves));
+        let finding =
+            self.frontier.begin(self.cpu, (walls, rows), starts, query.goals.iter().copied(), query.order);
+        let finding = finding.or_else(|| self.frontier.resume::<1>(walls, budget, moves));
         self.effort += self.frontier.taken as u64;
         finding
     }

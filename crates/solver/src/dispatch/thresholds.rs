@@ -10,7 +10,7 @@ pub(super) const TILES_PER_WORD: usize = u64::BITS as usize;
 // Sizes of grid.
 
 /// Under this many places, preparing a lattice costs more than the frontier search that it would
-/// spare. So does cutting the grid into blocks, unless it is wide open.
+/// spare.
 pub(super) const SMALL_GRID_PLACES: usize = 4096;
 /// Under this many places, cutting the whole grid into blocks is as cheap as a look near the start,
 /// so the block flood is tried at once.
@@ -18,18 +18,18 @@ pub(super) const MEDIUM_GRID_PLACES: usize = 1 << 16;
 
 // The first look: a short frontier search that spares a short query from paying for the whole grid.
 
-/// The look covers this share of the rows on each side of the start. It needs a byte for each place
-/// of its rows, so the limit keeps it from taking scratch memory for all of a huge grid.
-pub(super) const NEAR_ROWS_DIVISOR: usize = 16;
-/// These rows are added on each side, so that the look has room in a grid with few rows.
-pub(super) const LEAST_NEAR_ROWS: usize = 64;
-/// Before tiles are solved as a lattice, the look may take this share of the places. That is a 64th
-/// of the effort counted for the lattice, so a look that fails adds little.
-pub(super) const LOOK_BEFORE_LATTICE_DIVISOR: usize = 1024;
-/// The same share for a grid of cells. It too is a 64th of the effort counted for the lattice.
+/// The look has these rows to spare on each side, so that it has room in a small grid.
+pub(super) const LEAST_NEAR_ROWS: usize = 16;
+/// There is no look if the square between the ends holds this many times its budget.
+pub(super) const LOOK_HOPE_FACTOR: usize = 4;
+/// Before tiles are solved as a lattice, the look may take this share of the places. It then costs about
+/// half as much as preparing the lattice.
+pub(super) const LOOK_BEFORE_LATTICE_DIVISOR: usize = 64;
+/// The same share for a grid of cells. This look is always made, since there can be many ends.
 pub(super) const LOOK_BEFORE_CELL_LATTICE_DIVISOR: usize = 256;
-/// The same share before a flood. It is far smaller because a flood loads only the rows that it
-/// reaches, so there is less to spare.
+/// The same share before the block flood, which begins with a window and not with the whole grid.
+pub(super) const LOOK_BEFORE_BLOCKS_DIVISOR: usize = 1024;
+/// The same share before the row flood, which loads only the rows that it reaches.
 pub(super) const LOOK_BEFORE_FLOOD_DIVISOR: usize = 16_384;
 
 // When the floods give up. A word of the row flood costs about as much as a place of the frontier
@@ -50,10 +50,14 @@ pub(super) const SEARCH_COST_SLACK_DIVISOR: usize = 64;
 pub(super) const LEAST_FLOOD_SLACK: usize = 256;
 /// The block flood's least slack, in visits, for the same reason.
 pub(super) const LEAST_BLOCKS_SLACK: usize = 64;
-/// The row flood pauses for the contour walk once it has handled this share of the grid's words.
-/// The walk may take no more steps than the flood has cost, since a long walk that proves nothing
-/// can cost more than it saves.
-pub(super) const CONTOUR_DIVISOR: usize = 4;
+
+// The contour walk, which is wasted whenever there is a route.
+
+/// The row flood pauses for the walk once it has handled this many words for each tile of the grid's height
+/// and width, and the walk may take as many steps. That is enough to follow a ragged wall across the grid.
+pub(super) const CONTOUR_STEPS_PER_SIDE: usize = 8;
+/// Before the block flood, the walk may take as many steps as this share of the grid's words.
+pub(super) const CONTOUR_BEFORE_BLOCKS_DIVISOR: usize = 8;
 
 // The effort counted for strategies that do not count their own. Its unit is one place of the
 // frontier search.

@@ -14,9 +14,9 @@ pub(crate) const LEAST_COLS: usize = 64;
 /// Rows are swept in bands of about this many words, which stay in cache from sweep to sweep.
 const BAND_WORDS: usize = 8192;
 /// Sweeping this many words costs as much as searching the cells behind one passage.
-const WORDS_PER_PASSAGE: usize = 3;
+const WORDS_PER_PASSAGE: usize = 4;
 /// Starting on a row costs about as much as this many words.
-const WORDS_PER_ROW: usize = 8;
+const WORDS_PER_ROW: usize = 32;
 /// Progress is judged on one row in this many.
 const SAMPLE_INTERVAL: usize = 8;
 /// A band has at least this many rows, however wide they are, since dead ends cross between bands.

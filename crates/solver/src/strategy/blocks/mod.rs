@@ -30,6 +30,8 @@ const LEAST_MARGIN: usize = 256;
 const SMALL_LEAST_MARGIN: usize = 1;
 /// Each new window starts the flood again, so the margin grows by this large factor to need few.
 const MARGIN_GROWTH: usize = 8;
+/// A window over this share of the grid saves little beside the risk of starting again, so it takes it all.
+const LARGE_WINDOW_DIVISOR: usize = 4;
 /// The queue grows by this many entries more than it needs, so that it seldom has to.
 const SPARE_QUEUE_ENTRIES: usize = 1024;
 
@@ -78,7 +80,11 @@ impl Blocks {
         cpu.run(
             #[inline(always)]
             || loop {
-                let window = Window::new(floor, pair, margin);
+                let mut window = Window::new(floor, pair, margin);
+                if !self.has_small_limit && window.block_count() > floor.words().len() / LARGE_WINDOW_DIVISOR
+                {
+                    window = Window::new(floor, pair, usize::MAX);
+                }
                 let is_whole = window.covers(floor);
                 window.load(floor, &mut self.blocks);
                 match self.flood(

@@ -123,7 +123,7 @@ impl Window {
                     rows.iter_mut().for_each(|row| *row = row.reverse_bits());
                 }
                 // Eight rows of 64 tiles make eight blocks, each with one byte from every row.
-                for (block, flags) in eight.iter_mut().zip(transposed(rows)) {
+                for (block, [flags]) in eight.iter_mut().zip(transposed(rows.map(|row| [row]))) {
                     *block = Block { reached: 0, flags };
                 }
             }

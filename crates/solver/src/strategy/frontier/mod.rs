@@ -25,7 +25,7 @@ use crate::query::Finding;
 /// The most entries that are taken before the search checks its budget and the length of its queue.
 const BATCH: usize = 256;
 /// With this many entries queued, it pays to take just those, and to come back for their children.
-const WIDE_QUEUE: usize = 24;
+const WIDE_QUEUE: usize = 32;
 
 #[derive(Debug, Default)]
 pub(crate) struct Frontier {
@@ -48,13 +48,14 @@ impl Frontier {
     /// a finding at once only if a start is also a goal.
     pub(crate) fn begin(
         &mut self,
+        cpu: Cpu,
         (walls, rows): (Walls, Range<usize>),
         starts: impl Iterator<Item = Pos>,
         goals: impl Iterator<Item = Pos>,
         order: Order,
     ) -> Option<Finding> {
         let plane = walls.plane();
-        self.places.reset(plane, rows);
+        self.places.reset(cpu, plane, rows);
         self.children.prepare(self.places.offsets(), order, matches!(walls, Walls::Tiles { .. }));
         (self.head, self.tail, self.seen, self.taken) = (0, 0, 0, 0);
         for goal in goals {
@@ -79,12 +80,11 @@ impl Frontier {
     /// rows. Each move of the route is written `REPEAT` times.
     pub(crate) fn resume<const REPEAT: usize>(
         &mut self,
-        cpu: Cpu,
         walls: Walls,
         budget: usize,
         moves: &mut Vec<Move>,
     ) -> Option<Finding> {
-        cpu.run(
+        self.places.cpu.run(
             #[inline(always)]
             || {
                 while self.taken < budget {

@@ -16,6 +16,7 @@ use std::ops::Range;
 use mazekit_grid::{Move, Plane, Pos};
 
 use crate::bits::{bits_from, transposed};
+use crate::cpu::Cpu;
 use crate::scratch::Scratch;
 
 /// The moves in the order of their bits in a byte.
@@ -57,21 +58,28 @@ impl<'a> Walls<'a> {
         plane
     }
 
-    /// For each move and each row of a block, which of the 64 places it leads on from.
+    /// For each row of a block and each move, which of the 64 places it leads on from.
     #[inline(always)]
-    fn exits(self, corner: Pos) -> [[u64; BAND_ROWS]; 4] {
+    fn exits(self, corner: Pos) -> [[u64; 4]; BAND_ROWS] {
         let plane = self.plane();
-        let (mut first, stride, mut exits) = (plane.index(corner), plane.stride(), [[0; BAND_ROWS]; 4]);
-        // A tile's exit is the floor beside it. A cell's is stored at the first of the two cells.
-        let (across, down, onward) = match self {
-            Self::Tiles { floor } => (floor.words(), floor.words(), 1),
-            Self::Cells { right, down } => (right.words(), down.words(), 0),
+        let (mut first, stride, mut exits) = (plane.index(corner), plane.stride(), [[0; 4]; BAND_ROWS]);
+        // These are a row's 64 bits, between the words before and after them. A short row has no others.
+        let around = |plane: &Plane, first: usize| match plane.words()[first / 64 - 1..][..3] {
+            [before, own, after] if plane.cols() >= 64 => [before, own, after],
+            _ => [0, bits_from(plane.words(), first), 0],
         };
-        for row in 0..BAND_ROWS.min(plane.rows() - corner.row) {
-            exits[0][row] = bits_from(down, first - stride);
-            exits[1][row] = bits_from(down, first + onward * stride);
-            exits[2][row] = bits_from(across, first - 1);
-            exits[3][row] = bits_from(across, first + onward);
+        let (Self::Tiles { floor: down } | Self::Cells { down, .. }) = self;
+        let mut above = around(down, first - stride)[1];
+        for exits in exits.iter_mut().take(plane.rows() - corner.row) {
+            let [before, own, after] = around(plane, first);
+            let left = own << 1 | before >> 63;
+            // A tile's exit is the floor beside it. A cell's is stored at the first of the two cells.
+            (*exits, above) = match self {
+                Self::Tiles { .. } => {
+                    ([above, around(down, first + stride)[1], left, own >> 1 | after << 63], own)
+                }
+                Self::Cells { .. } => ([above, around(down, first)[1], left, own], around(down, first)[1]),
+            };
             first += stride;
         }
         exits
@@ -82,7 +90,8 @@ impl<'a> Walls<'a> {
 #[derive(Debug, Default)]
 pub(super) struct PlaceBytes {
     pub(super) bytes: Scratch<u8>,
-    pub(super) band_bytes: usize,
+    pub(super) cpu: Cpu,
+    band_bytes: usize,
     /// The bands that may be searched.
     bands: Range<usize>,
     /// The band that `bytes` begins at. Where the grid goes on, there is a spare band on each side, so that a
@@ -94,7 +103,8 @@ pub(super) struct PlaceBytes {
 
 impl PlaceBytes {
     /// Covers `rows` with `PACKED` bytes, in time proportional to the last search.
-    pub(super) fn reset(&mut self, plane: &Plane, rows: Range<usize>) {
+    pub(super) fn reset(&mut self, cpu: Cpu, plane: &Plane, rows: Range<usize>) {
+        self.cpu = cpu;
         let bytes = &mut self.bytes[..];
         self.unpacked.drain(..).for_each(|block| bytes[block].fill(PACKED));
         // With an odd number of cache lines to a band, those above one another do not compete for the cache.
@@ -127,7 +137,10 @@ impl PlaceBytes {
     #[inline(always)]
     pub(super) fn byte(&mut self, walls: Walls, place: usize) -> &mut u8 {
         if self.bytes[place] == PACKED {
-            self.unpack_block(walls, place);
+            self.cpu.run(
+                #[inline(always)]
+                || self.unpack_block(walls, place),
+            );
         }
         &mut self.bytes[place]
     }
@@ -138,12 +151,11 @@ impl PlaceBytes {
         let corner = Pos::new(row / BAND_ROWS * BAND_ROWS, col / 64 * 64);
         let Some(first) = self.place(corner) else { return };
         let block = first..first + BLOCK_BYTES.min(self.band_bytes - corner.col * BAND_ROWS);
-        let [up, down, left, right] = walls.exits(corner);
         // After this, each word holds one move's exits for a square of eight rows by eight columns.
-        let squares = [transposed(up), transposed(down), transposed(left), transposed(right)];
+        let squares = transposed(walls.exits(corner));
         for (nth, line) in self.bytes[block.clone()].as_chunks_mut::<64>().0.iter_mut().enumerate() {
             let exit =
-                |exit: usize, col: usize| (squares[exit][nth % 8] >> col & 0x0101_0101_0101_0101) << exit;
+                |exit: usize, col: usize| (squares[nth % 8][exit] >> col & 0x0101_0101_0101_0101) << exit;
             let columns: [u64; 8] = from_fn(|col| {
                 u64::from_le_bytes(BLANK_COLUMN) | exit(0, col) | exit(1, col) | exit(2, col) | exit(3, col)
             });

@@ -94,9 +94,9 @@ impl Lattice {
         }
         self.dead_ends.fill(cpu, &mut self.passages, starts.clone().chain(goals.clone()));
         let walls = self.walls();
-        let finding = frontier.begin((walls, 0..walls.plane().rows()), starts, goals, pair.order);
+        let finding = frontier.begin(cpu, (walls, 0..walls.plane().rows()), starts, goals, pair.order);
         let Finding::Found { start, goal } =
-            finding.or_else(|| frontier.resume::<2>(cpu, walls, usize::MAX, moves))?
+            finding.or_else(|| frontier.resume::<2>(walls, usize::MAX, moves))?
         else {
             return Some(Finding::Unreachable);
         };
@@ -134,8 +134,8 @@ impl Lattice {
         self.dead_ends.fill(cpu, &mut self.passages, starts.clone().chain(goals.clone()));
         let walls = self.walls();
         frontier
-            .begin((walls, 0..walls.plane().rows()), starts, goals, query.order)
-            .or_else(|| frontier.resume::<1>(cpu, walls, usize::MAX, moves))
+            .begin(cpu, (walls, 0..walls.plane().rows()), starts, goals, query.order)
+            .or_else(|| frontier.resume::<1>(walls, usize::MAX, moves))
     }
 
     fn walls(&self) -> Walls<'_> {
