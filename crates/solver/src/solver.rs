@@ -39,7 +39,7 @@ pub fn solve(maze: &Maze) -> Result<Route, NoRoute> {
 /// ```
 #[derive(Default)]
 pub struct Solver {
-    order: Order,
+    pub(crate) order: Order,
     pub(crate) route: Route,
     pub(crate) dispatcher: Dispatcher,
     batch: BatchRoutes,

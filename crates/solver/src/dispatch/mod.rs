@@ -8,16 +8,18 @@ mod one_strategy;
 mod sample;
 mod thresholds;
 
+use std::mem::take;
 use std::ops::Range;
 
 use mazekit_grid::{Grid, Move, Plane, Shape};
 
+use crate::bands::Walls;
 use crate::cpu::Cpu;
 use crate::query::{Finding, PairQuery, Query, manhattan};
 use crate::strategy::blocks::{BlockWork, Blocks};
 use crate::strategy::checkerboard::Checkerboard;
 use crate::strategy::flood::Flood;
-use crate::strategy::frontier::{Frontier, Walls};
+use crate::strategy::frontier::Frontier;
 use crate::strategy::lattice::{Lattice, Rivals};
 use crate::strategy::plain::Plain;
 use crate::strategy::{contour, dead_ends, probe};
@@ -52,10 +54,10 @@ impl Dispatcher {
             _ => self.solve_other(grid, query, moves),
         };
         // Only the plain search handles cells that are not square.
-        finding.unwrap_or_else(|| {
-            self.effort += PLAIN_EFFORT_PER_PLACE * places(grid) as u64;
-            self.plain.solve(grid, query, moves)
-        })
+        let finding = finding.unwrap_or_else(|| self.plain.solve(grid, query, moves));
+        self.effort +=
+            take(&mut self.frontier.taken) as u64 + PLAIN_EFFORT_PER_PLACE * take(&mut self.plain.taken);
+        finding
     }
 
     /// Solves tiles with one start and one goal, in a grid too large for the checkerboard.
@@ -107,7 +109,7 @@ impl Dispatcher {
     }
 
     /// Searches about `budget` places round the start, so that a short query need not pay for the whole grid.
-    /// It declines at once if the goal looks too far away.
+    /// If the goal looks too far away, it only checks that the start is not shut in.
     fn look_near(
         &mut self,
         grid: &Grid,
@@ -117,9 +119,8 @@ impl Dispatcher {
         moves: &mut Vec<Move>,
     ) -> Option<Finding> {
         let (rows, cols, apart) = (grid.layout().rows(), grid.layout().cols(), manhattan(start, goal));
-        if apart.min(rows) * apart.min(cols) > LOOK_HOPE_FACTOR * budget {
-            return None;
-        }
+        let is_hopeful = apart.min(rows) * apart.min(cols) <= LOOK_HOPE_FACTOR * budget;
+        let budget = if is_hopeful { budget } else { budget / HOPELESS_LOOK_DIVISOR };
         // Keeping to these rows keeps the scratch memory small.
         let reach = budget.isqrt().max(budget / cols) + LEAST_NEAR_ROWS;
         self.search(grid, start.row.saturating_sub(reach)..rows.min(start.row + reach), query, budget, moves)
@@ -196,12 +197,12 @@ impl Dispatcher {
         budget: usize,
         moves: &mut Vec<Move>,
     ) -> Option<Finding> {
-        let walls = square_walls(grid)?;
+        let walls = Walls::of(grid)?;
         let starts = query.starts.iter().copied().filter(|&start| grid.is_floor(start));
         let finding =
             self.frontier.begin(self.cpu, (walls, rows), starts, query.goals.iter().copied(), query.order);
         let finding = finding.or_else(|| self.frontier.resume::<1>(walls, budget, moves));
-        self.effort += self.frontier.taken as u64;
+        self.effort += take(&mut self.frontier.taken) as u64;
         finding
     }
 }
@@ -209,13 +210,4 @@ impl Dispatcher {
 /// The size of the rectangle that holds the grid, which is what the strategies' costs follow.
 fn places(grid: &Grid) -> usize {
     grid.layout().rows() * grid.layout().cols()
-}
-
-/// The walls as the frontier search reads them, if the places are square.
-fn square_walls(grid: &Grid) -> Option<Walls<'_>> {
-    match grid {
-        Grid::Tiles(tiles) => Some(Walls::Tiles { floor: tiles.floor() }),
-        Grid::Cells(cells) => (cells.layout().shape() == Shape::Square)
-            .then(|| Walls::Cells { right: &cells.passages()[0], down: &cells.passages()[1] }),
-    }
 }

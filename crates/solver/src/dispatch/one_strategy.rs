@@ -2,7 +2,8 @@
 
 use mazekit_grid::{Grid, Move};
 
-use super::{Dispatcher, square_walls};
+use super::Dispatcher;
+use crate::bands::Walls;
 use crate::query::{Finding, Query};
 use crate::strategy::lattice::Rivals;
 use crate::strategy::{contour, probe};
@@ -54,7 +55,7 @@ impl Dispatcher {
             (Strategy::Plain, _) => Some(self.plain.solve(grid, query, moves)),
             (Strategy::Frontier, _) => self.search_all(grid, query, moves),
             (Strategy::Lattice, None) => {
-                let cells = square_walls(grid).and(grid.as_cells())?;
+                let cells = Walls::of(grid).and(grid.as_cells())?;
                 self.lattice.solve_cells(self.cpu, &mut self.frontier, cells, query, moves)
             }
             (Strategy::Lattice, Some((floor, pair))) => {

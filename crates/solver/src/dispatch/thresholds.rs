@@ -20,8 +20,9 @@ pub(super) const MEDIUM_GRID_PLACES: usize = 1 << 16;
 
 /// The look has these rows to spare on each side, so that it has room in a small grid.
 pub(super) const LEAST_NEAR_ROWS: usize = 16;
-/// There is no look if the square between the ends holds this many times its budget.
+/// If the square between the ends holds this many times the look's budget, the budget is cut to a small share.
 pub(super) const LOOK_HOPE_FACTOR: usize = 4;
+pub(super) const HOPELESS_LOOK_DIVISOR: usize = 1024;
 /// Before tiles are solved as a lattice, the look may take this share of the places. It then costs about
 /// half as much as preparing the lattice.
 pub(super) const LOOK_BEFORE_LATTICE_DIVISOR: usize = 64;
@@ -64,7 +65,7 @@ pub(super) const CONTOUR_BEFORE_BLOCKS_DIVISOR: usize = 8;
 
 /// The plain search works out each neighbour from the layout, so a place counts as this many.
 pub(super) const PLAIN_EFFORT_PER_PLACE: u64 = 4;
-/// The lattice handles 64 cells a word, so this many of its cells count as one unit.
-pub(super) const CELL_LATTICE_PLACES_PER_EFFORT: u64 = 4;
+/// A lattice is prepared 64 cells a word, so this many of its cells count as one unit.
+pub(super) const CELL_LATTICE_PLACES_PER_EFFORT: u64 = 8;
 /// A lattice of tiles has four tiles for each cell.
 pub(super) const TILE_LATTICE_PLACES_PER_EFFORT: u64 = 4 * CELL_LATTICE_PLACES_PER_EFFORT;

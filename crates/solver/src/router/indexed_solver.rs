@@ -1,92 +1,84 @@
-//! Answers queries by searching, until the searches have cost as much as an index, and then by index.
+//! Answers queries by searching, until the searches have cost several times what an index would, and then by
+//! [`Index`].
 //!
-//! Waiting that long means that a few queries never pay for an index, and that many queries spend no
-//! more on searching than the index costs. The index has two parts, each built when it is due: the
-//! [`Forest`] for the floor without loops, and the [`JunctionGraph`] for the rest.
+//! Waiting that long means that no run of queries takes much longer than it would with no index, even if it
+//! ends just after the index is built. A grid that is too open to gain from an index never gets one.
 
 use mazekit_grid::{Grid, Pos, Route};
 
-use super::forest::Forest;
-use super::junctions::JunctionGraph;
+use super::index::Index;
+use crate::bands::{Bands, Walls};
+use crate::bits::bits_from;
 use crate::solver::{check_ends, emptied};
 use crate::{NoRoute, Solver};
 
-/// Adding a place to the forest takes about as long as searching this many, so the forest is due
-/// after this much effort for each place.
-const FOREST_EFFORT_PER_PLACE: u64 = 8;
-/// The second part is due later, because it searches the grid's junctions once for each landmark.
-const JUNCTIONS_EFFORT_PER_PLACE: u64 = 3 * FOREST_EFFORT_PER_PLACE;
-/// An index takes up to 30 bytes a place while it is built, so larger grids are always searched.
+/// The searches must have cost this many times the index. It then adds at most a sixth to their time.
+const WAITING_FACTOR: u64 = 6;
+/// What an index costs, in the dispatcher's effort: for each place, each passage and each loop.
+const EFFORT_PER_PLACE: u64 = 1;
+const EFFORT_PER_PASSAGE: u64 = 4;
+const EFFORT_PER_LOOP: u64 = 450;
+/// A passage costs this much if the places are not square.
+const EFFORT_PER_OTHER_PASSAGE: u64 = 20;
+/// A grid is too open if it has a loop for every few tiles of floor, or for fewer cells than this. Nearly every
+/// place is then a junction, and floods are quicker than the index.
+const LEAST_TILES_PER_LOOP: u64 = 6;
+const LEAST_CELLS_PER_LOOP: u64 = 3;
+/// An index takes up to 25 bytes a place while it is built, so larger grids are always searched.
 const MOST_INDEXED_PLACES: usize = 1 << 27;
 
 /// A solver and the index of one grid. Every call must pass the same grid, with the same walls,
 /// until [`drop_index`](Self::drop_index) is called.
 pub(crate) struct IndexedSolver {
     solver: Solver,
-    forest: Option<Forest>,
-    /// This is `None` until it is due, and then `Some(None)` if the grid is too open to gain from it.
-    junctions: Option<Option<JunctionGraph>>,
+    stage: Stage,
+}
+
+enum Stage {
+    /// The searches have not even cost as much as an index of the simplest walls.
+    Unmeasured,
+    DueAt {
+        effort: u64,
+    },
+    Never,
+    Built(Box<Index>),
 }
 
 impl IndexedSolver {
     pub(crate) fn new(solver: Solver) -> Self {
-        Self { solver, forest: None, junctions: None }
+        Self { solver, stage: Stage::Unmeasured }
     }
 
     pub(crate) fn is_indexed(&self) -> bool {
-        self.forest.is_some()
+        matches!(self.stage, Stage::Built(_))
     }
 
-    /// Builds the whole index now, by claiming enough effort for any grid.
+    /// Builds the index now, if the grid is ever to have one.
     pub(crate) fn prepare(&mut self, grid: &Grid) {
-        // Half the range leaves room for later searches to add to the count.
-        self.solver.dispatcher.effort = u64::MAX / 2;
-        self.index_if_due(grid, true);
+        self.index_if_due(grid, u64::MAX);
     }
 
     /// Forgets the index and the effort spent, so that only later searches count towards a new one.
     pub(crate) fn drop_index(&mut self) {
-        (self.forest, self.junctions) = (None, None);
-        self.solver.dispatcher.effort = 0;
+        (self.stage, self.solver.dispatcher.effort) = (Stage::Unmeasured, 0);
     }
 
     pub(crate) fn steps(&mut self, grid: &Grid, start: Pos, goal: Pos) -> Result<usize, NoRoute> {
+        self.index_if_due(grid, self.solver.dispatcher.effort);
+        let Stage::Built(index) = &mut self.stage else {
+            return self.solver.between(grid, start, goal).map(Route::steps);
+        };
         check_ends(grid, &[start], &[goal])?;
-        self.index_if_due(grid, true);
-        if let Some(forest) = &self.forest {
-            let [from, to] = [start, goal].map(|end| forest.root(end));
-            if from.place == to.place {
-                return Ok(forest.steps(start, goal));
-            }
-            // A tree that does not hang from the core is a whole piece of floor, which no route leaves.
-            if !(from.on_core && to.on_core) {
-                return Err(NoRoute::Unreachable);
-            }
-            if let Some(Some(junctions)) = &mut self.junctions {
-                let cpu = self.solver.dispatcher.cpu;
-                let across = junctions.steps(cpu, from.place, to.place).ok_or(NoRoute::Unreachable)?;
-                return Ok(from.depth + across + to.depth);
-            }
-        }
-        self.solver.between(grid, start, goal).map(Route::steps)
+        index.steps([start, goal]).ok_or(NoRoute::Unreachable)
     }
 
-    /// The index knows lengths across loops but not the tie-break, so such routes are searched for.
     pub(crate) fn route(&mut self, grid: &Grid, start: Pos, goal: Pos) -> Result<&Route, NoRoute> {
+        self.index_if_due(grid, self.solver.dispatcher.effort);
+        let Stage::Built(index) = &mut self.stage else { return self.solver.between(grid, start, goal) };
         check_ends(grid, &[start], &[goal])?;
-        self.index_if_due(grid, false);
-        if let Some(forest) = &self.forest {
-            let [from, to] = [start, goal].map(|end| forest.root(end));
-            if from.place == to.place {
-                forest.route(start, goal, emptied(&mut self.solver.route));
-                self.solver.route.set_ends(grid.layout(), start, goal);
-                return Ok(&self.solver.route);
-            }
-            if !(from.on_core && to.on_core) {
-                return Err(NoRoute::Unreachable);
-            }
-        }
-        self.solver.between(grid, start, goal)
+        index.route([start, goal], emptied(&mut self.solver.route)).ok_or(NoRoute::Unreachable)?;
+        self.solver.route.set_ends(grid.layout(), start, goal);
+        Ok(&self.solver.route)
     }
 
     /// As `route`, for sorted lists of ends.
@@ -103,36 +95,67 @@ impl IndexedSolver {
     }
 
     #[inline]
-    fn index_if_due(&mut self, grid: &Grid, with_junctions: bool) {
-        let places = grid.layout().rows() * grid.layout().cols();
-        let is_due =
-            |effort_per_place: u64| self.solver.dispatcher.effort >= effort_per_place * places as u64;
-        if places <= MOST_INDEXED_PLACES && is_due(FOREST_EFFORT_PER_PLACE) {
-            let forest = self.forest.get_or_insert_with(|| Forest::new(grid));
-            if with_junctions && is_due(JUNCTIONS_EFFORT_PER_PLACE) {
-                self.junctions.get_or_insert_with(|| JunctionGraph::new(grid, forest));
-            }
+    fn index_if_due(&mut self, grid: &Grid, spent: u64) {
+        let places = || (grid.layout().rows() * grid.layout().cols()) as u64;
+        if matches!(self.stage, Stage::Unmeasured) && spent >= WAITING_FACTOR * EFFORT_PER_PLACE * places() {
+            self.stage = index_effort(grid)
+                .map_or(Stage::Never, |effort| Stage::DueAt { effort: WAITING_FACTOR * effort });
+        }
+        if matches!(self.stage, Stage::DueAt { effort } if spent >= effort) {
+            self.stage = Stage::Built(Index::new(self.solver.dispatcher.cpu, grid, self.solver.order).into());
         }
     }
 }
 
+/// The effort of building a grid's index, or `None` if it is not to have one.
+fn index_effort(grid: &Grid) -> Option<u64> {
+    let places = Bands::new(grid.layout().cols()).places(grid.layout().rows());
+    let (floor, passages, least_per_loop) = match grid {
+        _ if places > MOST_INDEXED_PLACES => return None,
+        Grid::Tiles(tiles) => {
+            let (plane, words) = (tiles.floor(), tiles.floor().words());
+            let joined =
+                |first: usize, by: usize| (words[first / 64] & bits_from(words, first + by)).count_ones();
+            let firsts = (plane.origin()..plane.index(Pos::new(plane.rows(), 0))).step_by(64);
+            let passages =
+                firsts.map(|first| (joined(first, 1) + joined(first, plane.stride())) as usize).sum();
+            (plane.count_ones(), passages, LEAST_TILES_PER_LOOP)
+        }
+        Grid::Cells(cells) => {
+            let floor =
+                grid.layout().place_count() - cells.removed().map_or(0, |removed| removed.count_ones());
+            (
+                floor,
+                cells.passages().iter().map(|plane| plane.count_ones()).sum::<usize>(),
+                LEAST_CELLS_PER_LOOP,
+            )
+        }
+    };
+    // This counts too few loops if the floor is in many pieces, by one for each.
+    let (floor, passages) = (floor as u64, passages as u64);
+    let loops = passages.saturating_sub(floor);
+    let per_passage = if Walls::of(grid).is_some() { EFFORT_PER_PASSAGE } else { EFFORT_PER_OTHER_PASSAGE };
+    (loops * least_per_loop <= floor)
+        .then_some(EFFORT_PER_PLACE * places as u64 + per_passage * passages + EFFORT_PER_LOOP * loops)
+}
+
 #[cfg(test)]
 mod tests {
-    use mazekit_oracle::{Case, distances, seeded};
+    use mazekit_grid::TileGrid;
 
     use super::*;
 
-    /// A `Router` always takes the best twin for its CPU, so the other is reached from here.
+    /// The number of the query at which a grid gets its index.
+    fn indexed_at(is_wall: impl FnMut(Pos) -> bool) -> Option<usize> {
+        let (grid, mut solver) =
+            (TileGrid::from_fn(99, 99, is_wall).unwrap().into(), IndexedSolver::new(Solver::new()));
+        (0..3000)
+            .find(|_| solver.route(&grid, Pos::new(98, 0), Pos::new(98, 98)).is_ok() && solver.is_indexed())
+    }
+
     #[test]
-    fn the_index_gives_petgraphs_steps_on_the_portable_twin() {
-        for Case { maze, .. } in seeded(1).take(700) {
-            let (grid, start) = (maze.grid(), maze.starts()[0]);
-            let mut solver = IndexedSolver::new(Solver::new().portable());
-            solver.prepare(grid);
-            let expected = distances(grid, start);
-            for &(goal, steps) in expected.iter().step_by(expected.len() / 8 + 1) {
-                assert_eq!(solver.steps(grid, start, goal), Ok(steps), "{start} {goal} {maze:?}");
-            }
-        }
+    fn a_maze_gets_its_index_late_and_open_floor_never() {
+        assert!(indexed_at(|pos| pos.row > 0 && pos.col % 2 == 1).is_some_and(|query| query > 10));
+        assert_eq!(indexed_at(|pos| pos.row > 9 && pos.col % 10 == 5), None);
     }
 }

@@ -1,120 +1,135 @@
 //! The core of a grid, which is the part with loops, as a graph of junctions joined by corridors.
 //!
-//! A junction is a place with three or more exits that stay on the core. A search of this graph crosses
-//! a whole corridor in one step.
+//! A junction is a place with three or more exits that stay on the core, and each corridor is a
+//! [chain](super::chains). A search of this graph crosses a whole corridor in one step.
 
-use mazekit_grid::Grid;
+use mazekit_grid::Move;
 
-use super::forest::Forest;
-use super::landmarks::{Access, Landmarks, Link};
+use super::chains::{Chains, JUNCTION, Site, Stretch};
+use super::exits::{Exits, without_first};
+use super::graph::{Graph, Link};
+use super::landmarks::{Access, Landmarks};
 use crate::cpu::Cpu;
 
-const NONE: u32 = u32::MAX;
-/// A grid in which more than one place in this many is a junction is quicker to flood than to index.
-const LEAST_PLACES_PER_JUNCTION: usize = 4;
-
-/// Where a place of the core is: in which corridor, and how many steps from its first junction. Each
-/// junction has a corridor of length 0 to itself, so that it needs no special case.
-#[derive(Clone, Copy, Debug)]
-struct CorridorPos {
-    corridor: u32,
-    along: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Corridor {
-    junctions: [u32; 2],
-    len: u32,
-}
-
 #[derive(Debug, Default)]
-pub(super) struct JunctionGraph {
-    /// This is indexed by place. Places off the core have the corridor `NONE`.
-    corridor_positions: Vec<CorridorPos>,
-    corridors: Vec<Corridor>,
-    junctions: u32,
+pub(super) struct Junctions {
     landmarks: Landmarks,
+    /// The corridor of each of the graph's entries that is a link.
+    stretches: Vec<Stretch>,
+    /// The junction that each corridor begins at, and the chain of the first corridor.
+    beginnings: Vec<u32>,
+    first_chain: usize,
 }
 
-impl JunctionGraph {
-    /// Builds the graph, or returns `None` if the grid is too open to gain from one.
-    pub(super) fn new(grid: &Grid, forest: &Forest) -> Option<Self> {
-        let exits = &forest.core_exits;
-        let junctions = || (0..exits.len()).filter(|&place| exits[place] > 2);
-        if junctions().count() > exits.len() / LEAST_PLACES_PER_JUNCTION {
-            return None;
-        }
-        let mut graph = Self {
-            corridor_positions: vec![CorridorPos { corridor: NONE, along: 0 }; exits.len()],
-            ..Self::default()
-        };
-        junctions().for_each(|place| graph.add_junction(place));
-        junctions().for_each(|place| graph.add_corridors(grid, forest, place));
+/// A way along a corridor to a junction.
+type Way = (Stretch, u32);
+
+impl Junctions {
+    /// Walks every corridor that the forest has left.
+    #[inline(always)]
+    pub(super) fn new(cpu: Cpu, exits: &mut Exits, chains: &mut Chains) -> Self {
+        let places = exits.places_with(|exits| without_first(without_first(exits)) != 0);
+        let mut this = Self { first_chain: chains.len(), ..Self::default() };
+        let mut graph = Graph::default();
+        this.add_junctions(&mut graph, exits, chains, &places);
         // A plain ring has no junction, so one of its places acts as one.
-        for place in (0..exits.len()).filter(|&place| exits[place] > 0) {
-            if graph.corridor_positions[place].corridor == NONE {
-                graph.add_junction(place);
-                graph.add_corridors(grid, forest, place);
+        for place in exits.places_with(|exits| exits != 0) {
+            if exits.count(place as usize) > 0 {
+                this.add_junctions(&mut graph, exits, chains, &[place]);
             }
         }
-        let links = graph.corridors.iter().filter(|corridor| corridor.len > 0).flat_map(|corridor| {
-            let Corridor { junctions: [a, b], len } = *corridor;
-            [(a, Link { to: b, len }), (b, Link { to: a, len })]
-        });
-        graph.landmarks = Landmarks::new(graph.junctions as usize, links.collect());
-        Some(graph)
+        Self { landmarks: Landmarks::new(cpu, graph), ..this }
     }
 
-    fn add_junction(&mut self, place: usize) {
-        self.corridor_positions[place] = CorridorPos { corridor: self.corridors.len() as u32, along: 0 };
-        self.corridors.push(Corridor { junctions: [self.junctions; 2], len: 0 });
-        self.junctions += 1;
-    }
-
-    /// The number of the junction at a place, if it is one.
-    fn junction(&self, place: usize) -> Option<u32> {
-        let CorridorPos { corridor, along } = self.corridor_positions[place];
-        (corridor != NONE && along == 0).then(|| self.corridors[corridor as usize].junctions[0])
-    }
-
-    /// Walks each corridor from a junction that has not been walked from its other end.
-    fn add_corridors(&mut self, grid: &Grid, forest: &Forest, from: usize) {
-        let onward = |place: usize| {
-            let neighbours =
-                grid.exits(forest.numbering.pos(place)).map(|(_, next)| forest.numbering.place(next));
-            neighbours.filter(|&next| forest.core_exits[next] > 0)
-        };
-        for first in onward(from) {
-            // Two junctions side by side have no place between them to mark, so the earlier one adds their
-            // corridor.
-            let is_new = self.corridor_positions[first].corridor == NONE
-                || self.junction(first).is_some() && from < first;
-            if !is_new {
-                continue;
+    /// Makes junctions of these places, and walks the corridors between them.
+    #[inline(always)]
+    fn add_junctions(&mut self, graph: &mut Graph, exits: &mut Exits, chains: &mut Chains, places: &[u32]) {
+        let places = places.iter().map(|&place| place as usize);
+        graph.reserve(places.clone().map(|place| exits.count(place)));
+        for place in places.clone() {
+            exits.stop_at(place);
+            chains.set_site(place, JUNCTION | graph.add_junction(exits.count(place)));
+        }
+        self.stretches.resize(graph.len(), Stretch { from: 0, to: 0 });
+        for place in places {
+            let junction = chains.site_of(place) ^ JUNCTION;
+            // An exit that is walked closes, so the number left tells which link of a junction is next.
+            while let nth @ 1.. = exits.count(place) {
+                let from = chains.next_slot();
+                let stop = chains.add_walk(exits, place);
+                let (stretch, other) =
+                    (Stretch { from, to: chains.next_slot() }, chains.site_of(stop) ^ JUNCTION);
+                let (there, back) = (junction as usize + nth, other as usize + 1 + exits.count(stop));
+                (graph.entries[there], graph.entries[back]) =
+                    ([other, stretch.steps()], [junction, stretch.steps()]);
+                (self.stretches[there], self.stretches[back]) = (stretch, stretch.reversed());
+                self.beginnings.push(junction);
             }
-            let (corridor, mut len) = (self.corridors.len() as u32, 1);
-            let (mut previous, mut place) = (from, first);
-            while self.corridor_positions[place].corridor == NONE {
-                self.corridor_positions[place] = CorridorPos { corridor, along: len };
-                (previous, place) = (place, onward(place).find(|&next| next != previous).unwrap_or(previous));
-                len += 1;
-            }
-            let junctions = [from, place].map(|end| self.junction(end).expect("corridors end at junctions"));
-            self.corridors.push(Corridor { junctions, len });
         }
     }
 
-    /// The steps between two places of the core.
-    pub(super) fn steps(&mut self, cpu: Cpu, from: usize, to: usize) -> Option<usize> {
-        let [from, to] = [from, to].map(|place| self.corridor_positions[place]);
-        let access = |CorridorPos { corridor, along }| -> Access {
-            let Corridor { junctions: [first, last], len } = self.corridors[corridor as usize];
-            [Link { to: first, len: along }, Link { to: last, len: len - along }]
-        };
+    /// The ways from a site of the core to the junctions next to it. A junction's have no steps.
+    fn ways(&self, chains: &Chains, site: Site) -> Option<[Way; 2]> {
+        let stretch = |to| Stretch { from: site, to };
+        if site & JUNCTION != 0 {
+            return Some([(stretch(site), site ^ JUNCTION); 2]);
+        }
+        let chain = chains.chain_with(site)?;
+        let (slots, beginning) = (chains.slots(chain), self.beginnings[chain - self.first_chain]);
+        Some([(stretch(slots.start), beginning), (stretch(slots.end), chains.stop(chain) ^ JUNCTION)])
+    }
+
+    /// The steps between two sites that are out of the trees. The search spreads from the goal.
+    pub(super) fn steps(&mut self, chains: &Chains, [start, goal]: [Site; 2]) -> Option<u32> {
+        let [from, to] = [self.ways(chains, goal)?, self.ways(chains, start)?];
+        let access =
+            |ways: [Way; 2]| -> Access { ways.map(|(stretch, to)| Link { to, len: stretch.steps() }) };
         // Two places in one corridor can reach each other without passing a junction, though the way round
         // through its ends may still be shorter.
-        let direct = (from.corridor == to.corridor).then(|| from.along.abs_diff(to.along));
-        let (from, to) = (access(from), access(to));
-        self.landmarks.steps(cpu, from, to).into_iter().chain(direct).min().map(|steps| steps as usize)
+        let direct = to.into_iter().find_map(|(stretch, _)| cut_at(stretch, goal)).map(Stretch::steps);
+        self.landmarks.steps(access(from), access(to), direct)
     }
+
+    /// Appends the canonical moves between two such sites. `ranked` has the most preferred move first.
+    ///
+    /// The search leaves the exact steps to the goal at every junction of every shortest route. So the route is
+    /// found by always taking the most preferred way that keeps to those.
+    pub(super) fn route(
+        &mut self,
+        chains: &Chains,
+        ends @ [start, goal]: [Site; 2],
+        ranked: &[Move],
+        moves: &mut Vec<Move>,
+    ) -> Option<()> {
+        let mut left = self.steps(chains, ends)?;
+        let best = |ways: &mut dyn Iterator<Item = Way>, left: u32| {
+            let shortest = ways.filter_map(|(stretch, junction)| match cut_at(stretch, goal) {
+                Some(last) => (last.steps() == left).then_some((last, junction)),
+                None => (self.landmarks.steps_to(junction)? + stretch.steps() == left)
+                    .then_some((stretch, junction)),
+            });
+            shortest
+                .min_by_key(|&(stretch, _)| ranked.iter().position(|&step| step == chains.moves(stretch)[0]))
+        };
+        let mut next = (start & JUNCTION != 0).then_some(start ^ JUNCTION);
+        while left > 0 {
+            let graph = &self.landmarks.graph;
+            let (stretch, junction) = match next {
+                Some(at) => best(
+                    &mut graph.links_of(at).map(|nth| (self.stretches[nth], graph.entries[nth][0])),
+                    left,
+                ),
+                None => best(&mut self.ways(chains, start)?.into_iter(), left),
+            }
+            .expect("a shortest route goes on from each of its places");
+            moves.extend_from_slice(chains.moves(stretch));
+            (left, next) = (left - stretch.steps(), Some(junction));
+        }
+        Some(())
+    }
+}
+
+/// The part of a stretch up to a site, if that lies strictly inside it.
+fn cut_at(Stretch { from, to }: Stretch, site: Site) -> Option<Stretch> {
+    (from.min(to) < site && site < from.max(to)).then_some(Stretch { from, to: site })
 }

@@ -14,7 +14,7 @@ use crate::{NoRoute, Puzzle, Solver};
 /// move to another thread, and can change its walls.
 ///
 /// A change drops the index. A new one is built only when the searches since the latest change have
-/// cost as much as it would, so a door that moves every frame does not cause a build every frame.
+/// cost several times what it would, so a door that moves every frame does not cause a build every frame.
 /// Setting a wall to what it already is keeps the index.
 ///
 /// ```
@@ -62,7 +62,7 @@ impl Map {
         self.grid
     }
 
-    /// Builds the whole index now, so that no query pauses to do it until a wall changes.
+    /// Builds any index now, so that no query pauses to do it until a wall changes.
     pub fn prepare(&mut self) {
         self.solver.prepare(&self.grid);
     }
@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn only_a_real_change_drops_the_index_even_on_another_thread() {
-        let mut map = Map::new(TileGrid::open(3, 3).unwrap());
+        let mut map = Map::new(TileGrid::open(2, 2).unwrap());
         map.prepare();
         let edits = move || {
             assert_eq!(map.set_wall(Pos::new(1, 1), false), Ok(false));
@@ -161,7 +161,7 @@ mod tests {
             assert_eq!(map.steps(hall, vault).is_err(), is_shut);
             assert!(!map.solver.is_indexed());
         }
-        (0..50).for_each(|_| assert_eq!(map.steps(hall, vault), Err(NoRoute::Unreachable)));
+        (0..2000).for_each(|_| assert_eq!(map.steps(hall, vault), Err(NoRoute::Unreachable)));
         assert!(map.solver.is_indexed());
     }
 }

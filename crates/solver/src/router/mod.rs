@@ -2,12 +2,15 @@
 //!
 //! Both are thin wrappers round an [`IndexedSolver`].
 
+mod chains;
+mod exits;
 mod forest;
+mod graph;
+mod index;
 mod indexed_solver;
 mod junctions;
 mod landmarks;
 mod map;
-mod radix_heap;
 
 use std::fmt;
 
@@ -19,10 +22,10 @@ pub use map::Map;
 
 /// Answers many queries on one grid, with no allocation for each.
 ///
-/// At first it searches, as a [`Solver`] does. Once that has cost as much as an index would, it
+/// At first it searches, as a [`Solver`] does. Once that has cost several times what an index would, it
 /// builds one, in about linear time. On a perfect maze a query is then a few lookups and a route a
-/// few copies. On a maze with loops the index speeds up [`steps`](Router::steps), and routes that
-/// stay clear of the loops. The answers are the same either way.
+/// few copies. On a maze with loops it is a search of a narrow band of junctions. Open floor, as in caves
+/// and rooms, gains nothing from an index and never gets one. The answers are the same either way.
 ///
 /// A router borrows its grid. To own the grid or to change its walls, use a [`Map`].
 ///
@@ -52,7 +55,7 @@ impl<'a> Router<'a> {
         Self { grid, solver: IndexedSolver::new(Solver::with_order(order)) }
     }
 
-    /// Builds the whole index now, so that no later query pauses to do it.
+    /// Builds any index now, so that no later query pauses to do it.
     pub fn prepare(&mut self) {
         self.solver.prepare(self.grid);
     }

@@ -17,6 +17,8 @@ pub(crate) struct Plain {
     /// For each place reached, the move that leads back towards the start.
     way_back: Vec<Option<Move>>,
     queue: VecDeque<Pos>,
+    /// Counts the places that leave the queue.
+    pub(crate) taken: u64,
 }
 
 impl Plain {
@@ -32,6 +34,7 @@ impl Plain {
 
         let goal = loop {
             let Some(pos) = self.queue.pop_front() else { return Finding::Unreachable };
+            self.taken += 1;
             if goals.binary_search(&pos).is_ok() {
                 break pos;
             }

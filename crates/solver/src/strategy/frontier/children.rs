@@ -2,7 +2,8 @@
 
 use mazekit_grid::Order;
 
-use super::place_bytes::{BOTTOM, MOVES, REACHED, TOP};
+use super::place_bytes::REACHED;
+use crate::bands::{BOTTOM, MOVES, TOP, step_out};
 
 /// From the lowest byte up: the exits not to take, the byte that the place gets when it is reached, and the
 /// place itself.
@@ -16,8 +17,7 @@ impl QueueEntry {
         Self((place as u64) << 16 | u64::from(REACHED) << 8)
     }
 
-    /// The entry for a place that was entered by a *step*, which is an index into the places' offsets. It
-    /// rules out the way back, which is `exit ^ 1` because opposite moves are paired in `MOVES`.
+    /// The entry for a place that was entered by a [step](crate::bands::Bands::offsets). It rules out the way back.
     #[inline(always)]
     pub(super) fn arrival(place: usize, step: usize) -> Self {
         Self(Self::start(place).0 | (step as u64) << 12 | 1 << ((step % 4) ^ 1))
@@ -38,13 +38,6 @@ impl QueueEntry {
 #[inline(always)]
 pub(super) fn step_into(reached_byte: u8) -> usize {
     usize::from(reached_byte >> 4 & 7)
-}
-
-/// The step that leaves a place with this byte by an exit. `TOP` and `BOTTOM` are 4 bits above the exits that
-/// they send into another band.
-#[inline(always)]
-pub(super) fn step_out(unreached_byte: u8, exit: usize) -> usize {
-    exit + 4 * usize::from(unreached_byte & (TOP | BOTTOM) & 0x10 << exit != 0)
 }
 
 /// How to make up to four children's entries, each as `(parent & keep) + add`. `keep` passes on the

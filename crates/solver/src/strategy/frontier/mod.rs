@@ -15,10 +15,10 @@ use std::ops::Range;
 
 use mazekit_grid::{Move, Order, Pos};
 
-use children::{Children, QueueEntry, step_into, step_out};
-pub(crate) use place_bytes::Walls;
-use place_bytes::{BLANK_COLUMN, END, MOVES, PACKED, PlaceBytes, REACHED, UNREACHED};
+use children::{Children, QueueEntry, step_into};
+use place_bytes::{END, PACKED, PlaceBytes, REACHED};
 
+use crate::bands::{BLANK_COLUMN, MOVES, UNPACKED, Walls, step_out};
 use crate::cpu::Cpu;
 use crate::query::Finding;
 
@@ -56,7 +56,7 @@ impl Frontier {
     ) -> Option<Finding> {
         let plane = walls.plane();
         self.places.reset(cpu, plane, rows);
-        self.children.prepare(self.places.offsets(), order, matches!(walls, Walls::Tiles { .. }));
+        self.children.prepare(self.places.bands.offsets(), order, matches!(walls, Walls::Tiles { .. }));
         (self.head, self.tail, self.seen, self.taken) = (0, 0, 0, 0);
         for goal in goals {
             self.places.place(goal).into_iter().for_each(|goal| *self.places.byte(walls, goal) = END);
@@ -123,7 +123,7 @@ impl Frontier {
             let until = self.taken + self.tail - self.head;
             while self.taken < until {
                 if self.take_narrow(until - self.taken)
-                    && *self.places.byte(walls, self.queue[self.head].place()) < UNREACHED
+                    && *self.places.byte(walls, self.queue[self.head].place()) < UNPACKED
                 {
                     return false;
                 }
@@ -183,7 +183,7 @@ impl Frontier {
     /// a predictable branch instead, so the CPU can run ahead.
     #[inline(always)]
     fn run_straight(&mut self, walls: Walls) {
-        let (mut entry, offsets) = (self.queue[self.head], self.places.offsets());
+        let (mut entry, offsets) = (self.queue[self.head], self.places.bands.offsets());
         let (mut place, exit) = (entry.place(), step_into(entry.reached_byte()) % 4);
         // A straight corridor has just two exits: bits 0 and 1 if it is vertical, or else bits 2 and 3.
         let corridor = BLANK_COLUMN.map(|blank| blank | 3 << (exit & 2));
@@ -207,7 +207,7 @@ impl Frontier {
     #[inline(always)]
     fn trace<const REPEAT: usize>(&mut self, moves: &mut Vec<Move>) -> Finding {
         let (offsets, bytes, goal) =
-            (self.places.offsets(), &mut self.places.bytes[..], self.queue[self.head]);
+            (self.places.bands.offsets(), &mut self.places.bytes[..], self.queue[self.head]);
         self.starts.iter().for_each(|&start| bytes[start] = END);
         self.head += 1;
         let (mut place, mut byte) = (goal.place(), goal.reached_byte());
@@ -227,7 +227,7 @@ impl Frontier {
 #[inline(always)]
 fn claim(entry: QueueEntry, bytes: &mut [u8], seen: &mut u8) -> Option<u8> {
     let byte = bytes[entry.place()];
-    if byte < UNREACHED {
+    if byte < UNPACKED {
         return None;
     }
     *seen |= byte;

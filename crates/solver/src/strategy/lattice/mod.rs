@@ -17,7 +17,8 @@ use mazekit_grid::{CellGrid, Move, Plane, Pos};
 pub(crate) use fit::Fit;
 
 use super::dead_ends::DeadEnds;
-use super::frontier::{Frontier, Walls};
+use super::frontier::Frontier;
+use crate::bands::Walls;
 use crate::cpu::Cpu;
 use crate::query::{Finding, PairQuery, Query, manhattan, moved};
 
