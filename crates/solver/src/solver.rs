@@ -8,6 +8,7 @@ use crate::batch::BatchRoutes;
 use crate::cpu::Cpu;
 use crate::dispatch::Dispatcher;
 use crate::query::{Finding, Query};
+use crate::strategy::lattice::Threads;
 use crate::{NoRoute, Strategy};
 
 /// The canonical route through a maze, under the default tie-break.
@@ -105,6 +106,14 @@ impl Solver {
     /// Changes the tie-break, keeping the memory.
     pub fn set_order(&mut self, order: Order) {
         self.order = order;
+    }
+
+    /// Lets one large maze be solved on up to this many threads. The routes are the same for any number.
+    ///
+    /// Unless this is called, only the calling thread is used. At most two are, on mazes of over half a
+    /// million square cells, or of tiles that are drawn from as many.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.dispatcher.lattice.threads = if threads > 1 { Threads::Two } else { Threads::One };
     }
 
     /// Switches to the twins that use no vector instructions beyond the target's own.

@@ -34,7 +34,7 @@ pub(crate) struct Dispatcher {
     plain: Plain,
     checkerboard: Checkerboard,
     frontier: Frontier,
-    lattice: Lattice,
+    pub(crate) lattice: Lattice,
     flood: Flood,
     blocks: Blocks,
     /// The work done so far, as the number of places that a frontier search would cover in the same time.

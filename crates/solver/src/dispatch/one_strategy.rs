@@ -5,12 +5,12 @@ use mazekit_grid::{Grid, Move};
 use super::Dispatcher;
 use crate::bands::Walls;
 use crate::query::{Finding, Query};
-use crate::strategy::lattice::Rivals;
+use crate::strategy::lattice::{Rivals, Threads};
 use crate::strategy::{contour, probe};
 
 /// One strategy, for tests and benchmarks to run by itself.
 ///
-/// `SmallLimitBlocks` lowers a size limit, so that small grids reach the code that otherwise runs
+/// The last two lower a size limit, so that small grids reach the code that otherwise runs
 /// only on large ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -24,11 +24,12 @@ pub enum Strategy {
     Contour,
     Blocks,
     SmallLimitBlocks,
+    TwoThreadLattice,
 }
 
 impl Strategy {
     /// Every strategy.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Plain,
         Self::Checkerboard,
         Self::Probe,
@@ -38,6 +39,7 @@ impl Strategy {
         Self::Contour,
         Self::Blocks,
         Self::SmallLimitBlocks,
+        Self::TwoThreadLattice,
     ];
 }
 
@@ -52,6 +54,12 @@ impl Dispatcher {
     ) -> Option<Finding> {
         let tile_pair = grid.as_tiles().map(|tiles| tiles.floor()).zip(query.as_pair());
         match (strategy, tile_pair) {
+            (Strategy::TwoThreadLattice, _) => {
+                let threads = std::mem::replace(&mut self.lattice.threads, Threads::TwoAtAnySize);
+                let finding = self.solve_by(Strategy::Lattice, grid, query, moves);
+                self.lattice.threads = threads;
+                finding
+            }
             (Strategy::Plain, _) => Some(self.plain.solve(grid, query, moves)),
             (Strategy::Frontier, _) => self.search_all(grid, query, moves),
             (Strategy::Lattice, None) => {

@@ -5,6 +5,19 @@ use mazekit_grid::Order;
 use super::place_bytes::REACHED;
 use crate::bands::{BOTTOM, MOVES, TOP, step_out};
 
+/// What a search writes into the byte of a place that it reaches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Note {
+    /// The step into it, in bits 4 to 6.
+    #[default]
+    Step,
+    /// The low two bits of its distance, in [`DISTANCE`]. Bit 6 means nothing.
+    Distance,
+}
+
+pub(super) const DISTANCE: u8 = 0x30;
+pub(super) const DISTANCE_STEP: u8 = 0x10;
+
 /// From the lowest byte up: the exits not to take, the byte that the place gets when it is reached, and the
 /// place itself.
 #[derive(Clone, Copy, Debug, Default)]
@@ -60,7 +73,7 @@ struct Table {
 pub(super) struct Children {
     /// It is made on first use, since a small maze never needs it.
     table: Vec<Table>,
-    prepared_for: Option<([isize; 8], Order, bool)>,
+    prepared_for: Option<([isize; 8], Order, bool, Note)>,
 }
 
 /// A prepared table.
@@ -68,12 +81,13 @@ pub(super) struct Children {
 pub(super) struct ChildWriter<'a>(&'a Table);
 
 impl Children {
-    /// Builds the table, unless it already suits these offsets, this order and this kind of walls.
+    /// Builds the table, unless it already suits.
     ///
     /// Among tiles, "right then down" is never canonical where "down then right" is open and down is
     /// preferred. Leaving such turns out means that an open area is queued once, not twice.
-    pub(super) fn prepare(&mut self, offsets: [isize; 8], order: Order, is_tiles: bool) {
-        if self.prepared_for.replace((offsets, order, is_tiles)) == Some((offsets, order, is_tiles)) {
+    pub(super) fn prepare(&mut self, offsets: [isize; 8], order: Order, is_tiles: bool, note: Note) {
+        let wanted = (offsets, order, is_tiles, note);
+        if self.prepared_for.replace(wanted) == Some(wanted) {
             return;
         }
         self.table.resize_with(1, || Table { recipes: [ChildRecipe::default(); 64], counts: [0; 64] });
@@ -88,9 +102,12 @@ impl Children {
             for byte in (0..TOP | BOTTOM).filter(|byte| byte >> exit & 1 != 0) {
                 let (index, step) = (usize::from(byte), step_out(byte, exit));
                 let (recipe, nth) = (&mut recipes[index], usize::from(counts[index]));
-                recipe.keep[nth] = u64::MAX << 16 | only_if_shut;
-                recipe.add[nth] =
-                    QueueEntry::arrival(0, step).0.wrapping_add_signed((offsets[step] as i64) << 16);
+                let (kept, added) = match note {
+                    Note::Step => (0, QueueEntry::arrival(0, step).0),
+                    Note::Distance => (DISTANCE, u64::from(REACHED | DISTANCE_STEP) << 8 | 1 << (exit ^ 1)),
+                };
+                recipe.keep[nth] = u64::MAX << 16 | u64::from(kept) << 8 | only_if_shut;
+                recipe.add[nth] = added.wrapping_add_signed((offsets[step] as i64) << 16);
                 counts[index] += 1;
             }
             preferred |= 1 << exit;

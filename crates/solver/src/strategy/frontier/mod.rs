@@ -9,13 +9,14 @@
 
 mod children;
 mod place_bytes;
+mod two_sided;
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use mazekit_grid::{Move, Order, Pos};
 
-use children::{Children, QueueEntry, step_into};
+use children::{Children, Note, QueueEntry, step_into};
 use place_bytes::{END, PACKED, PlaceBytes, REACHED};
 
 use crate::bands::{BLANK_COLUMN, MOVES, UNPACKED, Walls, step_out};
@@ -27,10 +28,21 @@ const BATCH: usize = 256;
 /// With this many entries queued, it pays to take just those, and to come back for their children.
 const WIDE_QUEUE: usize = 32;
 
+/// Why a search has stopped.
+#[derive(PartialEq)]
+enum Stop {
+    /// The entry at the head of the queue is a goal's.
+    Goal,
+    Exhausted,
+    /// It has used up its budget, or would leave its rows.
+    Budget,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Frontier {
     places: PlaceBytes,
     children: Children,
+    note: Note,
     /// The entries from `head` up to `tail` are waiting. The rest is room to write into.
     queue: Vec<QueueEntry>,
     head: usize,
@@ -56,7 +68,12 @@ impl Frontier {
     ) -> Option<Finding> {
         let plane = walls.plane();
         self.places.reset(cpu, plane, rows);
-        self.children.prepare(self.places.bands.offsets(), order, matches!(walls, Walls::Tiles { .. }));
+        self.children.prepare(
+            self.places.bands.offsets(),
+            order,
+            matches!(walls, Walls::Tiles { .. }),
+            self.note,
+        );
         (self.head, self.tail, self.seen, self.taken) = (0, 0, 0, 0);
         for goal in goals {
             self.places.place(goal).into_iter().for_each(|goal| *self.places.byte(walls, goal) = END);
@@ -84,29 +101,41 @@ impl Frontier {
         budget: usize,
         moves: &mut Vec<Move>,
     ) -> Option<Finding> {
+        match self.advance(walls, budget) {
+            Stop::Goal => {
+                Some(self.trace::<REPEAT>(moves)).map(|[start, goal]| Finding::Found { start, goal })
+            }
+            Stop::Exhausted => Some(Finding::Unreachable),
+            Stop::Budget => None,
+        }
+    }
+
+    /// Takes entries until it has taken `budget` in all. If it notes steps, a straight corridor can add more.
+    fn advance(&mut self, walls: Walls, budget: usize) -> Stop {
         self.places.cpu.run(
             #[inline(always)]
             || {
                 while self.taken < budget {
+                    let most = BATCH.min(budget - self.taken);
                     let stopped = match self.tail - self.head {
-                        0 => return Some(Finding::Unreachable),
-                        1 => {
+                        0 => return Stop::Exhausted,
+                        1 if self.note == Note::Step => {
                             self.run_straight(walls);
                             self.take_narrow(BATCH / 4)
                         }
-                        2..WIDE_QUEUE => self.take_narrow(BATCH),
-                        queued => self.take_wide(queued.min(BATCH)),
+                        ..WIDE_QUEUE => self.take_narrow(most),
+                        queued => self.take_wide(queued.min(most)),
                     };
                     if stopped {
                         // `byte` unpacks the place if it can. One that stays packed is outside the rows.
                         match *self.places.byte(walls, self.queue[self.head].place()) {
-                            END => return Some(self.trace::<REPEAT>(moves)),
+                            END => return Stop::Goal,
                             PACKED => break,
                             _ => {}
                         }
                     }
                 }
-                None
+                Stop::Budget
             },
         )
     }
@@ -203,9 +232,9 @@ impl Frontier {
         self.queue[self.head] = entry;
     }
 
-    /// Takes the goal's entry, and writes the route by following the recorded moves back to a start.
-    #[inline(always)]
-    fn trace<const REPEAT: usize>(&mut self, moves: &mut Vec<Move>) -> Finding {
+    /// Takes the goal's entry, and writes the route by following the recorded moves back to a start. Gives
+    /// its two ends.
+    fn trace<const REPEAT: usize>(&mut self, moves: &mut Vec<Move>) -> [Pos; 2] {
         let (offsets, bytes, goal) =
             (self.places.bands.offsets(), &mut self.places.bytes[..], self.queue[self.head]);
         self.starts.iter().for_each(|&start| bytes[start] = END);
@@ -218,7 +247,7 @@ impl Frontier {
             byte = bytes[place];
         }
         moves.reverse();
-        Finding::Found { start: self.places.pos(place), goal: self.places.pos(goal.place()) }
+        [place, goal.place()].map(|end| self.places.pos(end))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The frontier search's byte for each place, unpacked from the walls' bits only when it gets near.
 //!
-//! A byte is as [`bands`](crate::bands) says until its place is reached. It then has no exits, the step into
-//! it in bits 4 to 6, and [`REACHED`].
+//! A byte is as [`bands`](crate::bands) says until its place is reached. It then has no exits, a
+//! [note](super::children::Note), and [`REACHED`].
 
 use std::ops::Range;
 

@@ -12,7 +12,7 @@
 mod fit;
 mod line_map;
 
-use mazekit_grid::{CellGrid, Move, Plane, Pos};
+use mazekit_grid::{CellGrid, Move, Order, Plane, Pos};
 
 pub(crate) use fit::Fit;
 
@@ -21,6 +21,19 @@ use super::frontier::Frontier;
 use crate::bands::Walls;
 use crate::cpu::Cpu;
 use crate::query::{Finding, PairQuery, Query, manhattan, moved};
+
+/// Starting a thread takes as long as searching a few thousand cells, and a dead end is never searched.
+const LEAST_CELLS_FOR_TWO_THREADS: usize = 1 << 19;
+/// Each of two threads takes at least this many entries before it deals with the other.
+const LEAST_ROUND: usize = 8192;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Threads {
+    One,
+    Two,
+    /// For tests, which reach with small grids what otherwise happens only in large ones.
+    TwoAtAnySize,
+}
 
 /// Which other routes there may be beside the one that is found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,12 +49,21 @@ pub(crate) struct Lattice {
     /// Scratch space for three rows of tiles.
     lines: [Vec<u64>; 3],
     dead_ends: DeadEnds,
+    pub(crate) threads: Threads,
+    /// The second thread's search.
+    back: Frontier,
 }
 
 impl Default for Lattice {
     fn default() -> Self {
         let passages = [Plane::new(1, 1), Plane::new(1, 1)];
-        Self { passages, lines: Default::default(), dead_ends: DeadEnds::default() }
+        Self {
+            passages,
+            lines: Default::default(),
+            dead_ends: DeadEnds::default(),
+            threads: Threads::One,
+            back: Frontier::default(),
+        }
     }
 }
 
@@ -93,14 +115,9 @@ impl Lattice {
                 cell_at(moved(end, back)).into_iter().for_each(|cell| plane.set(cell, false));
             }
         }
-        self.dead_ends.fill(cpu, &mut self.passages, starts.clone().chain(goals.clone()));
-        let walls = self.walls();
-        let finding = frontier.begin(cpu, (walls, 0..walls.plane().rows()), starts, goals, pair.order);
-        let Finding::Found { start, goal } =
-            finding.or_else(|| frontier.resume::<2>(walls, usize::MAX, moves))?
-        else {
-            return Some(Finding::Unreachable);
-        };
+        // Only a search from one end can look for rivals.
+        let finding = self.search::<2>(cpu, frontier, (starts, goals, pair.order), !minds_rivals, moves)?;
+        let Finding::Found { start, goal } = finding else { return Some(finding) };
 
         let [first, last] =
             [start, goal].map(|cell| Pos::new(fit.rows.tile(cell.row), fit.cols.tile(cell.col)));
@@ -108,7 +125,7 @@ impl Lattice {
             let crossings = if has_seam { add_seam_moves(fit, start, moves) } else { 0 };
             // A cell is two tiles, and each end can add one more to the route.
             let margin = (crossings + if rivals == Rivals::Any { 0 } else { moves.len() + 4 }) / 2;
-            if finding.is_none() && !frontier.has_no_rival_within(walls, margin) {
+            if start != goal && !frontier.has_no_rival_within(self.walls(), margin) {
                 moves.clear();
                 return None;
             }
@@ -131,12 +148,37 @@ impl Lattice {
     ) -> Option<Finding> {
         self.passages.clone_from_slice(cells.passages());
         let starts = query.starts.iter().copied().filter(|&start| cells.is_floor(start));
-        let goals = query.goals.iter().copied();
+        self.search::<1>(cpu, frontier, (starts, query.goals.iter().copied(), query.order), true, moves)
+    }
+
+    /// Fills the dead ends and searches the cells. Each move of the route is written `REPEAT` times.
+    fn search<const REPEAT: usize>(
+        &mut self,
+        cpu: Cpu,
+        frontier: &mut Frontier,
+        (starts, goals, order): (impl Iterator<Item = Pos> + Clone, impl Iterator<Item = Pos> + Clone, Order),
+        may_use_both_ends: bool,
+        moves: &mut Vec<Move>,
+    ) -> Option<Finding> {
         self.dead_ends.fill(cpu, &mut self.passages, starts.clone().chain(goals.clone()));
-        let walls = self.walls();
-        frontier
-            .begin(cpu, (walls, 0..walls.plane().rows()), starts, goals, query.order)
-            .or_else(|| frontier.resume::<1>(walls, usize::MAX, moves))
+        let [right, down] = &self.passages;
+        let (walls, cells) = (Walls::Cells { right, down }, right.rows() * right.cols());
+        let round = match self.threads {
+            Threads::Two if cells >= LEAST_CELLS_FOR_TWO_THREADS => Some(LEAST_ROUND),
+            Threads::TwoAtAnySize => Some(2),
+            _ => None,
+        };
+        frontier.begin(cpu, (walls, 0..right.rows()), starts, goals.clone(), order).or_else(|| {
+            match round.filter(|_| may_use_both_ends) {
+                Some(round) => frontier.resume_with::<REPEAT>(
+                    (&mut self.back, round),
+                    &self.passages,
+                    (goals, order),
+                    moves,
+                ),
+                None => frontier.resume::<REPEAT>(walls, usize::MAX, moves),
+            }
+        })
     }
 
     fn walls(&self) -> Walls<'_> {
