@@ -55,11 +55,15 @@ impl PathWriter {
     pub fn new(punctuation: [&str; 3], separator: &str, base: usize) -> Self {
         let (punctuation, separator) = (punctuation.map(String::from), String::from(separator));
         let [open, middle, close] = &punctuation;
-        let text = |place| {
-            let [row, col] = [place / SMALL, place % SMALL].map(|index| base.saturating_add(index));
-            format!("{open}{row}{middle}{col}{close}{separator}")
+        let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
+        let text = |place: usize| {
+            let (row, col) = (
+                row.format(base.saturating_add(place / SMALL)),
+                col.format(base.saturating_add(place % SMALL)),
+            );
+            piece(&[open, row, middle, col, close, &separator])
         };
-        let places: Box<[PaddedText]> = (0..SMALL * SMALL).map_while(|place| piece(&text(place))).collect();
+        let places: Box<[PaddedText]> = (0..SMALL * SMALL).map_while(text).collect();
         let (places, buffer) = (places.try_into().ok(), vec![0; 2 * PIECE * (CHUNK + 1)]);
         Self { punctuation, separator, base, rows: Vec::new(), cols: Vec::new(), places, buffer }
     }
@@ -119,13 +123,16 @@ impl PathWriter {
     #[cold]
     fn extend_tables(&mut self, rows: usize, cols: usize) -> bool {
         let [open, middle, close] = &self.punctuation;
-        let extend = |table: &mut Vec<PaddedText>, len: usize, text: &dyn Fn(usize) -> String| {
-            table.extend((table.len()..len).map_while(|nth| piece(&text(nth.saturating_add(self.base)))));
+        let extend = |table: &mut Vec<PaddedText>, len: usize, [before, after, last]: [&str; 3]| {
+            let mut digits = itoa::Buffer::new();
+            let text =
+                |nth: usize| piece(&[before, digits.format(nth.saturating_add(self.base)), after, last]);
+            table.extend((table.len()..len).map_while(text));
             table.len() >= len
         };
         rows.max(cols) <= MOST_TABLED
-            && extend(&mut self.rows, rows, &|row| format!("{open}{row}{middle}"))
-            && extend(&mut self.cols, cols, &|col| format!("{col}{close}{}", self.separator))
+            && extend(&mut self.rows, rows, [open, middle, ""])
+            && extend(&mut self.cols, cols, ["", close, &self.separator])
     }
 
     fn write_formatted(&self, route: &Route, out: &mut impl Write) -> io::Result<()> {
@@ -164,10 +171,14 @@ fn put_small(
     len
 }
 
-fn piece(text: &str) -> Option<PaddedText> {
-    let mut piece = [0; PIECE];
-    piece[..PIECE - 1].get_mut(..text.len())?.copy_from_slice(text.as_bytes());
-    piece[PIECE - 1] = text.len() as u8;
+/// The parts joined, if they fit.
+fn piece(parts: &[&str]) -> Option<PaddedText> {
+    let (mut piece, mut len) = ([0; PIECE], 0);
+    for byte in parts.iter().flat_map(|part| part.bytes()) {
+        *piece[..PIECE - 1].get_mut(len)? = byte;
+        len += 1;
+    }
+    piece[PIECE - 1] = len as u8;
     Some(piece)
 }
 
