@@ -1,13 +1,16 @@
 //! Reading the mazes of one file, in any format.
 
 use std::fmt;
+use std::fs::File;
 use std::io::Read;
+use std::sync::Arc;
 
 use mazekit_error::Message;
 use mazekit_grid::{Grid, Maze, Pos, TileGrid};
 
 use crate::error::Cause;
 use crate::input::{ReadFn, ReaderInput};
+use crate::source::SourceFile;
 use crate::text::dialect::StatedLayout;
 use crate::{Format, ReadError, ReadOptions, Unit, detect, text};
 
@@ -45,6 +48,15 @@ impl<'a> Reader<'a> {
             is_over: false,
             unit: Unit::Tiles,
         }
+    }
+
+    /// As [`Reader::new`], from the file's current position. A regular file is quicker to read this way, and
+    /// a large matrix in it is shared among up to this many threads. The result is the same.
+    pub fn from_file(file: File, name: impl Into<String>, options: ReadOptions, threads: usize) -> Self {
+        let file = Arc::new(file);
+        let mut this = Self::new(file.clone(), name, options);
+        this.input.source.file = SourceFile::new(file, threads);
+        this
     }
 
     /// As [`Reader::new`], for a text whose layout is not to be guessed.

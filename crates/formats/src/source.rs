@@ -3,7 +3,9 @@
 //!
 //! Bytes are *held* from when they are read until they are *passed*, and can be looked at in between.
 
-use std::io::{self, ErrorKind, Read};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Seek};
+use std::sync::Arc;
 
 use crate::ReadError;
 use crate::error::Cause;
@@ -40,7 +42,25 @@ pub(crate) struct Line {
     next: u64,
 }
 
+/// A regular file, which never keeps a reader waiting and can be read out of turn.
+pub(crate) struct SourceFile {
+    pub(crate) file: Arc<File>,
+    /// Where the source begins in the file.
+    first: u64,
+    len: u64,
+    pub(crate) threads: usize,
+}
+
+impl SourceFile {
+    pub(crate) fn new(mut file: Arc<File>, threads: usize) -> Option<Self> {
+        let len = file.metadata().ok().filter(|about| about.is_file())?.len();
+        Some(Self { first: file.stream_position().ok()?, file, len, threads })
+    }
+}
+
 pub(crate) struct Source<'a> {
+    /// The file that `inner` reads, if it is known.
+    pub(crate) file: Option<SourceFile>,
     inner: Box<dyn Read + 'a>,
     name: String,
     buffer: Vec<u8>,
@@ -60,7 +80,18 @@ pub(crate) struct Source<'a> {
 impl<'a> Source<'a> {
     pub(crate) fn new(inner: impl Read + 'a, name: String) -> Self {
         let (inner, buffer) = (Box::new(inner), Vec::new());
-        Self { inner, name, buffer, filled: 0, base: 0, cursor: 0, number: 1, ended: false, begun: None }
+        Self {
+            file: None,
+            inner,
+            name,
+            buffer,
+            filled: 0,
+            base: 0,
+            cursor: 0,
+            number: 1,
+            ended: false,
+            begun: None,
+        }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -92,6 +123,37 @@ impl<'a> Source<'a> {
     pub(crate) fn hold(&mut self, len: usize) -> Result<&[u8], ReadError> {
         while self.held().len() < len && self.read_more()? {}
         Ok(self.held())
+    }
+
+    /// What is held, which in a regular file is first made up to `len` bytes if it can be. A failure shows at
+    /// the next read.
+    #[inline]
+    pub(crate) fn held_ahead(&mut self, len: usize) -> &[u8] {
+        if self.held().len() < len && self.file.is_some() {
+            _ = self.read_more();
+        }
+        self.held()
+    }
+
+    /// The offsets in the file of all that has not been passed, if its bytes come through unchanged.
+    pub(crate) fn rest_of_file(&mut self) -> Option<std::ops::Range<u64>> {
+        let SourceFile { file, first, len, .. } = self.file.as_mut()?;
+        // A decoder that drops or converts bytes, or keeps any back, has taken more than it has given.
+        let is_unchanged = file.stream_position().ok()? == *first + self.base + self.filled as u64;
+        is_unchanged.then_some(*first + self.cursor..*len)
+    }
+
+    /// Passes bytes of [the rest of the file](Self::rest_of_file), held or not, in which this many lines end.
+    pub(crate) fn pass_in_file(&mut self, bytes: u64, lines: usize) -> Result<(), ReadError> {
+        (self.cursor, self.number) = (self.cursor + bytes, self.number + lines);
+        if let Some(SourceFile { file, first, .. }) = &mut self.file
+            && self.cursor > self.base + self.filled as u64
+        {
+            (self.base, self.filled) = (self.cursor, 0);
+            file.seek(io::SeekFrom::Start(*first + self.cursor))
+                .map_err(|error| ReadError::io(&self.name, error))?;
+        }
+        Ok(())
     }
 
     /// Reads once more if the first line is not yet held whole, and gives all that is held.

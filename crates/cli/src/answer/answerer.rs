@@ -89,13 +89,13 @@ impl<'a> Answerer<'a> {
         let mut writer = AnswerWriter::new(&self.0);
         let threads = if writer.answers_stand_alone() { self.0.threads } else { 1 };
         let settings = AnswerSettings { threads, ..self.0 };
-        // No thread waits for this lock: one writes only when its job is alone or is being finished.
+        // No thread waits for this lock: one writes only when its job is next or is being finished.
         let out = Mutex::new(out);
         let lock_out = || out.lock().unwrap_or_else(PoisonError::into_inner);
         let new_worker = || {
             let mut worker = AnswerWorker::new(&settings);
             move |job: &mut AnswerJob| {
-                let answered = match job.is_alone {
+                let answered = match job.is_next {
                     true => worker.answer_now(job, &mut *lock_out()),
                     false => worker.answer_ahead(job),
                 };

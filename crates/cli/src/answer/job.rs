@@ -25,8 +25,8 @@ pub(super) struct AnswerJob {
     /// These are answered after the mazes.
     pub(super) puzzles: Vec<(Puzzle, Unit)>,
     pub(super) places: usize,
-    /// Whether no other job is unfinished, so that these answers can go straight to the output.
-    pub(super) is_alone: bool,
+    /// Whether no earlier job is unfinished, so that these answers can go straight to the output.
+    pub(super) is_next: bool,
     /// Whether the output is to be flushed after these answers.
     pub(super) flushes: bool,
     /// Answers that were written ahead, and wait for the job's turn.
@@ -39,6 +39,7 @@ pub(super) struct AnswerJob {
 /// What one thread keeps from job to job.
 pub(super) struct AnswerWorker<'a> {
     solver: Solver,
+    threads: usize,
     writer: AnswerWriter,
     puzzle_writer: PuzzleWriter<'a>,
     watch: &'a (dyn Fn(Activity) + Sync),
@@ -77,17 +78,25 @@ impl AnswerJob {
 impl<'a> AnswerWorker<'a> {
     pub(super) fn new(settings: &AnswerSettings<'a>) -> Self {
         let (solver, writer) = (Solver::with_order(settings.order()), AnswerWriter::new(settings));
-        Self { solver, writer, puzzle_writer: PuzzleWriter::new(settings), watch: settings.watch }
+        Self {
+            solver,
+            threads: settings.threads,
+            writer,
+            puzzle_writer: PuzzleWriter::new(settings),
+            watch: settings.watch,
+        }
     }
 
-    /// Answers a job that is alone, straight to the output.
+    /// Answers a job that is next, straight to the output. It is often the only one, so it gets all the threads.
     pub(super) fn answer_now(&mut self, job: &mut AnswerJob, out: &mut impl Write) -> io::Result<()> {
+        self.solver.set_threads(self.threads);
         self.answer(job, usize::MAX, out)
     }
 
     /// Answers a job that may have to wait for its turn, and leaves the answers in it.
     pub(super) fn answer_ahead(&mut self, job: &mut AnswerJob) -> io::Result<()> {
         let mut text = mem::take(&mut job.text);
+        self.solver.set_threads(1);
         self.answer(job, MOST_STEPS_AHEAD, &mut text)?;
         job.text = text;
         Ok(())

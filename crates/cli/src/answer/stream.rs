@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::fmt;
+use std::fs::File;
 use std::io::{self, Read};
 
 use mazekit_error::Message;
@@ -31,6 +32,8 @@ pub struct Stream<'a, 'b> {
     is_classic: bool,
     /// Whether a maze has been taken since the last flush.
     owes_flush: bool,
+    /// Whether no job has been handed in yet.
+    is_first: bool,
 }
 
 impl<'a, 'b> Stream<'a, 'b> {
@@ -41,6 +44,7 @@ impl<'a, 'b> Stream<'a, 'b> {
             job: AnswerJob::default(),
             is_classic: settings.are_classic(),
             owes_flush: false,
+            is_first: true,
         }
     }
 
@@ -57,36 +61,33 @@ impl<'a, 'b> Stream<'a, 'b> {
         source: impl Read,
         name: &str,
         options: ReadOptions,
-        mut note: impl FnMut(Message),
+        note: impl FnMut(Message),
     ) -> Result<()> {
-        (self.settings.watch)(Activity::Reading);
-        #[cfg(feature = "judge")]
-        let problem = self.settings.problem;
         let stream = RefCell::new(self);
         let source = FlushBeforeRead { source, stream: &stream };
-        #[cfg(feature = "judge")]
-        if let Some(problem) = problem {
-            let mut cases = problem.cases(source, name, options);
-            return take_all(&stream, name, |level| {
-                let found = cases.read_level_into(level);
-                std::iter::from_fn(|| cases.take_message()).for_each(&mut note);
-                Ok(found?.then_some(Unit::Tiles))
-            });
+        read_with(&stream, source, (name, options), note, |source, options| {
+            Reader::new(source, name, options)
+        })
+    }
+
+    /// As [`Stream::read`], and quicker for a regular file. Nobody waits for an answer before writing more of
+    /// one, so its answers are flushed only at its end, and a large matrix is read on all the threads.
+    ///
+    /// # Errors
+    /// As [`Stream::read`].
+    pub fn read_file(
+        &mut self,
+        file: File,
+        name: &str,
+        options: ReadOptions,
+        note: impl FnMut(Message),
+    ) -> Result<()> {
+        if !file.metadata().is_ok_and(|about| about.is_file()) {
+            return self.read(file, name, options, note);
         }
-        // That `1` may be the floor is judged by the classic rules.
-        let may_be_swapped = stream.borrow().settings.rules.is_none();
-        let (mut reader, mut is_first) = (Reader::new(source, name, options), may_be_swapped);
-        take_all(&stream, name, |level| {
-            let found = reader.read_level_into(level);
-            // The guesses come before a failure, which they may explain.
-            std::iter::from_fn(|| reader.take_message()).for_each(&mut note);
-            if !found? {
-                return Ok(None);
-            }
-            if std::mem::take(&mut is_first) {
-                level.as_maze().and_then(|maze| swapped::note(&reader, maze)).into_iter().for_each(&mut note);
-            }
-            Ok(Some(reader.unit()))
+        let threads = self.settings.threads;
+        read_with(&RefCell::new(self), file, (name, options), note, |file, options| {
+            Reader::from_file(file, name, options, threads)
         })
     }
 
@@ -118,7 +119,7 @@ impl<'a, 'b> Stream<'a, 'b> {
         (self.job.flushes, self.owes_flush) = (flushes, !flushes);
         let threads = self.settings.threads;
         let is_huge = self.job.places >= HUGE_JOB_PLACES;
-        self.job.is_alone = is_huge || threads <= 1;
+        self.job.is_next = std::mem::take(&mut self.is_first) || is_huge || threads <= 1;
         let goes_on = match is_huge {
             // Waiting for an empty job makes sure that all before it are finished.
             true => self.queue.submit(&mut AnswerJob::default(), 0) && self.queue.submit(&mut self.job, 0),
@@ -134,6 +135,41 @@ impl fmt::Debug for Stream<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Stream").finish_non_exhaustive()
     }
+}
+
+/// Takes every maze of a source. Unless a problem says how to read it, `new_reader` does.
+fn read_with<'r, R: Read + 'r>(
+    stream: &RefCell<&mut Stream>,
+    source: R,
+    (name, options): (&str, ReadOptions),
+    mut note: impl FnMut(Message),
+    new_reader: impl FnOnce(R, ReadOptions) -> Reader<'r>,
+) -> Result<()> {
+    let settings = stream.borrow().settings;
+    (settings.watch)(Activity::Reading);
+    #[cfg(feature = "judge")]
+    if let Some(problem) = settings.problem {
+        let mut cases = problem.cases(source, name, options);
+        return take_all(stream, name, |level| {
+            let found = cases.read_level_into(level);
+            std::iter::from_fn(|| cases.take_message()).for_each(&mut note);
+            Ok(found?.then_some(Unit::Tiles))
+        });
+    }
+    // That `1` may be the floor is judged by the classic rules.
+    let (mut reader, mut is_first) = (new_reader(source, options), settings.rules.is_none());
+    take_all(stream, name, |level| {
+        let found = reader.read_level_into(level);
+        // The guesses come before a failure, which they may explain.
+        std::iter::from_fn(|| reader.take_message()).for_each(&mut note);
+        if !found? {
+            return Ok(None);
+        }
+        if std::mem::take(&mut is_first) {
+            level.as_maze().and_then(|maze| swapped::note(&reader, maze)).into_iter().for_each(&mut note);
+        }
+        Ok(Some(reader.unit()))
+    })
 }
 
 /// Takes every maze that `read` gives, until it gives no unit or fails.

@@ -12,7 +12,21 @@ use crate::{Level, Message, ReadOptions, Reader, swapped};
 /// An open file, or stdin.
 pub(crate) struct InputFile {
     pub(crate) name: String,
-    pub(crate) source: Box<dyn Read>,
+    pub(crate) source: InputSource,
+}
+
+pub(crate) enum InputSource {
+    File(File),
+    Stdin(io::Stdin),
+}
+
+impl Read for InputSource {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::File(file) => file.read(buffer),
+            Self::Stdin(stdin) => stdin.read(buffer),
+        }
+    }
 }
 
 impl InputFile {
@@ -23,21 +37,29 @@ impl InputFile {
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                 console::note(format_args!("reading from the keyboard; {end} ends the input"));
             }
-            return Ok(Self { name: "stdin".into(), source: Box::new(io::stdin()) });
+            // Stdin may well be a file, which is quicker to read as one.
+            #[cfg(unix)]
+            if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
+                return Ok(Self { name: "stdin".into(), source: InputSource::File(descriptor.into()) });
+            }
+            return Ok(Self { name: "stdin".into(), source: InputSource::Stdin(io::stdin()) });
         }
         let name = path.display().to_string();
         if path.is_dir() {
             bail!("cannot read {name}: it is a folder");
         }
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        Ok(Self { name, source: Box::new(file) })
+        Ok(Self { name, source: InputSource::File(file) })
     }
 }
 
 /// Opens a file of mazes, or stdin for `-`.
 pub(crate) fn open_reader(path: &Path, options: &ReadOptions) -> Result<Reader<'static>> {
     let InputFile { name, source } = InputFile::open(path)?;
-    Ok(Reader::new(source, name, options_for(path, options)))
+    Ok(match source {
+        InputSource::File(file) => Reader::from_file(file, name, options_for(path, options), 1),
+        source => Reader::new(source, name, options_for(path, options)),
+    })
 }
 
 /// The options for one file. Those that it names are found from its folder or, if it is a pipe, from ours.

@@ -32,7 +32,7 @@ pub(crate) struct TextState {
     named_columns: Option<usize>,
     /// The number of mazes, if the text begins with it.
     announced: Option<usize>,
-    regular: Option<strict::RegularCase>,
+    fast_path: Option<strict::FastPath>,
 }
 
 pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, ReadError> {

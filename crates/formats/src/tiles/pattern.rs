@@ -48,7 +48,7 @@ impl RowPattern {
 
     /// Where a tile lies in its row.
     #[inline(always)]
-    fn offset(self, tile: usize) -> usize {
+    pub(crate) fn offset(self, tile: usize) -> usize {
         tile * usize::from(self.step)
     }
 

@@ -262,6 +262,11 @@ impl Rows {
         Ok(())
     }
 
+    /// Counts rows that were put straight into the grid, and that are just like the last one kept.
+    pub(crate) fn count_alike(&mut self, rows: usize) {
+        self.count += rows;
+    }
+
     /// Fails if a symbol that was taken for floor or a mark is more likely the wall.
     pub(crate) fn check_walls(&mut self, options: &ReadOptions) -> Result<(), Cause> {
         // A letter that is named as floor marks an end only if it stands once.

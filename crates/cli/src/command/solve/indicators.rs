@@ -1,5 +1,6 @@
 //! The bar for a long input and the spinner for a huge maze.
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -48,6 +49,11 @@ impl Indicators {
             Activity::Writing => self.lock().solving = None,
             _ => {}
         }
+    }
+
+    /// Whether a bar could come to show for this file.
+    pub(super) fn would_follow(&self, file: &File) -> bool {
+        self.are_visible && !file.metadata().is_ok_and(|about| about.is_file() && about.len() < LONG_READ)
     }
 
     /// The same source, with a bar that follows it.

@@ -11,7 +11,7 @@ use crate::command::console;
 use crate::command::flags::choice::one_of;
 use crate::command::flags::reading::ReadFlags;
 use crate::command::flags::rules::RuleFlags;
-use crate::command::input::{self, InputFile};
+use crate::command::input::{self, InputFile, InputSource};
 use crate::command::output::Output;
 use crate::command::status::Status;
 use crate::formats::read_level_queries;
@@ -102,10 +102,13 @@ fn answer_files(
     answerer.answer_files(Output::stdout(), |stream| {
         input::or_stdin(files).try_for_each(|path| {
             let InputFile { name, source } = InputFile::open(path)?;
-            let source = indicators.follow(source, path);
-            Ok(stream.read(source, &name, input::options_for(path, options), |note| {
-                input::print_note(&name, &note)
-            })?)
+            let (options, note) = (input::options_for(path, options), |note| input::print_note(&name, &note));
+            Ok(match source {
+                InputSource::File(file) if !indicators.would_follow(&file) => {
+                    stream.read_file(file, &name, options, note)
+                }
+                source => stream.read(indicators.follow(source, path), &name, options, note),
+            }?)
         })
     })
 }

@@ -11,6 +11,10 @@ use crate::symbol::{counted, is_rule};
 use crate::text::dialect::{Dialect, OddLine, Sizes};
 use crate::text::spelling::{Spelling, trim_end};
 
+/// The rest of a file is read in bulk after this many regular rows. By then its first few reads are over.
+#[cfg(unix)]
+const ROWS_BEFORE_BULK: usize = 64;
+
 pub(super) fn read(
     input: &mut ReaderInput,
     dialect: Dialect,
@@ -18,7 +22,8 @@ pub(super) fn read(
     tiles: &mut TileGrid,
 ) -> Result<(), ReadError> {
     input.rows.begin();
-    let mut body = Body { input, tiles, dialect, header, uneven: None, blanks: Blanks::default() };
+    let mut body =
+        Body { input, tiles, dialect, header, uneven: None, blanks: Blanks::default(), regular_rows: 0 };
     if let Some(first) = body.input.source.line_unless(|rest| dialect.spelling.is_blank(rest))? {
         body.dialect.spelling = dialect.spelling.for_first_row(body.input.source.rest(first));
         body.read_lines()?;
@@ -35,6 +40,8 @@ struct Body<'a, 'b> {
     /// The error is dropped if the maze turns out to have blanks, which editors strip from line ends.
     uneven: Option<(usize, ReadError)>,
     blanks: Blanks,
+    /// How many rows have taken the fast path one by one.
+    regular_rows: usize,
 }
 
 /// The blank lines between rows.
@@ -87,12 +94,38 @@ impl Body<'_, '_> {
         match held.get(span..).and_then(ending_len) {
             Some(ending) if rows.push_line(&held[..span], pattern) => {
                 rows.keep(cols, self.tiles).map_err(|error| source.fail_ahead(0, error))?;
+                (self.blanks.are_stray, self.regular_rows) = (true, self.regular_rows + 1);
+                #[cfg(unix)]
+                if self.regular_rows == ROWS_BEFORE_BULK && self.tiles.cols() == cols {
+                    return self.read_bulk(pattern, span, ending).map(|()| true);
+                }
                 source.pass_bytes(span + ending, 1);
-                self.blanks.are_stray = true;
                 Ok(true)
             }
             _ => Ok(false),
         }
+    }
+
+    /// Passes a regular row that has been kept, and takes all the rows like it that follow in a large file.
+    #[cfg(unix)]
+    fn read_bulk(
+        &mut self,
+        pattern: crate::tiles::RowPattern,
+        span: usize,
+        ending: usize,
+    ) -> Result<(), ReadError> {
+        let ReaderInput { source, rows, options, .. } = &mut *self.input;
+        let (line_len, mut added) = ((span + ending) as u64, 0);
+        if let (Some(rest), Some(file), false) = (source.rest_of_file(), &source.file, options.makes_level())
+        {
+            let due = self.header.size.map_or(usize::MAX, |size| size.rows() - rows.count());
+            let (offset, ending) = (rest.start + line_len, &source.held()[span..][..ending]);
+            let count = (rest.end.saturating_sub(offset) / line_len).min(due as u64) as usize;
+            added = super::bulk::Lines { file: &file.file, offset, count, pattern, ending }
+                .add_to(self.tiles, file.threads);
+        }
+        rows.count_alike(added);
+        source.pass_in_file((1 + added as u64) * line_len, 1 + added)
     }
 
     /// Takes tiles from a line until the maze has them all, wherever in a row the line ends.

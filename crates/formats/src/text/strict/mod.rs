@@ -1,11 +1,15 @@
 //! Reads one maze as a [`Dialect`] says, and guesses nothing.
 
 mod body;
+#[cfg(unix)]
+mod bulk;
 mod header;
 mod regular;
+#[cfg(target_arch = "x86_64")]
+mod stencil;
 
 pub(super) use header::check_end;
-pub(super) use regular::RegularCase;
+pub(super) use regular::FastPath;
 pub(crate) use regular::read_regular_case;
 
 use mazekit_grid::{Layout, Maze, Pos, TileGrid};
@@ -32,7 +36,7 @@ pub(super) fn read(
         }
         None => {
             maze.refill_tiles(|tiles| body::read(input, dialect, header, tiles))?;
-            input.text.regular = RegularCase::after(input, dialect);
+            FastPath::renew(input, dialect);
             input.finish_rows(maze)?
         }
     };

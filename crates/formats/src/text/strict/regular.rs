@@ -4,23 +4,108 @@
 
 use mazekit_grid::{Maze, Pos, TileGrid};
 
+#[cfg(target_arch = "x86_64")]
+use super::stencil::Stencil;
 use crate::ends::both_corners_are_walls;
 use crate::input::ReaderInput;
 use crate::symbol::Symbol;
 use crate::text::dialect::{Dialect, EndsRule, Sizes};
 use crate::tiles::{Role, RowPattern};
 
+/// A file is read ahead by this much, so that few cases are cut off by the end of the buffer.
+const USUAL_CASE_BYTES: usize = 4096;
+
 /// What the fast path needs of a dialect.
-#[derive(Clone, Copy)]
-pub(crate) struct RegularCase {
+#[derive(Clone, Copy, PartialEq)]
+struct RegularCase {
     sizes: Sizes,
     /// The wall and the floor.
     symbols: [u8; 2],
 }
 
+/// How the next case may take the fast path, with what is remembered of the last that did.
+pub(crate) struct FastPath {
+    regular: RegularCase,
+    shape: Option<CaseShape>,
+    /// This is tried once two cases in a row have had the same shape.
+    #[cfg(target_arch = "x86_64")]
+    stencil: Option<Option<Box<Stencil>>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct CaseShape {
+    rows: usize,
+    cols: usize,
+    bytes: usize,
+    lines: usize,
+}
+
+impl FastPath {
+    /// Decides how the mazes after the one just read take the fast path, if at all.
+    pub(super) fn renew(input: &mut ReaderInput, dialect: Dialect) {
+        let regular = RegularCase::after(input, dialect);
+        if input.text.fast_path.as_ref().map(|path| path.regular) != regular {
+            input.text.fast_path = regular.map(Self::new);
+        }
+    }
+
+    fn new(regular: RegularCase) -> Self {
+        Self {
+            regular,
+            shape: None,
+            #[cfg(target_arch = "x86_64")]
+            stencil: None,
+        }
+    }
+
+    /// Reads a case that has the same text as the last, but for its tiles.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn read_alike(&self, held: &[u8], tiles: &mut TileGrid) -> Option<()> {
+        let floor = self.stencil.as_ref()?.as_ref()?.floor(held.first_chunk()?)?;
+        let CaseShape { rows, cols, .. } = self.shape?;
+        if (tiles.rows(), tiles.cols()) != (rows, cols) {
+            tiles.reset(rows, cols).ok()?;
+        }
+        let first = tiles.floor().origin() / 64;
+        tiles.floor_mut().words_mut()[first..][..2].copy_from_slice(&[floor as u64, (floor >> 64) as u64]);
+        Some(())
+    }
+
+    /// Reads a size line and its matrix from the start of `held`, and notes its shape.
+    #[inline(never)]
+    fn read_any_size(&mut self, held: &[u8], tiles: &mut TileGrid) -> Option<()> {
+        let RegularCase { sizes, symbols } = self.regular;
+        let (text, empty_lines) = match held {
+            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => (rest, 1),
+            _ => (held, 0),
+        };
+        let (first, text) = side(text)?;
+        let (last, text) = if sizes == Sizes::Side { (first, text) } else { side(text.strip_prefix(b" ")?)? };
+        let (rows, cols) = if sizes == Sizes::ColsRows { (last, first) } else { (first, last) };
+        let text = &text[ending_len(text)?..];
+        let (heading, used) = (held.len() - text.len(), read_rows(text, rows, cols, symbols, tiles)?);
+        let shape = Some(CaseShape { rows, cols, bytes: heading + used, lines: empty_lines + 1 + rows });
+        if self.shape != shape {
+            *self = Self { shape, ..Self::new(self.regular) };
+            return Some(());
+        }
+        #[cfg(target_arch = "x86_64")]
+        self.stencil.get_or_insert_with(|| {
+            let pattern = RowPattern::of_row(text, symbols);
+            let row = |row| (0..cols).map(move |col| heading + row * (used / rows) + pattern.offset(col));
+            // The rows of a wider plane do not lie end to end.
+            Stencil::new(&held[..heading + used], symbols, (0..rows).map(row))
+                .filter(|_| cols < 64)
+                .map(Box::new)
+        });
+        Some(())
+    }
+}
+
 impl RegularCase {
     /// How the mazes after this one take the fast path, if they run from corner to corner.
-    pub(super) fn after(input: &ReaderInput, dialect: Dialect) -> Option<Self> {
+    fn after(input: &ReaderInput, dialect: Dialect) -> Option<Self> {
         let (legend, has_ends) =
             (&input.rows.legend, input.options.ends().iter().any(|ends| !ends.is_empty()));
         let ([one, zero], sizes) = match (input.text.stated, dialect.sizes) {
@@ -51,25 +136,25 @@ impl RegularCase {
 #[inline]
 pub(crate) fn read_regular_case(input: &mut ReaderInput, maze: &mut Maze) -> bool {
     let is_due = input.text.announced != Some(input.count) && !input.source.is_inside_line();
-    input.text.regular.is_some_and(|regular| is_due && read_case(input, regular, maze).is_some())
+    is_due && read_case(input, maze).is_some()
 }
 
-fn read_case(input: &mut ReaderInput, regular: RegularCase, maze: &mut Maze) -> Option<()> {
-    let held = input.source.held();
-    let (text, empty_lines) = match held {
-        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => (rest, 1),
-        _ => (held, 0),
-    };
-    let (first, text) = side(text)?;
-    let (last, text) =
-        if regular.sizes == Sizes::Side { (first, text) } else { side(text.strip_prefix(b" ")?)? };
-    let (rows, cols) = if regular.sizes == Sizes::ColsRows { (last, first) } else { (first, last) };
-    let text = &text[ending_len(text)?..];
-    let (used, is_open) = maze.refill_tiles(|tiles| {
-        let used = read_rows(text, rows, cols, regular.symbols, tiles)?;
-        Some((used, tiles.is_floor(Pos::default()) || tiles.is_floor(tiles.layout().last())))
-    })?;
-    input.source.pass_bytes(held.len() - text.len() + used, empty_lines + 1 + rows);
+#[inline]
+fn read_case(input: &mut ReaderInput, maze: &mut Maze) -> Option<()> {
+    let path = input.text.fast_path.as_mut()?;
+    let held = input.source.held_ahead(USUAL_CASE_BYTES);
+    let is_open = maze.refill_tiles(
+        #[inline(always)]
+        |tiles| {
+            #[cfg(target_arch = "x86_64")]
+            path.read_alike(held, tiles).or_else(|| path.read_any_size(held, tiles))?;
+            #[cfg(not(target_arch = "x86_64"))]
+            path.read_any_size(held, tiles)?;
+            Some(tiles.is_floor(Pos::default()) || tiles.is_floor(tiles.layout().last()))
+        },
+    )?;
+    let CaseShape { rows, cols, bytes, lines } = path.shape?;
+    input.source.pass_bytes(bytes, lines);
     input.guessed_ends = [Some(Pos::default()), Some(Pos::new(rows - 1, cols - 1))];
     if !is_open && input.wants_ends && input.text.stated.is_none() {
         input.notes.say("ends", both_corners_are_walls);
