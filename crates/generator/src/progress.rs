@@ -21,6 +21,18 @@ impl<'a> CarveProgress<'a> {
         Self::new(0, &|_| {})
     }
 
+    /// The number of places to finish.
+    #[inline]
+    pub(crate) fn total(&self) -> usize {
+        self.total
+    }
+
+    /// Reports whatever is done, for work that takes long over few places.
+    #[inline]
+    pub(crate) fn report_now(&self) {
+        report(self.watch, self.done, self.total);
+    }
+
     #[inline]
     pub(crate) fn is_finished(&self) -> bool {
         self.done == self.total

@@ -4,6 +4,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// The Xoshiro256++ generator, with our own bounded draws and shuffle, because `rand` may change its
 /// own between releases.
+#[derive(Clone)]
 pub(crate) struct RandomStream(Xoshiro256PlusPlus);
 
 impl RandomStream {

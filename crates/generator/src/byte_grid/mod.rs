@@ -85,14 +85,6 @@ impl<T: Topology> ByteGrid<'_, T> {
         self.topology.neighbour(cell, side)
     }
 
-    /// The neighbour on one side, or the cell itself if it has none there. A random walk that sometimes
-    /// stands still visits cells in the same order, so the odds of each maze are unchanged.
-    #[inline(always)]
-    pub(crate) fn neighbour_or_self(&self, cell: usize, side: usize) -> usize {
-        let next = self.neighbour(cell, side);
-        if self.is(next, FREE | JOINED) { next } else { cell }
-    }
-
     /// The sides of a cell whose neighbours have any of these states.
     #[inline(always)]
     pub(crate) fn sides(&self, cell: usize, states: u8) -> Sides {

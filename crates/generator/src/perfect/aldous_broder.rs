@@ -4,14 +4,14 @@
 //! cell for the first time. Every perfect maze is equally likely, but the walk spends most of its time
 //! among cells that it has already seen.
 
+use super::random_walk::walk;
 use crate::byte_grid::{ByteGrid, FREE, Topology};
 use crate::random::RandomStream;
 
 pub(super) fn carve<T: Topology>(grid: &mut ByteGrid<T>, stream: &mut RandomStream) {
     let mut cell = grid.join_random_cell(stream);
     while !grid.progress.is_finished() {
-        let side = stream.below(T::SIDES);
-        let is_new = grid.is(grid.neighbour(cell, side), FREE);
-        cell = if is_new { grid.join_neighbour(cell, side) } else { grid.neighbour_or_self(cell, side) };
+        let (last, side) = walk(grid, cell, stream, |states, _, _, next| states[next] & FREE != 0);
+        cell = grid.join_neighbour(last, side);
     }
 }

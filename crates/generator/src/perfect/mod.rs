@@ -13,6 +13,7 @@ mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
 mod prim;
+mod random_walk;
 mod sidewinder;
 mod wilson;
 

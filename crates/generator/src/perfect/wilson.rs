@@ -6,6 +6,7 @@
 //! The walk is not stored. Each cell only records the side by which the walk last left it, so
 //! following those sides from the start skips every loop.
 
+use super::random_walk::walk;
 use crate::byte_grid::{ByteGrid, FREE, Topology};
 use crate::random::RandomStream;
 
@@ -15,13 +16,14 @@ const EXIT: u8 = 0b111 << 3;
 pub(super) fn carve<T: Topology>(grid: &mut ByteGrid<T>, stream: &mut RandomStream) {
     grid.join_random_cell(stream);
     for start in grid.numbers() {
-        let mut cell = start;
-        while grid.is(cell, FREE) {
-            let side = stream.below(T::SIDES);
-            grid.states[cell] = FREE | (side as u8) << EXIT.trailing_zeros();
-            cell = grid.neighbour_or_self(cell, side);
+        if grid.is(start, FREE) {
+            walk(grid, start, stream, |states, cell, side, next| {
+                let has_arrived = states[next] & FREE == 0;
+                states[cell] = FREE | (side as u8) << EXIT.trailing_zeros();
+                has_arrived
+            });
         }
-        cell = start;
+        let mut cell = start;
         while grid.is(cell, FREE) {
             cell = grid
                 .join_to_neighbour(cell, usize::from((grid.states[cell] & EXIT) >> EXIT.trailing_zeros()));

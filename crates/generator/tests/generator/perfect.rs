@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use mazekit_generator::{Algorithm, Generator};
-use mazekit_grid::{Pos, Shape};
+use mazekit_grid::{Layout, Pos, Shape};
 use mazekit_oracle::is_tree;
 
 use crate::common::*;
@@ -114,4 +114,14 @@ fn a_side_of_two_still_has_many_mazes() {
     let strips: HashSet<_> = mazes(&Generator::tiles(2, 30), 50).collect();
     assert_eq!(strips.len(), 50);
     assert!(strips.iter().all(|maze| is_tree(maze.grid()) && steps(maze).is_some()));
+}
+
+#[test]
+fn a_long_walk_on_a_small_strip_reports_progress() {
+    for algorithm in [Algorithm::Wilson, Algorithm::AldousBroder] {
+        let (generator, reports) =
+            (Generator::cells(Layout::square(2, 6000).unwrap()), std::cell::Cell::new(0));
+        generator.algorithm(algorithm).seed(1).attempt(0, 0, &|_| reports.set(reports.get() + 1)).unwrap();
+        assert!(reports.get() > 0, "{algorithm}");
+    }
 }
