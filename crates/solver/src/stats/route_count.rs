@@ -5,7 +5,7 @@ use std::fmt;
 use mazekit_grid::{Grid, Maze};
 use num_bigint::BigUint;
 
-use super::marks::WAVE;
+use super::marks::{ON_ROUTE, WAVE};
 use super::passages::PlaceIndex;
 use super::shortest::{Shortest, wave_mark};
 
@@ -38,11 +38,11 @@ impl fmt::Debug for RouteCount {
     }
 }
 
-/// The places of one wave that lie on shortest routes, each with its number of ways to a goal.
+/// The places of one wave that lie on shortest routes, each with its number of ways to the ends.
 #[derive(Default)]
 struct Wave {
     places: Vec<PlaceIndex>,
-    /// May be longer than `places`: the spare numbers keep their memory for a later wave.
+    /// May be longer than `places`: the spare numbers keep their memory for another wave.
     ways: Vec<BigUint>,
 }
 
@@ -65,40 +65,68 @@ impl Shortest {
         (self.steps == rows + cols && self.places == (rows + 1) * (cols + 1)).then_some((rows, cols))
     }
 
-    /// Works back from the goals. A place's number of ways is the sum of those of its neighbours one step
-    /// later, so only two waves of numbers are held at a time.
+    /// Counts the ways from the starts and from the goals to each place halfway, and adds up their products.
+    /// Numbers grow as they spread, so stopping halfway keeps them shorter.
     fn add_up(&self, watch: &dyn Fn(f64)) -> BigUint {
+        let (middle, mut factors, mut done) = (self.steps / 2, Vec::new(), 0);
+        let mut advance = || {
+            done += 1;
+            if done % 64 == 0 {
+                watch(done as f64 / self.steps as f64);
+            }
+        };
+        let [before, after] = [
+            self.spread(&self.starts, (1..=middle).inspect(|_| advance()), &mut factors),
+            self.spread(&self.goals, (middle..self.steps).rev().inspect(|_| advance()), &mut factors),
+        ];
+        factors.push(before.ways.iter().zip(&after.ways).take(before.places.len()).map(|(a, b)| a * b).sum());
+        product(factors)
+    }
+
+    /// Goes from some ends through the waves that are these numbers of steps from the starts, and gives the
+    /// last. A place's number of ways is the sum of those of its neighbours in the wave before.
+    fn spread(
+        &self,
+        ends: &[PlaceIndex],
+        waves: impl Iterator<Item = usize>,
+        factors: &mut Vec<BigUint>,
+    ) -> Wave {
         let one = BigUint::from(1_u8);
-        let mut wave = Wave { places: self.goals.clone(), ways: vec![one.clone(); self.goals.len()] };
-        let (mut earlier_wave, mut moves, mut factors) = (Wave::default(), Vec::new(), Vec::new());
-        for steps in (0..self.steps).rev() {
-            if steps % 64 == 63 {
-                watch(1.0 - steps as f64 / self.steps as f64);
-            }
-            moves.clear();
+        let mut places: Vec<_> =
+            ends.iter().copied().filter(|&end| self.marks[end] & ON_ROUTE != 0).collect();
+        places.sort_unstable();
+        let mut wave = Wave { ways: vec![one.clone(); places.len()], places };
+        let (mut next_wave, mut moves, mut by_way) = (Wave::default(), Vec::new(), [const { Vec::new() }; 4]);
+        for steps in waves {
             for (nth, &place) in wave.places.iter().enumerate() {
-                let neighbours = self.passages.neighbours(place);
-                let earlier = neighbours.filter(|&other| self.marks[other] & WAVE == wave_mark(steps));
-                moves.extend(earlier.map(|earlier| (earlier, nth)));
+                let is_next = |&other: &PlaceIndex| {
+                    self.marks[other] & (WAVE | ON_ROUTE) == wave_mark(steps) | ON_ROUTE
+                };
+                for next in self.passages.neighbours(place).filter(is_next) {
+                    by_way[2 * usize::from(next > place) + usize::from(next.abs_diff(place) == 1)]
+                        .push((next, nth));
+                }
             }
-            moves.sort_unstable();
-            earlier_wave.gather(&moves, &wave.ways);
-            std::mem::swap(&mut wave, &mut earlier_wave);
+            // The moves that lead one way are in order already, so this sort has only to merge.
+            moves.clear();
+            by_way.iter_mut().for_each(|way| moves.append(way));
+            moves.sort_by_key(|&(next, _)| next);
+            next_wave.gather(&moves, &wave.ways);
+            std::mem::swap(&mut wave, &mut next_wave);
             // Where all routes meet, the count so far is a factor of the answer. Setting it aside keeps
             // the sums small, or a long chain of loops would take quadratic time.
             if wave.places.len() == 1 && wave.ways[0].bits() > 32 {
                 factors.push(std::mem::replace(&mut wave.ways[0], one.clone()));
             }
         }
-        factors.push(wave.ways[..wave.places.len()].iter().sum());
-        product(factors)
+        wave
     }
 }
 
 impl Wave {
-    /// Makes this the wave before the one that has `later_ways`. `moves` is sorted, and leads from each of
-    /// this wave's places to an index into `later_ways`.
-    fn gather(&mut self, moves: &[(PlaceIndex, usize)], later_ways: &[BigUint]) {
+    /// Makes this the wave after the one that has `last_ways`. `moves` is sorted, and leads from each of
+    /// this wave's places to an index into `last_ways`.
+    fn gather(&mut self, moves: &[(PlaceIndex, usize)], last_ways: &[BigUint]) {
         self.places.clear();
         for (nth, moves) in moves.chunk_by(|a, b| a.0 == b.0).enumerate() {
             if nth == self.ways.len() {
@@ -106,8 +134,8 @@ impl Wave {
             }
             let (place, first) = moves[0];
             self.places.push(place);
-            self.ways[nth].clone_from(&later_ways[first]);
-            moves[1..].iter().for_each(|&(_, later)| self.ways[nth] += &later_ways[later]);
+            self.ways[nth].clone_from(&last_ways[first]);
+            moves[1..].iter().for_each(|&(_, other)| self.ways[nth] += &last_ways[other]);
         }
     }
 }
