@@ -43,6 +43,7 @@ pub(crate) struct Line {
 }
 
 /// A regular file, which never keeps a reader waiting and can be read out of turn.
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix reads out of turn"))]
 pub(crate) struct SourceFile {
     pub(crate) file: Arc<File>,
     /// Where the source begins in the file.
@@ -136,6 +137,7 @@ impl<'a> Source<'a> {
     }
 
     /// The offsets in the file of all that has not been passed, if its bytes come through unchanged.
+    #[cfg(unix)]
     pub(crate) fn rest_of_file(&mut self) -> Option<std::ops::Range<u64>> {
         let SourceFile { file, first, len, .. } = self.file.as_mut()?;
         // A decoder that drops or converts bytes, or keeps any back, has taken more than it has given.
@@ -144,6 +146,7 @@ impl<'a> Source<'a> {
     }
 
     /// Passes bytes of [the rest of the file](Self::rest_of_file), held or not, in which this many lines end.
+    #[cfg(unix)]
     pub(crate) fn pass_in_file(&mut self, bytes: u64, lines: usize) -> Result<(), ReadError> {
         (self.cursor, self.number) = (self.cursor + bytes, self.number + lines);
         if let Some(SourceFile { file, first, .. }) = &mut self.file

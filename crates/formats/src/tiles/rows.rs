@@ -263,6 +263,7 @@ impl Rows {
     }
 
     /// Counts rows that were put straight into the grid, and that are just like the last one kept.
+    #[cfg(unix)]
     pub(crate) fn count_alike(&mut self, rows: usize) {
         self.count += rows;
     }

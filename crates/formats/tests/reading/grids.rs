@@ -217,3 +217,13 @@ fn a_mask_is_a_silhouette_or_a_floor() {
     }
     assert_eq!(read_mask(&b"00\n00\n"[..], "file").unwrap().to_string(), "..\n..\n");
 }
+
+#[test]
+fn packed_rows_too_long_to_be_a_number_are_rows() {
+    let zeros = "0".repeat(398);
+    for rows in [format!("01{zeros}\n00{zeros}\n"), format!("1E{}\nS0{zeros}\n", "10".repeat(199))] {
+        for file in [format!("2 400\n{rows}"), rows] {
+            assert_eq!(read(file, "").layout().cols(), 400);
+        }
+    }
+}

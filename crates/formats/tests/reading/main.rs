@@ -5,6 +5,7 @@ mod binary;
 mod drawings;
 mod ends;
 mod errors;
+mod fast_paths;
 mod grids;
 mod levels;
 mod settings;

@@ -10,7 +10,7 @@ use mazekit_oracle::{Case, seeded};
 use crate::*;
 
 /// Gives a byte at a time, and counts them.
-struct Trickle<'a>(&'a [u8], &'a Cell<usize>);
+pub(crate) struct Trickle<'a>(pub(crate) &'a [u8], pub(crate) &'a Cell<usize>);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

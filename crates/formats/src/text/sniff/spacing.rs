@@ -180,5 +180,7 @@ impl Sample {
 /// Whether a word is a number that is no tile, such as `0.5` or `nan`.
 fn is_fraction(word: &[u8]) -> bool {
     let value = str::from_utf8(word).ok().and_then(|word| word.parse::<f64>().ok());
-    value.is_some_and(|value| value.fract() != 0.0) && !word.starts_with(b".")
+    // A long row of packed digits overflows to infinity, and is still a row.
+    let overflows = |value: f64| value.is_infinite() && word[0].is_ascii_digit();
+    value.is_some_and(|value| value.fract() != 0.0 && !overflows(value)) && !word.starts_with(b".")
 }
