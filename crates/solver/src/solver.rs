@@ -28,7 +28,7 @@ pub fn solve(maze: &Maze) -> Result<Route, NoRoute> {
 
 /// Finds canonical routes, and keeps its memory from one maze to the next.
 ///
-/// It allocates only when a maze needs more memory than any before it.
+/// Below half a million places, it allocates only when a maze needs more memory than any before it.
 ///
 /// ```
 /// use mazekit_grid::{Maze, TileGrid};

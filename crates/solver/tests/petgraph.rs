@@ -145,8 +145,7 @@ fn grids_wider_than_one_flood_strip() {
     }
 }
 
-/// A search from the middle of these grids queues well over 1024 entries, which is where the frontier
-/// search starts to take them in two passes.
+/// A search from the middle of these grids queues more entries than the frontier search takes in one batch.
 #[test]
 fn grids_that_fill_a_wide_queue() {
     const SIDE: usize = 701;
@@ -164,12 +163,44 @@ fn grids_that_fill_a_wide_queue() {
     }
 }
 
+/// These mazes are large enough for a second thread. Each cell opens
+/// up or left, and then some open both ways or neither.
+#[test]
+fn two_threads_give_one_threads_route_through_a_large_maze() {
+    let (mut one, mut two) = (Solver::new(), Solver::new());
+    two.set_threads(2);
+    for (order, [both, neither]) in Order::all().step_by(5).zip([[0, 0], [1, 0], [30, 0], [30, 9], [100, 0]])
+    {
+        let opens = |row: usize, col: usize| {
+            let noise = BuildHasherDefault::<DefaultHasher>::new().hash_one((row, col, both));
+            match noise % 100 {
+                share if share < both => [true; 2],
+                share if share < both + neither => [false; 2],
+                _ if col == 0 || row > 0 && noise >> 32 & 1 == 0 => [true, false],
+                _ => [false, true],
+            }
+        };
+        let is_wall = |Pos { row, col }| match (row % 2, col % 2) {
+            (1, 0) => !opens(row / 2 + 1, col / 2)[0],
+            (0, 1) => !opens(row / 2, col / 2 + 1)[1],
+            (row, _) => row == 1,
+        };
+        let grid = TileGrid::from_fn(1461, 1461, is_wall).unwrap().into();
+        one.set_order(order);
+        two.set_order(order);
+        for ends in [[(0, 0), (1460, 1460)], [(1460, 2), (4, 1400)], [(700, 1460), (1200, 10)]] {
+            let [start, goal] = ends.map(Pos::from);
+            assert_eq!(two.between(&grid, start, goal), one.between(&grid, start, goal));
+        }
+    }
+}
+
 /// The block flood's first window reaches 257 tiles beyond these ends. A wall between them stops just
 /// inside or outside that. With a gap in the wall there is also a longer way, which winds inside the
 /// window. Without one, the flood can run out of tiles in the window though there is a route.
 #[test]
 fn routes_that_leave_the_first_window_of_the_block_flood() {
-    const LONG: usize = 901;
+    const LONG: usize = 8001;
     const SHORT: usize = 23;
     const ENDS: usize = LONG / 2;
     const DIVIDER: usize = SHORT / 2;

@@ -105,7 +105,12 @@ impl Dispatcher {
                 .or_else(|| contour::solve(floor, pair, floor.words().len() / CONTOUR_BEFORE_BLOCKS_DIVISOR))
                 .or_else(|| self.try_blocks(floor, pair, moves)),
         };
-        finding.or_else(|| self.search_all(grid, query, moves))
+        finding.or_else(|| {
+            if places >= LARGE_GRID_PLACES {
+                (self.flood, self.blocks) = Default::default();
+            }
+            self.search_all(grid, query, moves)
+        })
     }
 
     /// Searches about `budget` places round the start, so that a short query need not pay for the whole grid.

@@ -15,6 +15,8 @@ pub(super) const SMALL_GRID_PLACES: usize = 4096;
 /// Under this many places, cutting the whole grid into blocks is as cheap as a look near the start,
 /// so the block flood is tried at once.
 pub(super) const MEDIUM_GRID_PLACES: usize = 1 << 16;
+/// From this many places, floods that have given up free their memory before the search takes its own.
+pub(super) const LARGE_GRID_PLACES: usize = 1 << 19;
 
 // The first look: a short frontier search that spares a short query from paying for the whole grid.
 

@@ -41,6 +41,12 @@ impl QueueEntry {
         (self.0 >> 16) as usize
     }
 
+    /// The number of children, if the place has this byte.
+    #[inline(always)]
+    pub(super) fn children(self, byte: u8) -> usize {
+        (u64::from(byte) & !self.0 & 0x0f).count_ones() as usize
+    }
+
     #[inline(always)]
     pub(super) fn reached_byte(self) -> u8 {
         (self.0 >> 8) as u8

@@ -123,7 +123,7 @@ impl Frontier {
                             self.run_straight(walls);
                             self.take_narrow(BATCH / 4)
                         }
-                        ..WIDE_QUEUE => self.take_narrow(most),
+                        1..WIDE_QUEUE => self.take_narrow(most),
                         queued => self.take_wide(queued.min(most)),
                     };
                     if stopped {
@@ -179,8 +179,11 @@ impl Frontier {
         let (mut head, mut tail, mut seen) = (self.head, self.tail, self.seen);
         let (last, children) = (head + most, self.children.writer());
         while head < tail && head < last {
-            let Some(byte) = claim(queue[head], bytes, &mut seen) else { break };
-            tail += children.write(queue[head], byte, &mut queue[tail..tail + 4]);
+            let entry = queue[head];
+            let Some(byte) = claim(entry, bytes, &mut seen) else { break };
+            children.write(entry, byte, &mut queue[tail..tail + 4]);
+            // The next entry waits for this count, and a table would take longer to give it.
+            tail += entry.children(byte);
             head += 1;
         }
         self.taken += head - self.head;
