@@ -11,7 +11,7 @@ use crate::workloads::{BACKTRACKER, BRAIDED, KRUSKAL, QUARTER_WALLS, THIRD_WALLS
 use crate::{Plan, process};
 
 pub(crate) fn run(plan: &Plan, side: usize) -> Result<()> {
-    let columns = ["Workload", "one thread, ms", "two threads, ms", "× one thread"];
+    let columns = ["Workload", "one thread, ms", "two threads, ms", "× one thread", "the same, by medians"];
     heading(&format!("{side}×{side} tiles, file to answer"), &columns);
     let answer = tempfile::NamedTempFile::new()?;
     let workloads = [BACKTRACKER, KRUSKAL, BRAIDED, QUARTER_WALLS, THIRD_WALLS];
@@ -26,13 +26,15 @@ pub(crate) fn run(plan: &Plan, side: usize) -> Result<()> {
                 answers.push(fs::read(answer.path())?);
             }
             ensure!(answers[0] == answers[1], "the paths differ");
-            let mut seconds = [f64::INFINITY; 2];
-            for _ in 0..3 * plan.repeats {
-                for (best, command) in seconds.iter_mut().zip(&mut commands) {
-                    process::run(best, command, None, Path::new("/dev/null"))?;
+            let mut times = [(); 2].map(|()| vec![f64::INFINITY; 6 * plan.repeats]);
+            for run in 0..times[0].len() {
+                for (times, command) in times.iter_mut().zip(&mut commands) {
+                    process::run(&mut times[run], command, None, Path::new("/dev/null"))?;
                 }
             }
-            samples.push([seconds[0] * 1e3, seconds[1] * 1e3, seconds[0] / seconds[1]]);
+            times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+            let ([one, two], middle) = (&times, times[0].len() / 2);
+            samples.push([one[0] * 1e3, two[0] * 1e3, one[0] / two[0], one[middle] / two[middle]]);
         }
         row(workload.name, &geometric_means(&samples));
     }

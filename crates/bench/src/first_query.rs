@@ -20,7 +20,14 @@ use crate::tuned::TunedBfs;
 /// A maze as a judge would give it: a size line, and a matrix of 0 and 1.
 pub(crate) struct SavedMaze {
     file: NamedTempFile,
-    pub(crate) goal: Pos,
+    goal: Pos,
+}
+
+pub(crate) struct FirstQuery {
+    pub(crate) seconds: f64,
+    /// The memory that the process has gained, less a byte for each step of the route. Only Linux tells it.
+    pub(crate) scratch_bytes: f64,
+    pub(crate) steps: Option<usize>,
 }
 
 impl SavedMaze {
@@ -37,8 +44,8 @@ impl SavedMaze {
         self.file.path()
     }
 
-    /// Runs a variant of the tuned BFS, or else our solver. Gives its seconds and the steps that it found.
-    pub(crate) fn time(&self, variant: Option<usize>) -> Result<(f64, Option<usize>)> {
+    /// Runs a variant of the tuned BFS, or else our solver.
+    pub(crate) fn time(&self, variant: Option<usize>) -> Result<FirstQuery> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg("--first-query").arg(self.path()).arg("--numbers");
         command.args([self.goal.row, self.goal.col].into_iter().chain(variant).map(|it| it.to_string()));
@@ -46,7 +53,10 @@ impl SavedMaze {
         ensure!(output.status.success(), "{command:?} failed");
         let text = String::from_utf8(output.stdout)?;
         let mut words = text.split_whitespace();
-        Ok((words.next().context("no time")?.parse()?, words.next().map(str::parse).transpose()?))
+        let mut figure = || anyhow::Ok(words.next().context("a figure is missing")?.parse::<f64>()?);
+        let (seconds, gained) = (figure()?, figure()?);
+        let steps = words.next().map(str::parse).transpose()?;
+        Ok(FirstQuery { seconds, scratch_bytes: gained - steps.unwrap_or(0) as f64, steps })
     }
 }
 
@@ -58,6 +68,7 @@ pub(crate) fn run(file: &Path, numbers: &[usize]) -> Result<()> {
     let tiles = grid.as_tiles().context("workloads are tiles")?;
     // The contestants outlive the lap, since a command does not wait for its memory to be freed either.
     let (mut seconds, mut solver, mut tuned) = (f64::INFINITY, None, None);
+    let before = resident_bytes();
     let steps = lap(&mut seconds, || match numbers.get(2) {
         None => solver.insert(Solver::new()).between(&grid, ends[0], ends[1]).ok().map(|route| route.steps()),
         Some(&variant) => tuned
@@ -65,6 +76,19 @@ pub(crate) fn run(file: &Path, numbers: &[usize]) -> Result<()> {
             .solve(variant, tiles, ends, Order::default().moves())
             .map(<[_]>::len),
     });
-    println!("{seconds} {}", steps.map(|steps| steps.to_string()).unwrap_or_default());
+    println!(
+        "{seconds} {} {}",
+        resident_bytes() - before,
+        steps.map(|steps| steps.to_string()).unwrap_or_default()
+    );
     Ok(())
+}
+
+/// The memory in use that holds neither code nor files.
+fn resident_bytes() -> f64 {
+    let rollup = std::fs::read_to_string("/proc/self/smaps_rollup").unwrap_or_default();
+    let kibibytes = rollup
+        .lines()
+        .find_map(|line| line.strip_prefix("Anonymous:")?.split_whitespace().next()?.parse().ok());
+    1024.0 * kibibytes.unwrap_or(f64::NAN)
 }

@@ -15,20 +15,16 @@ mod rules;
 mod scale;
 mod small_cases;
 mod solving;
+mod strategies;
 mod tuned;
 mod workloads;
 
-use std::alloc::System;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use cap::Cap;
 use clap::{Parser, ValueEnum};
 
 use workloads::Workload;
-
-#[global_allocator]
-static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Table {
@@ -40,6 +36,7 @@ enum Table {
     Files,
     Ends,
     Maps,
+    Strategies,
     Queries,
     Rules,
     Octile,
@@ -117,7 +114,11 @@ fn main() -> Result<()> {
             Table::Medium => solving::corners(&plan, medium)?,
             Table::Files => files::run(&plan, large)?,
             Table::Ends => solving::other_queries(&plan, large),
-            Table::Queries => queries::run(&plan, large),
+            Table::Queries => {
+                queries::prepared(&plan, large);
+                queries::unprepared(&plan, medium);
+            }
+            Table::Strategies => strategies::run(&plan, medium),
             Table::Maps => solving::maps(&plan)?,
             Table::Rules => rules::run(&plan, [medium, large])?,
             Table::Octile => octile::run(&plan)?,

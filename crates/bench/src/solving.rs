@@ -11,7 +11,7 @@ use crate::first_query::SavedMaze;
 use crate::measure::{geometric_mean, geometric_means, heading, lap, row};
 use crate::tuned::{TunedBfs, VARIANTS};
 use crate::workloads::random_ends;
-use crate::{ALLOCATOR, Plan, peers};
+use crate::{Plan, peers};
 
 const RANDOM_PAIRS: usize = 4;
 const MAP_PAIRS: usize = 100;
@@ -67,7 +67,7 @@ pub(crate) fn corners(plan: &Plan, side: usize) -> Result<()> {
         for seed in plan.seeds() {
             let (maze, mut variants) = ((workload.make)(side, seed), (0..VARIANTS).collect());
             let Seconds { ours, tuned } = contest.race(&maze, Order::default(), plan.repeats, &mut variants);
-            let first = race_first_queries(&maze, plan.repeats, &variants[..2])?;
+            let (first, scratch_bytes) = race_first_queries(&maze, plan.repeats, &variants[..2])?;
             let [pathfinding, petgraph] = if plan.no_peers { [f64::NAN; 2] } else { race_peers(&maze) };
             samples.push([
                 first.ours * 1e3,
@@ -76,7 +76,7 @@ pub(crate) fn corners(plan: &Plan, side: usize) -> Result<()> {
                 tuned / ours,
                 pathfinding / ours,
                 petgraph / ours,
-                scratch(&maze),
+                scratch_bytes / maze.layout().place_count() as f64,
             ]);
         }
         row(workload.name, &geometric_means(&samples));
@@ -84,19 +84,21 @@ pub(crate) fn corners(plan: &Plan, side: usize) -> Result<()> {
     Ok(())
 }
 
-/// Runs us and some variants of the tuned BFS in turn, each time in a new process.
-fn race_first_queries(maze: &Maze, repeats: usize, variants: &[usize]) -> Result<Seconds> {
+/// Runs us and some variants of the tuned BFS in turn, each time in a new process. Also gives our scratch memory.
+fn race_first_queries(maze: &Maze, repeats: usize, variants: &[usize]) -> Result<(Seconds, f64)> {
     let (saved, mut best) = (SavedMaze::new(maze)?, Seconds { ours: f64::INFINITY, tuned: f64::INFINITY });
+    let mut scratch_bytes = f64::NAN;
     for _ in 0..repeats {
-        let (seconds, steps) = saved.time(None)?;
-        best.ours = best.ours.min(seconds);
+        let ours = saved.time(None)?;
+        // A geometric mean cannot take a zero.
+        (best.ours, scratch_bytes) = (best.ours.min(ours.seconds), ours.scratch_bytes.clamp(1.0, f64::MAX));
         for &variant in variants {
-            let (seconds, tuned_steps) = saved.time(Some(variant))?;
-            ensure!(steps == tuned_steps, "the lengths differ");
-            best.tuned = best.tuned.min(seconds);
+            let tuned = saved.time(Some(variant))?;
+            ensure!(ours.steps == tuned.steps, "the lengths differ");
+            best.tuned = best.tuned.min(tuned.seconds);
         }
     }
-    Ok(best)
+    Ok((best, scratch_bytes))
 }
 
 pub(crate) fn other_queries(plan: &Plan, side: usize) {
@@ -166,13 +168,4 @@ fn race_peers(maze: &Maze) -> [f64; 2] {
     assert_eq!(lap(&mut pathfinding, || peers::pathfinding_astar(tiles, ends)), steps);
     assert_eq!(lap(&mut petgraph, || peers::petgraph_reaches(tiles, ends)), steps.is_some());
     [pathfinding, petgraph]
-}
-
-/// What a new solver has allocated after one maze, less the route, for each tile.
-fn scratch(maze: &Maze) -> f64 {
-    let before = ALLOCATOR.allocated();
-    let mut solver = Solver::new();
-    let route_bytes = solver.solve(maze).map_or(0, |route| route.steps().next_power_of_two());
-    (ALLOCATOR.allocated() - before).saturating_sub(route_bytes).max(1) as f64
-        / maze.layout().place_count() as f64
 }

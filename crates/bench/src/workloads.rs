@@ -26,6 +26,12 @@ pub(crate) const THIRD_WALLS: Workload =
     Workload { name: "35% random walls", make: |side, seed| random_walls(side, side, 35, seed) };
 pub(crate) const EMPTY: Workload =
     Workload { name: "empty", make: |side, seed| random_walls(side, side, 0, seed) };
+pub(crate) const ROOMS: Workload =
+    Workload { name: "rooms", make: |side, seed| by(Algorithm::Rooms, side, seed) };
+pub(crate) const CAVE: Workload =
+    Workload { name: "cave", make: |side, seed| by(Algorithm::Cave, side, seed) };
+pub(crate) const CUT: Workload = Workload { name: "25% walls, cut by a diagonal", make: cut_by_a_diagonal };
+pub(crate) const HALLS: Workload = Workload { name: "halls with doors", make: halls };
 
 pub(crate) const ALL: [Workload; 16] = [
     BACKTRACKER,
@@ -39,7 +45,7 @@ pub(crate) const ALL: [Workload; 16] = [
         make: |side, seed| random_walls(side / 4, side, 25, seed),
     },
     EMPTY,
-    Workload { name: "25% walls, cut by a diagonal", make: cut_by_a_diagonal },
+    CUT,
     Workload {
         name: "backtracker, even sides",
         make: |side, seed| by(Algorithm::Backtracker, side - 1, seed),
@@ -48,8 +54,8 @@ pub(crate) const ALL: [Workload; 16] = [
         name: "braided, even sides",
         make: |side, seed| generated(Generator::tiles(side - 1, side - 1).braid(1.0), seed),
     },
-    Workload { name: "rooms", make: |side, seed| by(Algorithm::Rooms, side, seed) },
-    Workload { name: "cave", make: |side, seed| by(Algorithm::Cave, side, seed) },
+    ROOMS,
+    CAVE,
     Workload { name: "spiral", make: |side, _| spiral(side) },
     Workload { name: "corridors 2 wide", make: |side, seed| widened(side, 2, seed) },
     Workload { name: "corridors 16 wide", make: |side, seed| widened(side, 16, seed) },
@@ -99,6 +105,21 @@ pub(crate) fn widened(side: usize, width: usize, seed: u64) -> Maze {
     let shrink = |line: usize| 2 * (line / (width + 1)) + usize::from(line % (width + 1) == width);
     let side = cells * (width + 1) - 1;
     tiles(side, side, |pos| !narrow.grid().is_floor(Pos::new(shrink(pos.row), shrink(pos.col))))
+}
+
+/// Square halls with a narrow door in most walls, as in the Moving AI room maps.
+fn halls(side: usize, seed: u64) -> Maze {
+    const APART: usize = 64;
+    let plan = generated(Generator::tiles(side / APART * 2 + 1, side / APART * 2 + 1).braid(1.0), seed);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let doors: Vec<usize> = plan.layout().positions().map(|_| random.random_range(0..APART - 1)).collect();
+    let shrink = |line: usize| 2 * (line / APART) + usize::from(line % APART == APART - 1);
+    tiles(side, side, |pos| {
+        let part = Pos::new(shrink(pos.row), shrink(pos.col));
+        let door = doors[part.row * plan.layout().cols() + part.col];
+        let is_hall = part.row.is_multiple_of(2) && part.col.is_multiple_of(2);
+        !(is_hall || plan.grid().is_floor(part) && (pos.row % APART == door || pos.col % APART == door))
+    })
 }
 
 /// An endless stream of pairs of floor tiles.
