@@ -4,9 +4,11 @@ use mazekit_grid::Plane;
 
 use crate::query::PairQuery;
 
-/// A grid is wide open if its straight runs of floor are this long on average. Corridors three wide have
-/// such runs, and so do random walls on up to a quarter of the tiles.
+/// A grid is wide open if its straight runs of floor are this long on average. Rooms have such runs, and so
+/// do corridors three wide.
 const WIDE_OPEN_RUN: u32 = 4;
+/// The same among scattered walls, which may then be on up to a fifth of the tiles.
+const WIDE_OPEN_RUN_AMONG_SCATTERED: u32 = 5;
 /// Walls are scattered if one in this many stands alone. That holds for random walls on up to half the
 /// tiles, and in a maze hardly any does.
 const WALLS_PER_LONE_WALL: u32 = 16;
@@ -47,11 +49,10 @@ impl Sample {
             walls += (!here & floor.row_mask(word)).count_ones();
             lone_walls += (!here & here << 1 & here >> 1 & above & below).count_ones();
         }
-        Self {
-            // Each tile is in two runs, one across and one down.
-            is_wide_open: 2 * tiles >= WIDE_OPEN_RUN * runs,
-            has_scattered_walls: WALLS_PER_LONE_WALL * lone_walls >= walls,
-        }
+        let has_scattered_walls = WALLS_PER_LONE_WALL * lone_walls >= walls;
+        let least_run = if has_scattered_walls { WIDE_OPEN_RUN_AMONG_SCATTERED } else { WIDE_OPEN_RUN };
+        // Each tile is in two runs, one across and one down.
+        Self { is_wide_open: 2 * tiles >= least_run * runs, has_scattered_walls }
     }
 }
 

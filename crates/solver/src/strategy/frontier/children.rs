@@ -128,10 +128,17 @@ impl Children {
 
 impl ChildWriter<'_> {
     /// Writes four entries for the children of a place with this byte, and returns how many of them count.
+    /// Among cells no exit of the parent's is passed on, and it is quicker to say so with `IS_TILES`.
     #[inline(always)]
-    pub(super) fn write(self, entry: QueueEntry, byte: u8, entries: &mut [QueueEntry]) -> usize {
+    pub(super) fn write<const IS_TILES: bool>(
+        self,
+        entry: QueueEntry,
+        byte: u8,
+        entries: &mut [QueueEntry],
+    ) -> usize {
         let index = (u64::from(byte) & !entry.0) as usize % 64;
-        let (ChildRecipe { keep, add }, parent) = (&self.0.recipes[index], entry.0 & !0xff | u64::from(byte));
+        let (ChildRecipe { keep, add }, parent) =
+            (&self.0.recipes[index], if IS_TILES { entry.0 & !0xff | u64::from(byte) } else { entry.0 });
         let child = |nth: usize| QueueEntry((parent & keep[nth]).wrapping_add(add[nth]));
         entries[..4].copy_from_slice(&[child(0), child(1), child(2), child(3)]);
         usize::from(self.0.counts[index])

@@ -87,8 +87,11 @@ impl Frontier {
             }
             self.starts.push(place);
             self.make_room(1);
-            self.tail +=
-                self.children.writer().write(QueueEntry::start(place), byte, &mut self.queue[self.tail..]);
+            self.tail += self.children.writer().write::<true>(
+                QueueEntry::start(place),
+                byte,
+                &mut self.queue[self.tail..],
+            );
         }
         None
     }
@@ -112,6 +115,13 @@ impl Frontier {
 
     /// Takes entries until it has taken `budget` in all. If it notes steps, a straight corridor can add more.
     fn advance(&mut self, walls: Walls, budget: usize) -> Stop {
+        match walls {
+            Walls::Tiles { .. } => self.advance_among::<true>(walls, budget),
+            Walls::Cells { .. } => self.advance_among::<false>(walls, budget),
+        }
+    }
+
+    fn advance_among<const IS_TILES: bool>(&mut self, walls: Walls, budget: usize) -> Stop {
         self.places.cpu.run(
             #[inline(always)]
             || {
@@ -121,10 +131,10 @@ impl Frontier {
                         0 => return Stop::Exhausted,
                         1 if self.note == Note::Step => {
                             self.run_straight(walls);
-                            self.take_narrow(BATCH / 4)
+                            self.take_narrow::<IS_TILES>(BATCH / 4)
                         }
-                        1..WIDE_QUEUE => self.take_narrow(most),
-                        queued => self.take_wide(queued.min(most)),
+                        1..WIDE_QUEUE => self.take_narrow::<IS_TILES>(most),
+                        queued => self.take_wide::<IS_TILES>(queued.min(most)),
                     };
                     if stopped {
                         // `byte` unpacks the place if it can. One that stays packed is outside the rows.
@@ -151,7 +161,7 @@ impl Frontier {
             }
             let until = self.taken + self.tail - self.head;
             while self.taken < until {
-                if self.take_narrow(until - self.taken)
+                if self.take_narrow::<false>(until - self.taken)
                     && *self.places.byte(walls, self.queue[self.head].place()) < UNPACKED
                 {
                     return false;
@@ -173,7 +183,7 @@ impl Frontier {
 
     /// Takes up to `most` entries, and says whether it stopped before one that is not ordinary.
     #[inline(always)]
-    fn take_narrow(&mut self, most: usize) -> bool {
+    fn take_narrow<const IS_TILES: bool>(&mut self, most: usize) -> bool {
         self.make_room(most);
         let (queue, bytes) = (&mut self.queue[..], &mut self.places.bytes[..]);
         let (mut head, mut tail, mut seen) = (self.head, self.tail, self.seen);
@@ -181,7 +191,7 @@ impl Frontier {
         while head < tail && head < last {
             let entry = queue[head];
             let Some(byte) = claim(entry, bytes, &mut seen) else { break };
-            children.write(entry, byte, &mut queue[tail..tail + 4]);
+            children.write::<IS_TILES>(entry, byte, &mut queue[tail..tail + 4]);
             // The next entry waits for this count, and a table would take longer to give it.
             tail += entry.children(byte);
             head += 1;
@@ -193,7 +203,7 @@ impl Frontier {
 
     /// As `take_narrow`, for entries that are all queued already. No entry then waits for those before it.
     #[inline(always)]
-    fn take_wide(&mut self, count: usize) -> bool {
+    fn take_wide<const IS_TILES: bool>(&mut self, count: usize) -> bool {
         self.make_room(BATCH + 1);
         let (queued, free) = self.queue.split_at_mut(self.tail);
         let (free, bytes) = (&mut free[..4 * (BATCH + 1)], &mut self.places.bytes[..]);
@@ -201,7 +211,7 @@ impl Frontier {
         for &entry in &queued[self.head..][..count] {
             let Some(byte) = claim(entry, bytes, &mut seen) else { break };
             // The `%` changes nothing, but spares a bounds check.
-            added += children.write(entry, byte, &mut free[added % (4 * BATCH)..]);
+            added += children.write::<IS_TILES>(entry, byte, &mut free[added % (4 * BATCH)..]);
             claimed += 1;
         }
         self.taken += claimed;
