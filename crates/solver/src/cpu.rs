@@ -2,7 +2,7 @@
 //!
 //! Hot loops are safe Rust, shaped so that the compiler can vectorise them, and are compiled
 //! twice: for any CPU, and for x86-64 with AVX2 and BMI. The two are twins by construction, and the
-//! tests run both. None uses `pext`, which is very slow on AMD before Zen 3.
+//! tests run both.
 #![allow(unsafe_code)]
 
 /// Says which of the two compiled copies of a hot loop, its *twins*, to run.

@@ -125,7 +125,7 @@ impl Dispatcher {
     ) -> Option<Finding> {
         let (rows, cols, apart) = (grid.layout().rows(), grid.layout().cols(), manhattan(start, goal));
         let is_hopeful = apart.min(rows) * apart.min(cols) <= LOOK_HOPE_FACTOR * budget;
-        let budget = if is_hopeful { budget } else { budget / HOPELESS_LOOK_DIVISOR };
+        let budget = if is_hopeful { budget } else { budget.min(rows * cols / HOPELESS_LOOK_DIVISOR) };
         // Keeping to these rows keeps the scratch memory small.
         let reach = budget.isqrt().max(budget / cols) + LEAST_NEAR_ROWS;
         self.search(grid, start.row.saturating_sub(reach)..rows.min(start.row + reach), query, budget, moves)

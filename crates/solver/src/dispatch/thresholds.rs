@@ -22,9 +22,10 @@ pub(super) const LARGE_GRID_PLACES: usize = 1 << 19;
 
 /// The look has these rows to spare on each side, so that it has room in a small grid.
 pub(super) const LEAST_NEAR_ROWS: usize = 16;
-/// If the square between the ends holds this many times the look's budget, the budget is cut to a small share.
+/// If the square between the ends holds this many times the look's budget, the look takes at most the next
+/// share of the places.
 pub(super) const LOOK_HOPE_FACTOR: usize = 4;
-pub(super) const HOPELESS_LOOK_DIVISOR: usize = 1024;
+pub(super) const HOPELESS_LOOK_DIVISOR: usize = 4096;
 /// Before tiles are solved as a lattice, the look may take this share of the places. It then costs about
 /// half as much as preparing the lattice.
 pub(super) const LOOK_BEFORE_LATTICE_DIVISOR: usize = 64;

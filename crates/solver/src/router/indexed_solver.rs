@@ -24,7 +24,7 @@ const EFFORT_PER_OTHER_PASSAGE: u64 = 20;
 /// place is then a junction, and floods are quicker than the index.
 const LEAST_TILES_PER_LOOP: u64 = 6;
 const LEAST_CELLS_PER_LOOP: u64 = 3;
-/// An index takes up to 25 bytes a place while it is built, so larger grids are always searched.
+/// An index takes ten bytes a place or more, so larger grids are always searched.
 const MOST_INDEXED_PLACES: usize = 1 << 27;
 
 /// A solver and the index of one grid. Every call must pass the same grid, with the same walls,

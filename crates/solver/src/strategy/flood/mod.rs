@@ -27,6 +27,8 @@ use strip::{MAX_WIDTH, Strip, TileStates};
 const WORDS_PER_LINE: usize = 4;
 /// The walk prefetches the word this many rows ahead, so that it is in cache when it is needed.
 const WALK_AHEAD: isize = 8;
+/// A sweep does the same this many lines ahead.
+const SWEEP_AHEAD: isize = 4;
 /// Checking this many lines for pending words costs about as much as flooding one word.
 const LINES_CHECKED_PER_WORD: usize = 8;
 
@@ -161,22 +163,26 @@ impl Flood {
             } else {
                 break;
             };
-            self.visit(floor, index, line);
+            self.visit(floor, index, line, if line < middle { SWEEP_AHEAD } else { -SWEEP_AHEAD });
         }
     }
 
     /// Floods one line, and records which words that makes pending in it and beside it.
     #[inline(always)]
-    fn visit(&mut self, floor: &Plane, index: usize, line: usize) {
+    fn visit(&mut self, floor: &Plane, index: usize, line: usize, ahead: isize) {
         let strip = &mut self.strips[index];
         strip.load_around(line, floor, &mut self.words, &mut self.pending);
         let masks = &mut self.pending[strip.first_mask + line - 1..][..3];
         // Subtracting the parity from zero gives a mask of all ones on an odd level.
         let pass = match self.level {
-            0 => strip.pass::<true>(&mut self.words, line, masks[1], 0),
-            level => {
-                strip.pass::<false>(&mut self.words, line, masks[1], 0_u64.wrapping_sub(level as u64 % 2))
-            }
+            0 => strip.pass::<true>(&mut self.words, line, masks[1], 0, ahead),
+            level => strip.pass::<false>(
+                &mut self.words,
+                line,
+                masks[1],
+                0_u64.wrapping_sub(level as u64 % 2),
+                ahead,
+            ),
         };
         // The lines above the first row and below the last are frame, and must never be visited.
         masks[0] |= if line > 1 { pass.pending[0] } else { 0 };
@@ -258,7 +264,7 @@ impl Flood {
     /// A move away from the start is nearer the goal if it keeps the level. A move back towards the start
     /// is nearer if it lowers the level, which flips the parity.
     fn walk(&self, PairQuery { start, goal, order }: PairQuery, moves: &mut Vec<Move>) {
-        let (mut pos, mut odd) = (start, self.level % 2 == 1);
+        let (mut pos, mut level) = (start, self.level);
         let rows_ahead = if goal.row < start.row { -WALK_AHEAD } else { WALK_AHEAD };
         // Each level is one move the wrong way, and one more to make up for it.
         for _ in 0..manhattan(start, goal) + 2 * self.level {
@@ -266,11 +272,12 @@ impl Flood {
             self.find(soon, start).into_iter().for_each(|(word, _)| prefetch(word));
             for step in order.moves() {
                 let next = moved(pos, step);
-                if let Some(next_odd) = self.level_is_odd(next, start)
-                    && (next_odd == odd) == (manhattan(next, start) > manhattan(pos, start))
+                let is_back = manhattan(next, start) < manhattan(pos, start);
+                if let Some(next_level) = level.checked_sub(is_back.into())
+                    && self.level_is_odd(next, start) == Some(next_level % 2 == 1)
                 {
                     moves.push(step);
-                    (pos, odd) = (next, next_odd);
+                    (pos, level) = (next, next_level);
                     break;
                 }
             }

@@ -9,6 +9,7 @@ use std::ops::Range;
 use mazekit_grid::{Plane, Pos};
 
 use crate::bits::funnel;
+use crate::cpu::prefetch;
 
 /// The most words across a strip. A line's pending mask then has a bit for each word, and one to spare for
 /// a carry out of the last.
@@ -118,7 +119,8 @@ impl Strip {
     }
 
     /// Reaches every tile in the pending words that touches a reached one, and runs on from each
-    /// towards the start. `odd` is all ones on an odd level.
+    /// towards the start. `odd` is all ones on an odd level. The same words are fetched early in the line
+    /// that is `lines_ahead`, where the sweep is likely to want them.
     ///
     /// Where nearly every word will be visited again anyway, `ROUGH` saves working out which: it
     /// makes every neighbour of a changed word pending.
@@ -129,8 +131,11 @@ impl Strip {
         line: usize,
         mut pending: u64,
         odd: u64,
+        lines_ahead: isize,
     ) -> Pass {
         let len = self.width + 2;
+        let ahead =
+            words.as_ptr().wrapping_add(self.line(line).start).wrapping_offset(lines_ahead * len as isize);
         let (above, rest) = words[self.line(line - 1).start..][..3 * len].split_at_mut(len);
         let (here, below) = rest.split_at_mut(len);
         let (above, below) = (&above[..len], &below[..len]);
@@ -145,6 +150,9 @@ impl Strip {
             // Take the lowest pending word. `x & -x` keeps only the lowest set bit of `x`.
             let (nth, bit) = (pending.trailing_zeros() as usize + 1, pending & pending.wrapping_neg());
             pending ^= bit;
+            if !ROUGH {
+                prefetch(ahead.wrapping_add(nth));
+            }
             let (after, [reached, flag]) = (here[nth + 1][0], here[nth]);
             let free = open(here[nth]);
             // These are the tiles whose neighbour nearer the start is reached. It is `reached >> 1` with
