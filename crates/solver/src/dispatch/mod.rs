@@ -99,7 +99,8 @@ impl Dispatcher {
             Sample { has_scattered_walls: true, .. } => {
                 (self.look_near(grid, query, pair, places / LOOK_BEFORE_FLOOD_DIVISOR, moves))
                     .or_else(|| self.try_flood(floor, pair, sample, moves))
-                    .or_else(|| self.try_blocks(floor, pair, moves))
+                    // Among dense walls, blocks are no quicker than the search where the row flood has failed.
+                    .or_else(|| sample.is_wide_open.then(|| self.try_blocks(floor, pair, moves))?)
             }
             _ => (self.look_near(grid, query, pair, places / LOOK_BEFORE_BLOCKS_DIVISOR, moves))
                 .or_else(|| contour::solve(floor, pair, floor.words().len() / CONTOUR_BEFORE_BLOCKS_DIVISOR))
