@@ -72,8 +72,8 @@ fn heading(step: Move) -> (isize, isize) {
     (is(Move::Down) - is(Move::Up), is(Move::Right) - is(Move::Left))
 }
 
-/// The steps between two squares if there were no walls.
+/// The steps between two squares if there were no walls. One that has [`moved`] off the grid is very far.
 #[inline(always)]
 pub(crate) fn manhattan(a: Pos, b: Pos) -> usize {
-    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
+    a.row.abs_diff(b.row).saturating_add(a.col.abs_diff(b.col))
 }
