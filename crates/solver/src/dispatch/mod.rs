@@ -24,7 +24,7 @@ use crate::strategy::lattice::{Lattice, Rivals};
 use crate::strategy::plain::Plain;
 use crate::strategy::{contour, dead_ends, probe};
 pub use one_strategy::Strategy;
-use sample::Sample;
+use sample::WallSample;
 use thresholds::*;
 
 /// Every strategy's memory, kept from one maze to the next.
@@ -90,13 +90,13 @@ impl Dispatcher {
         }
         let sample = self.cpu.run(
             #[inline(always)]
-            || Sample::of(floor, pair),
+            || WallSample::of(floor, pair),
         );
         let finding = match sample {
             // Neither flood gains anything in narrow corridors.
-            Sample { is_wide_open: false, has_scattered_walls: false } => None,
+            WallSample { is_wide_open: false, has_scattered_walls: false } => None,
             _ if places < MEDIUM_GRID_PLACES => self.try_blocks(floor, pair, moves),
-            Sample { has_scattered_walls: true, .. } => {
+            WallSample { has_scattered_walls: true, .. } => {
                 (self.look_near(grid, query, pair, places / LOOK_BEFORE_FLOOD_DIVISOR, moves))
                     .or_else(|| self.try_flood(floor, pair, sample, moves))
                     // Among dense walls, blocks are no quicker than the search where the row flood has failed.
@@ -140,7 +140,7 @@ impl Dispatcher {
         &mut self,
         floor: &Plane,
         pair: PairQuery,
-        sample: Sample,
+        sample: WallSample,
         moves: &mut Vec<Move>,
     ) -> Option<Finding> {
         let words = floor.words().len();

@@ -20,12 +20,12 @@ const LEAST_SAMPLES: usize = 8;
 const MOST_SAMPLES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Sample {
+pub(super) struct WallSample {
     pub(super) is_wide_open: bool,
     pub(super) has_scattered_walls: bool,
 }
 
-impl Sample {
+impl WallSample {
     /// Judges by rows all down the grid, in the columns between the ends.
     #[inline(always)]
     pub(super) fn of(floor: &Plane, PairQuery { start, goal, .. }: PairQuery) -> Self {
@@ -65,7 +65,7 @@ mod tests {
     fn sample(is_wall: impl FnMut(Pos) -> bool) -> [bool; 2] {
         let tiles = TileGrid::from_fn(300, 300, is_wall).unwrap();
         let pair = PairQuery { start: Pos::new(0, 0), goal: Pos::new(299, 299), order: Order::default() };
-        let sample = Sample::of(tiles.floor(), pair);
+        let sample = WallSample::of(tiles.floor(), pair);
         [sample.is_wide_open, sample.has_scattered_walls]
     }
 

@@ -24,17 +24,17 @@ const EFFORT_PER_OTHER_PASSAGE: u64 = 20;
 /// place is then a junction, and floods are quicker than the index.
 const LEAST_TILES_PER_LOOP: u64 = 6;
 const LEAST_CELLS_PER_LOOP: u64 = 3;
-/// An index takes ten bytes a place or more, so larger grids are always searched.
+/// An index takes seven bytes a place or more, so larger grids are always searched.
 const MOST_INDEXED_PLACES: usize = 1 << 27;
 
 /// A solver and the index of one grid. Every call must pass the same grid, with the same walls,
 /// until [`drop_index`](Self::drop_index) is called.
 pub(crate) struct IndexedSolver {
     solver: Solver,
-    stage: Stage,
+    stage: IndexStage,
 }
 
-enum Stage {
+enum IndexStage {
     /// The searches have not even cost as much as an index of the simplest walls.
     Unmeasured,
     DueAt {
@@ -46,11 +46,11 @@ enum Stage {
 
 impl IndexedSolver {
     pub(crate) fn new(solver: Solver) -> Self {
-        Self { solver, stage: Stage::Unmeasured }
+        Self { solver, stage: IndexStage::Unmeasured }
     }
 
     pub(crate) fn is_indexed(&self) -> bool {
-        matches!(self.stage, Stage::Built(_))
+        matches!(self.stage, IndexStage::Built(_))
     }
 
     /// Builds the index now, if the grid is ever to have one.
@@ -60,12 +60,12 @@ impl IndexedSolver {
 
     /// Forgets the index and the effort spent, so that only later searches count towards a new one.
     pub(crate) fn drop_index(&mut self) {
-        (self.stage, self.solver.dispatcher.effort) = (Stage::Unmeasured, 0);
+        (self.stage, self.solver.dispatcher.effort) = (IndexStage::Unmeasured, 0);
     }
 
     pub(crate) fn steps(&mut self, grid: &Grid, start: Pos, goal: Pos) -> Result<usize, NoRoute> {
         self.index_if_due(grid, self.solver.dispatcher.effort);
-        let Stage::Built(index) = &mut self.stage else {
+        let IndexStage::Built(index) = &mut self.stage else {
             return self.solver.between(grid, start, goal).map(Route::steps);
         };
         check_ends(grid, &[start], &[goal])?;
@@ -74,7 +74,7 @@ impl IndexedSolver {
 
     pub(crate) fn route(&mut self, grid: &Grid, start: Pos, goal: Pos) -> Result<&Route, NoRoute> {
         self.index_if_due(grid, self.solver.dispatcher.effort);
-        let Stage::Built(index) = &mut self.stage else { return self.solver.between(grid, start, goal) };
+        let IndexStage::Built(index) = &mut self.stage else { return self.solver.between(grid, start, goal) };
         check_ends(grid, &[start], &[goal])?;
         index.route([start, goal], emptied(&mut self.solver.route)).ok_or(NoRoute::Unreachable)?;
         self.solver.route.set_ends(grid.layout(), start, goal);
@@ -97,12 +97,15 @@ impl IndexedSolver {
     #[inline]
     fn index_if_due(&mut self, grid: &Grid, spent: u64) {
         let places = || (grid.layout().rows() * grid.layout().cols()) as u64;
-        if matches!(self.stage, Stage::Unmeasured) && spent >= WAITING_FACTOR * EFFORT_PER_PLACE * places() {
+        if matches!(self.stage, IndexStage::Unmeasured)
+            && spent >= WAITING_FACTOR * EFFORT_PER_PLACE * places()
+        {
             self.stage = index_effort(grid)
-                .map_or(Stage::Never, |effort| Stage::DueAt { effort: WAITING_FACTOR * effort });
+                .map_or(IndexStage::Never, |effort| IndexStage::DueAt { effort: WAITING_FACTOR * effort });
         }
-        if matches!(self.stage, Stage::DueAt { effort } if spent >= effort) {
-            self.stage = Stage::Built(Index::new(self.solver.dispatcher.cpu, grid, self.solver.order).into());
+        if matches!(self.stage, IndexStage::DueAt { effort } if spent >= effort) {
+            self.stage =
+                IndexStage::Built(Index::new(self.solver.dispatcher.cpu, grid, self.solver.order).into());
         }
     }
 }

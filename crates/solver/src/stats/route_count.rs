@@ -40,7 +40,7 @@ impl fmt::Debug for RouteCount {
 
 /// The places of one wave that lie on shortest routes, each with its number of ways to the ends.
 #[derive(Default)]
-struct Wave {
+struct CountedWave {
     places: Vec<PlaceIndex>,
     /// May be longer than `places`: the spare numbers keep their memory for another wave.
     ways: Vec<BigUint>,
@@ -90,13 +90,14 @@ impl Shortest {
         ends: &[PlaceIndex],
         waves: impl Iterator<Item = usize>,
         factors: &mut Vec<BigUint>,
-    ) -> Wave {
+    ) -> CountedWave {
         let one = BigUint::from(1_u8);
         let mut places: Vec<_> =
             ends.iter().copied().filter(|&end| self.marks[end] & ON_ROUTE != 0).collect();
         places.sort_unstable();
-        let mut wave = Wave { ways: vec![one.clone(); places.len()], places };
-        let (mut next_wave, mut moves, mut by_way) = (Wave::default(), Vec::new(), [const { Vec::new() }; 4]);
+        let mut wave = CountedWave { ways: vec![one.clone(); places.len()], places };
+        let (mut next_wave, mut moves, mut by_way) =
+            (CountedWave::default(), Vec::new(), [const { Vec::new() }; 4]);
         for steps in waves {
             for (nth, &place) in wave.places.iter().enumerate() {
                 let is_next = |&other: &PlaceIndex| {
@@ -123,7 +124,7 @@ impl Shortest {
     }
 }
 
-impl Wave {
+impl CountedWave {
     /// Makes this the wave after the one that has `last_ways`. `moves` is sorted, and leads from each of
     /// this wave's places to an index into `last_ways`.
     fn gather(&mut self, moves: &[(PlaceIndex, usize)], last_ways: &[BigUint]) {

@@ -121,7 +121,7 @@ impl Body<'_, '_> {
             let due = self.header.size.map_or(usize::MAX, |size| size.rows() - rows.count());
             let (offset, ending) = (rest.start + line_len, &source.held()[span..][..ending]);
             let count = (rest.end.saturating_sub(offset) / line_len).min(due as u64) as usize;
-            added = super::bulk::Lines { file: &file.file, offset, count, pattern, ending }
+            added = super::bulk::RowLines { file: &file.file, offset, count, pattern, ending }
                 .add_to(self.tiles, file.threads);
         }
         rows.count_alike(added);

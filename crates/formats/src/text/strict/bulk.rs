@@ -16,7 +16,7 @@ const LEAST_BYTES: usize = 1 << 20;
 const PART_BYTES: usize = 1 << 17;
 
 /// Lines of a file that may each be a row.
-pub(super) struct Lines<'a> {
+pub(super) struct RowLines<'a> {
     pub(super) file: &'a File,
     pub(super) offset: u64,
     pub(super) count: usize,
@@ -25,7 +25,7 @@ pub(super) struct Lines<'a> {
     pub(super) ending: &'a [u8],
 }
 
-impl Lines<'_> {
+impl RowLines<'_> {
     /// Adds them to a grid of at least 64 columns, up to the first that does not fit or cannot be read, and
     /// gives their number. Whatever is wrong with that one is left for the general reader to find.
     pub(super) fn add_to(&self, tiles: &mut TileGrid, threads: usize) -> usize {

@@ -27,7 +27,7 @@ const ENTRIES_PER_QUEUED: usize = 24;
 /// Older waves are needed only if the searches pass through each other while one thread is held up.
 const WAVES_KEPT: usize = 4;
 
-struct Wave {
+struct SideWave {
     places: Vec<usize>,
     /// The byte that the search from the goals gives them.
     byte: u8,
@@ -64,9 +64,9 @@ impl Frontier {
     }
 
     /// Searches up to a place of a wave, or else to a goal, and gives its byte in the other search.
-    fn meet(&mut self, walls: Walls, round: usize, incoming: Receiver<Wave>) -> Option<u8> {
+    fn meet(&mut self, walls: Walls, round: usize, incoming: Receiver<SideWave>) -> Option<u8> {
         let mut waves = VecDeque::new();
-        let is_ahead = |this: &Self, wave: &Wave| {
+        let is_ahead = |this: &Self, wave: &SideWave| {
             let bytes = &this.places.bytes[..];
             wave.places.iter().fold(0, |all, &place| all | bytes[place]) & REACHED == 0
         };
@@ -97,7 +97,7 @@ impl Frontier {
     }
 
     /// Searches until it gets to a start, has nowhere to go, or is no longer listened to.
-    fn send_waves(&mut self, walls: Walls, round: usize, waves: Sender<Wave>) {
+    fn send_waves(&mut self, walls: Walls, round: usize, waves: Sender<SideWave>) {
         while self.advance(walls, self.round_end(round)) != Stop::Goal {
             // The queue holds the end of one wave and the beginning of the next.
             let queued = &self.queue[self.head..self.tail];
@@ -111,7 +111,7 @@ impl Frontier {
                 .iter()
                 .map(|entry| entry.place())
                 .filter(|&place| self.places.bytes[place] & REACHED == 0);
-            let wave = Wave {
+            let wave = SideWave {
                 places: places.collect(),
                 byte: queued.first().map_or(0, |entry| entry.reached_byte()),
             };
