@@ -16,6 +16,7 @@
 //!
 //! Items hidden from these pages serve the other mazekit crates and may change in any release.
 
+mod bytes;
 mod cells;
 mod error;
 mod grid;

@@ -1,5 +1,7 @@
 //! [`Plane`]: the packed bits in which both kinds of grid store their walls.
 
+use std::ops::Range;
+
 use crate::Pos;
 
 /// One bit for each place of a rectangle, with a frame of zeros all round it.
@@ -148,6 +150,38 @@ impl Plane {
         for (word, shift) in self.words[index / 64..][..2].iter_mut().zip([0, 64]) {
             *word = *word & !((mask >> shift) as u64) | (bits >> shift) as u64;
         }
+    }
+
+    /// Replaces some rows of fewer than 64 places. They are gathered in a register, and each word is stored whole.
+    #[inline(always)]
+    pub(crate) fn set_short_rows(&mut self, rows: Range<usize>, bits_of: impl Fn(usize) -> u64) {
+        if rows.is_empty() {
+            return;
+        }
+        let (first, mask, stride) = (self.index(Pos::new(rows.start, 0)), self.row_mask(0), self.stride);
+        let (mut nth, mut filled) = (first / 64, first % 64);
+        let mut word = self.words[nth] & !(u64::MAX << filled);
+        for row in rows {
+            let bits = bits_of(row) & mask;
+            (word, filled) = (word | bits << filled, filled + stride);
+            if filled >= 64 {
+                self.words[nth] = word;
+                (nth, word, filled) = (nth + 1, bits >> 1 >> (stride + 63 - filled), filled - 64);
+            }
+        }
+        self.words[nth] = word | self.words[nth] & u64::MAX << filled;
+    }
+
+    /// Takes its rows from those of a plane as wide, from `first_row` on. It must be all zeros.
+    #[inline]
+    pub(crate) fn copy_rows(&mut self, source: &Self, first_row: usize) {
+        let (from, origin, len) =
+            (source.index(Pos::new(first_row, 0)), self.origin(), self.rows * self.stride);
+        let words = &mut self.words[origin / 64..][..len.div_ceil(64)];
+        for (word, pair) in words.iter_mut().zip(source.words[from / 64..].windows(2)) {
+            *word = pair[0] >> (from % 64) | pair[1] << 1 << (63 - from % 64);
+        }
+        words[words.len() - 1] &= u64::MAX >> (len.wrapping_neg() % 64);
     }
 
     /// The bits of a row's `nth` word that are places.

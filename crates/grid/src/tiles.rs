@@ -128,6 +128,20 @@ impl TileGrid {
         Ok(())
     }
 
+    /// Becomes a copy of some rows of another grid, reusing its memory.
+    ///
+    /// # Errors
+    /// If there are no rows, or they go past the end of `source`. The grid is then unchanged.
+    #[inline]
+    pub fn copy_rows(&mut self, source: &Self, rows: std::ops::Range<usize>) -> Result<(), Error> {
+        if rows.end > source.rows() {
+            return Err(Error::Outside(Pos::new(rows.end - 1, 0), source.layout));
+        }
+        self.reset(rows.len(), source.cols())?;
+        self.floor.copy_rows(&source.floor, rows.start);
+        Ok(())
+    }
+
     /// Adds a row of walls at the bottom. A reader can grow a grid row by row, and so never has to trust a
     /// size that its input claims.
     ///
