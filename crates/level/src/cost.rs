@@ -86,6 +86,13 @@ impl Cost {
         Self((self.0 / Q).saturating_mul(P).saturating_add(self.0 % Q * P / Q))
     }
 
+    /// This cost divided by `divisor`, or up to twice that, and at most 2⁶². It needs no division and never falls
+    /// as the cost rises, which suits a queue's buckets.
+    #[inline]
+    pub fn rough_quotient(self, divisor: Self) -> u64 {
+        (self.0 >> (divisor.0 | 1).ilog2()).min(1 << 62) as u64
+    }
+
     /// The number, if it is whole.
     pub fn to_whole(self) -> Option<u64> {
         self.0.is_multiple_of(UNITS).then(|| (self.0 / UNITS).try_into().ok())?

@@ -39,6 +39,11 @@ impl Costs {
         self.wide.is_empty().then_some(&self.bytes)
     }
 
+    /// The costs, if they are not kept as bytes.
+    pub fn as_wide(&self) -> Option<&[Cost]> {
+        self.bytes.is_empty().then_some(&self.wide)
+    }
+
     /// Whether every cost is a whole number.
     pub fn are_whole(&self) -> bool {
         self.wide.iter().all(|cost| cost.to_whole().is_some())

@@ -21,6 +21,7 @@ mod item;
 mod level;
 mod rules;
 mod spot;
+mod tiling;
 mod trail;
 
 pub use cost::Cost;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mazekit_error::{ErrorKind, Message, Setting};
-use mazekit_grid::{Move, Order, Shape};
+use mazekit_grid::{Maze, Move, Order, Shape};
 
 use crate::{Cost, Error, Item, Level};
 
@@ -94,8 +94,15 @@ impl Rules {
     }
 
     /// Whether these are the rules of a classic maze, in any order.
+    #[inline]
     pub fn are_classic(&self) -> bool {
         *self == Self { order: self.order, ..Self::default() }
+    }
+
+    /// The level's maze, if neither the level nor these rules add anything to it.
+    #[inline]
+    pub fn classic_maze<'a>(&self, level: &'a Level) -> Option<&'a Maze> {
+        level.as_maze().filter(|_| self.are_classic())
     }
 
     /// The corner rule in force.
@@ -212,7 +219,11 @@ impl Rules {
     }
 
     /// The number of states in a search: a place, with all that a route can differ in when it is there.
-    fn states_in(&self, level: &Level) -> Result<u64, Error> {
+    /// A search's memory grows with it.
+    ///
+    /// # Errors
+    /// If there are over 2³⁰.
+    pub fn states_in(&self, level: &Level) -> Result<u64, Error> {
         let keys = level.items().filter(|(_, item)| matches!(item, Item::Key(_)));
         let keys = BTreeSet::from_iter(keys.map(|(_, key)| key.symbol())).len();
         let factors = [

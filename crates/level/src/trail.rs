@@ -49,6 +49,7 @@ pub struct Jump {
 
 impl Trail {
     /// The trail of moves that each add their [offset](Move::offset). Nothing checks that they can be made.
+    #[inline]
     pub fn of_steps(start: Spot, moves: Vec<Move>, cost: Cost) -> Self {
         Self { start, moves, cost, ..Self::default() }
     }

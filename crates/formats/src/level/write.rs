@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use mazekit_grid::{Maze, Move, Pos, TileGrid};
-use mazekit_level::{Level, Spot};
+use mazekit_grid::Pos;
+use mazekit_level::Level;
 
 use crate::tiles::{Alphabet, DIGITS};
 use crate::{Format, WriteError, WriteOptions, Written, json, npy, text, write};
@@ -29,7 +29,11 @@ pub fn write_level(
         (Format::Json, _) => json::write_level(level, &mut out).map(|()| true)?,
         (Format::Matrix | Format::Chars | Format::Csv | Format::Npy, _) if has_only_layers => {
             // Digits cannot mark the ends, so they have no outer wall, which keeps corners in the corners.
-            let tiled = as_tiles(level, usize::from(format == Format::Chars))?;
+            let to_tiles =
+                if format == Format::Chars { Level::to_walled_tiles } else { Level::to_bare_tiles };
+            let tiled =
+                level.stacked().grid().as_cells().map(|_| to_tiles(level).ok_or(WriteError::TooLarge));
+            let tiled = tiled.transpose()?;
             write_layers(tiled.as_ref().unwrap_or(level), format, options, &mut out)?
         }
         _ => return Err(WriteError::Level(format)),
@@ -68,31 +72,4 @@ fn write_layers(
         ends == if marked.is_empty() { vec![corner] } else { marked }
     };
     Ok(is_kept(maze.starts(), 'S', Pos::default()) && is_kept(maze.goals(), 'E', maze.layout().last()))
-}
-
-/// A level of cells as tiles, with a layer between each two for the stairs and an outer wall of 0 or 1 tiles.
-fn as_tiles(level: &Level, border: usize) -> Result<Option<Level>, WriteError> {
-    let Some(cells) = level.stacked().grid().as_cells() else { return Ok(None) };
-    let [rows, cols] = [level.rows(), level.cols()].map(|side| 2 * side - 1 + 2 * border);
-    let is_floor = |pos: Pos| {
-        let (layer, row, col) =
-            (pos.row / rows, (pos.row % rows).checked_sub(border)?, pos.col.checked_sub(border)?);
-        let cell = Spot::new(layer / 2, row / 2, col / 2);
-        let is_open = |side| level.neighbour(cell, side).and(cells.step(level.stacked_pos(cell)?, side));
-        Some(match [layer % 2, row % 2, col % 2] {
-            [0, 0, 0] => level.is_floor(cell),
-            [0, 0, _] => is_open(Move::Right).is_some(),
-            [0, _, 0] => is_open(Move::Down).is_some(),
-            [_, 0, 0] => level.has_stairs(cell),
-            _ => false,
-        })
-    };
-    let layers = 2 * level.layers() - 1;
-    let tiles = TileGrid::from_fn(layers.saturating_mul(rows), cols, |pos| is_floor(pos) != Some(true));
-    let tiled = tiles.ok().and_then(|tiles| Level::with_layers(Maze::new(tiles), layers).ok());
-    let mut tiled = tiled.ok_or(WriteError::TooLarge)?;
-    let tile = |cell: Spot| Spot::new(2 * cell.layer, 2 * cell.row + border, 2 * cell.col + border);
-    let ends = [Vec::from_iter(level.starts().map(tile)), Vec::from_iter(level.goals().map(tile))];
-    tiled.set_ends(&ends[0], &ends[1]).map_err(|_| WriteError::TooLarge)?;
-    Ok(Some(tiled))
 }
