@@ -15,7 +15,7 @@ const CONTESTANTS: [Strategy; 8] = {
 pub(crate) fn run(plan: &Plan, side: usize) {
     heading("Each strategy alone, corner to corner", &["Strategy and grid", "µs", "× the next best"]);
     for (strategy, workload, side) in [
-        (Strategy::Checkerboard, BACKTRACKER, 9),
+        (Strategy::Checkerboard, BACKTRACKER, 15),
         (Strategy::Probe, EMPTY, side),
         (Strategy::Lattice, KRUSKAL, side),
         (Strategy::Flood, QUARTER_WALLS, plan.sized(4001, side)),

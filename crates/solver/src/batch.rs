@@ -8,8 +8,8 @@ use crate::lanes::{LANES, Lanes};
 use crate::query::Query;
 use crate::solver::solve_into;
 
-/// Every route may keep room for this many moves. The strategies for small grids write up to 128
-/// before they cut the list to length, so a stream of small mazes never outgrows it.
+/// Every route may keep room for this many moves. No route through 16×16 tiles is longer, so a stream of
+/// small mazes never outgrows it.
 const MOVES_KEPT_PER_ROUTE: usize = 256;
 /// Beyond that, the routes may keep this many times the moves that one batch has needed. A growing
 /// `Vec` can take twice what it needs, and the rest lets lengths vary from batch to batch.

@@ -12,6 +12,7 @@
 //! | the same, in a grid whose walls change | [`Map`] |
 //! | from one place to all others | [`Distances`] |
 //! | with diagonals, costs, layers or other rules | [`Puzzle`], and [`DistanceMap`] for all places |
+//! | many levels under such rules | [`LevelSolver`] |
 //!
 //! ```
 //! use mazekit_grid::{Maze, TileGrid};
@@ -28,9 +29,11 @@ mod bits;
 mod cpu;
 mod dispatch;
 mod distances;
+mod king_waves;
 mod lanes;
 mod no_route;
 mod octile;
+mod open_list;
 mod puzzle;
 mod query;
 mod router;
@@ -44,6 +47,6 @@ mod strategy;
 pub use dispatch::Strategy;
 pub use distances::Distances;
 pub use no_route::NoRoute;
-pub use puzzle::{DistanceMap, DistanceSlice, Puzzle};
+pub use puzzle::{DistanceMap, DistanceSlice, Grade, GradeKind, LevelSolver, Proposal, Puzzle};
 pub use router::{Map, Router};
 pub use solver::{Solver, solve};

@@ -179,6 +179,10 @@ pub(crate) fn emptied(route: &mut Route) -> &mut Vec<Move> {
 #[inline]
 pub(crate) fn check_ends(grid: &Grid, starts: &[Pos], goals: &[Pos]) -> Result<(), NoRoute> {
     let any_floor = |ends: &[Pos]| ends.iter().any(|&end| grid.is_floor(end));
+    // This is the usual case, and for a small maze even the calls of two loops are worth sparing.
+    if matches!((starts, goals), (&[start], &[goal]) if grid.is_floor(start) && grid.is_floor(goal)) {
+        return Ok(());
+    }
     match () {
         () if !any_floor(starts) => Err(NoRoute::StartIsWall),
         () if goals.is_empty() => Err(NoRoute::Unreachable),

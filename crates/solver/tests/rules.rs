@@ -1,9 +1,11 @@
 //! Every rule and every tuned search, against petgraph's Dijkstra on a graph that the oracle builds.
 
 use mazekit_grid::{Maze, Move, Pos, TileGrid};
-use mazekit_level::{Cost, Item, Level, Moves, Rules, Spot};
+use mazekit_level::{Corners, Cost, Item, Level, Moves, Rules, Spot};
 use mazekit_oracle::{Case, RuledCase, seeded};
-use mazekit_solver::{DistanceMap, DistanceSlice, Distances, Map, NoRoute, Puzzle};
+use mazekit_solver::{
+    DistanceMap, DistanceSlice, Distances, GradeKind, LevelSolver, Map, NoRoute, Proposal, Puzzle,
+};
 
 fn puzzle(case: &RuledCase) -> Puzzle {
     Puzzle::new(case.level.clone(), case.rules).unwrap()
@@ -28,11 +30,10 @@ fn routes_and_distances_are_petgraphs() {
 #[test]
 fn a_kings_waves_are_right_on_large_grids_and_give_way_in_mazes() {
     let mut map = DistanceMap::default();
-    for Case { maze, order } in
-        seeded(3).filter(|case: &Case| case.maze.grid().as_tiles().is_some()).take(150)
-    {
+    let cases = seeded(3).filter(|case: &Case| case.maze.grid().as_tiles().is_some());
+    for (Case { maze, order }, &corners) in cases.zip(Corners::ALL.iter().cycle()).take(240) {
         let mut rules = Rules::with_moves(Moves::King);
-        rules.order = order;
+        (rules.order, rules.corners) = (order, Some(corners));
         assert_agrees(&mut Puzzle::new(maze, rules).unwrap(), &mut map);
     }
 }
@@ -109,6 +110,62 @@ fn the_moves_that_lead_nearer_are_the_last_moves_of_cheapest_routes() {
     open.distances(&[Spot::default()], None, &mut map);
     assert_eq!(open.moves_nearer(&map, (1, 1)), Some(vec![Move::Up, Move::Left]));
     assert_eq!(open.moves_nearer(&map, (0, 0)), Some(vec![]));
+}
+
+#[test]
+fn all_moves_nearer_are_each_spots_own_and_the_way_back_is_a_cheapest_route() {
+    let mut map = DistanceMap::default();
+    for case in seeded::<RuledCase>(10).take(1500) {
+        let (mut puzzle, level) = (puzzle(&case), &case.level);
+        from_starts(&mut puzzle, None, &mut map);
+        let (all, moves) = (puzzle.all_moves_nearer(&map), case.rules.moves_in(level));
+        for spot in level.spots().filter(|&spot| level.is_floor(spot)) {
+            let bits = all.as_ref().map_or(0, |all| all[level.index(spot).unwrap()]);
+            let listed =
+                Vec::from_iter((0..moves.len()).filter(|nth| bits >> nth & 1 != 0).map(|nth| moves[nth]));
+            assert_eq!(listed, puzzle.moves_nearer(&map, spot).unwrap_or_default(), "{spot} {case:?}");
+        }
+        let sources = Vec::from_iter(level.starts().filter(|&spot| level.is_floor(spot)));
+        for spot in level.spots().filter(|&spot| map.get(spot).is_some()).step_by(5).take(4) {
+            let back = puzzle.route_to_source(&map, spot);
+            puzzle.set_ends(&[spot], &sources).unwrap();
+            assert_eq!(
+                back.as_ref().map(|it| it.cost()),
+                puzzle.solve().ok().map(|it| it.cost()),
+                "{spot} {case:?}"
+            );
+            assert!(
+                back.is_none_or(|back| puzzle.follow(spot, &back.to_string()) == Some(back)),
+                "{spot} {case:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn one_level_solver_gives_each_puzzles_route() {
+    let mut solver = LevelSolver::default();
+    for case in seeded::<RuledCase>(11).take(1500) {
+        assert_eq!(solver.solve(&case.level, &case.rules).unwrap(), puzzle(&case).solve(), "{case:?}");
+    }
+}
+
+#[test]
+fn a_cheapest_route_is_graded_optimal_and_no_other_is() {
+    for case in seeded::<RuledCase>(12).take(2000) {
+        let mut puzzle = puzzle(&case);
+        let Ok(trail) = puzzle.solve() else {
+            assert_eq!(puzzle.grade(Proposal::NoRoute).kind, GradeKind::Optimal);
+            continue;
+        };
+        let (moves, path) = (trail.to_string(), Vec::from_iter(trail.spots()));
+        let mut kind = |proposal| puzzle.grade(proposal).kind;
+        assert_eq!(kind(Proposal::Moves(&moves)), GradeKind::Optimal, "{case:?}");
+        assert_eq!(kind(Proposal::Path(&path)), GradeKind::Optimal, "{case:?}");
+        assert_eq!(kind(Proposal::Path(&path[..path.len() - 1])), GradeKind::Unfinished, "{case:?}");
+        assert_eq!(kind(Proposal::NoRoute), GradeKind::Unfinished);
+        assert_eq!(puzzle.grade(Proposal::Moves(&format!("{moves}?"))).kind, GradeKind::Illegal, "{case:?}");
+    }
 }
 
 #[test]

@@ -17,14 +17,13 @@ use crate::bands::Walls;
 use crate::cpu::Cpu;
 use crate::query::{Finding, PairQuery, Query, manhattan};
 use crate::strategy::blocks::{BlockWork, Blocks};
-use crate::strategy::checkerboard::Checkerboard;
 use crate::strategy::flood::Flood;
 use crate::strategy::frontier::Frontier;
 use crate::strategy::lattice::{Lattice, Rivals};
 use crate::strategy::plain::Plain;
-use crate::strategy::{contour, dead_ends, probe};
+use crate::strategy::{checkerboard, contour, dead_ends, probe};
 pub use one_strategy::Strategy;
-use sample::WallSample;
+pub(crate) use sample::WallSample;
 use thresholds::*;
 
 /// Every strategy's memory, kept from one maze to the next.
@@ -32,7 +31,6 @@ use thresholds::*;
 pub(crate) struct Dispatcher {
     pub(crate) cpu: Cpu,
     plain: Plain,
-    checkerboard: Checkerboard,
     frontier: Frontier,
     pub(crate) lattice: Lattice,
     flood: Flood,
@@ -47,10 +45,8 @@ impl Dispatcher {
     #[inline]
     pub(crate) fn solve(&mut self, grid: &Grid, query: Query, moves: &mut Vec<Move>) -> Finding {
         let finding = match (grid, query.as_pair()) {
-            (Grid::Tiles(tiles), Some(pair)) => {
-                (self.checkerboard.solve(self.cpu, tiles.floor(), pair, moves))
-                    .or_else(|| self.solve_tile_pair(grid, tiles.floor(), query, pair, moves))
-            }
+            (Grid::Tiles(tiles), Some(pair)) => checkerboard::solve(self.cpu, tiles.floor(), pair, moves)
+                .or_else(|| self.solve_tile_pair(grid, tiles.floor(), query, pair, moves)),
             _ => self.solve_other(grid, query, moves),
         };
         // Only the plain search handles cells that are not square.

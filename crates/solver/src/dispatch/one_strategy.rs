@@ -6,7 +6,7 @@ use super::Dispatcher;
 use crate::bands::Walls;
 use crate::query::{Finding, Query};
 use crate::strategy::lattice::{Rivals, Threads};
-use crate::strategy::{contour, probe};
+use crate::strategy::{checkerboard, contour, probe};
 
 /// One strategy, for tests and benchmarks to run by itself.
 ///
@@ -71,7 +71,7 @@ impl Dispatcher {
                 self.lattice.solve_tiles(self.cpu, &mut self.frontier, (floor, fit, Rivals::Any), pair, moves)
             }
             (Strategy::Checkerboard, Some((floor, pair))) => {
-                self.checkerboard.solve(self.cpu, floor, pair, moves)
+                checkerboard::solve(self.cpu, floor, pair, moves)
             }
             (Strategy::Probe, Some((floor, pair))) => probe::solve(floor, pair, moves),
             (Strategy::Contour, Some((floor, pair))) => contour::solve(floor, pair, usize::MAX),

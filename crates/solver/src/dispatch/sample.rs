@@ -20,15 +20,15 @@ const LEAST_SAMPLES: usize = 8;
 const MOST_SAMPLES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct WallSample {
-    pub(super) is_wide_open: bool,
-    pub(super) has_scattered_walls: bool,
+pub(crate) struct WallSample {
+    pub(crate) is_wide_open: bool,
+    pub(crate) has_scattered_walls: bool,
 }
 
 impl WallSample {
     /// Judges by rows all down the grid, in the columns between the ends.
     #[inline(always)]
-    pub(super) fn of(floor: &Plane, PairQuery { start, goal, .. }: PairQuery) -> Self {
+    pub(crate) fn of(floor: &Plane, PairQuery { start, goal, .. }: PairQuery) -> Self {
         // A power of two turns the division in `between` into a shift.
         let samples =
             (floor.words().len() / WORDS_PER_SAMPLE).clamp(LEAST_SAMPLES, MOST_SAMPLES).next_power_of_two();

@@ -1,24 +1,20 @@
 //! Solves eight small grids at once, one in each lane of a vector.
 //!
-//! Each lane is a [checkerboard](crate::strategy::checkerboard) with its start on colour 0. The search
-//! spreads from the goal in *rounds* of two waves, one of each colour. The waves are not kept. Neighbours
-//! differ by one step, so the parity of a tile's round is enough to tell the nearer ones from the farther.
-//! That gives each tile its most preferred move towards the goal, and following those from the start is
-//! the canonical route.
+//! Each lane is searched as a [checkerboard](crate::strategy::checkerboard) is, with its start on colour 0.
+//! The grids are smaller, so that the tiles of one colour fit one word: with an odd stride, a tile's colour is
+//! the parity of its index.
 
 mod words;
 
-use mazekit_grid::{Maze, Move, Order, Pos, Route};
+use mazekit_grid::{Maze, Move, Order, Plane, Pos, Route};
 
 use crate::NoRoute;
 use crate::bits::unzip_pair;
 use crate::cpu::Cpu;
-use crate::strategy::checkerboard::{pack, stride_for};
+use crate::strategy::checkerboard::MOVES;
 pub(crate) use words::LANES;
 use words::Words;
 
-/// A move's two-bit code is its index here. Flipping the code's low bit reverses the move.
-const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 /// The longest route that a lane can record, in two words of two-bit codes.
 const MOST_STEPS: usize = 64;
 
@@ -238,6 +234,23 @@ impl Walks {
         }
         moves.truncate(steps);
     }
+}
+
+/// An odd stride at which the grid fits 128 bits, if there is one.
+#[inline(always)]
+fn stride_for(floor: &Plane) -> Option<usize> {
+    // The spare row leaves room to move every tile along by one.
+    Some(floor.stride() | 1).filter(|&stride| stride <= 128 && (floor.rows() + 1) * stride <= 128)
+}
+
+/// The floor with its rows `stride` bits apart.
+#[inline(always)]
+fn pack(floor: &Plane, stride: usize) -> u128 {
+    if stride == floor.stride() {
+        let words = &floor.words()[floor.origin() / 64..];
+        return u128::from(words[0]) | u128::from(words[1]) << 64;
+    }
+    (0..floor.rows()).rev().fold(0, |tiles, row| tiles << stride | u128::from(floor.row_word(row, 0)))
 }
 
 #[cfg(test)]

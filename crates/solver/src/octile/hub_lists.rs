@@ -5,8 +5,8 @@
 //! hub on a shortest route between them. Any order of hubs is exact, and a good one keeps the lists short.
 
 use super::hub_order::HubOrder;
-use super::open_list::OpenList;
 use super::subgoals::Subgoals;
+use crate::open_list::OpenList;
 
 /// More than any length, and safe to add to one.
 pub(super) const FAR: u64 = u64::MAX / 2;
@@ -53,7 +53,7 @@ impl HubLists {
             lists[root as usize].iter().for_each(|entry| to_hub[entry.hub as usize] = entry.length);
             lengths[root as usize] = 0;
             queue.clear();
-            queue.push(0, [root, 0]);
+            queue.push((0, [root, 0]));
             while let Some((length, [at, parent])) = queue.pop() {
                 if length > lengths[at as usize] {
                     continue;
@@ -71,7 +71,7 @@ impl HubLists {
                 for &(to, link) in links {
                     if length + link < lengths[to as usize] {
                         lengths[to as usize] = length + link;
-                        queue.push(length + link, [to, branch]);
+                        queue.push((length + link, [to, branch]));
                     }
                 }
             }

@@ -11,12 +11,32 @@ use mazekit_level::Corners;
 
 use super::geometry::{AT_REST, DIAGONAL, STRAIGHT, Site, open_length, parts};
 use super::onward::{OnwardTable, onward_table, unforced};
-use super::open_list::OpenList;
 use super::runs::{TurnedBits, runs};
 use super::visits::Visits;
+use crate::open_list::{OpenList, Queued};
 
 /// The bits of the diagonal headings.
 const DIAGONALS: u8 = 0b1010_1010;
+
+/// The estimated length of the whole route, then a tile's number and its parent's.
+type Reached = (u64, [u32; 2]);
+
+impl Queued for Reached {
+    #[inline(always)]
+    fn key(self) -> impl Ord {
+        self.0
+    }
+
+    /// A band is about an eightieth of a move wide, so that it seldom holds two different lengths. The queue's
+    /// ring then spans about 26 moves. Where walls are dense, and so the queue is busy, few legs add more.
+    #[inline(always)]
+    fn band(self) -> u64 {
+        self.0 >> 24
+    }
+}
+
+/// The search has spent its budget, and can be resumed.
+pub(super) struct Paused;
 
 /// The search for one grid and corner rule. It takes under five bytes a tile, besides its queue.
 pub(super) struct JumpPoints {
@@ -29,8 +49,9 @@ pub(super) struct JumpPoints {
     cols: u32,
     /// The first and the last row and column that hold a goal.
     goal_box: [Site; 2],
-    /// A tile's number and its parent's, by the estimated length of the whole route.
-    queue: OpenList,
+    /// The estimate of the first tile that left the queue.
+    first_whole: Option<u64>,
+    pub(super) queue: OpenList<Reached>,
     pub(super) visits: Visits,
     /// The runs scanned so far.
     pub(super) effort: u64,
@@ -48,61 +69,69 @@ impl JumpPoints {
             rows: floor.rows() as u32,
             cols: floor.cols() as u32,
             goal_box: Default::default(),
+            first_whole: None,
             queue: OpenList::default(),
             visits,
             effort: 0,
         }
     }
 
-    /// The least length. `sites` gets the ends of that route's legs, from its start to its goal.
-    #[inline(always)]
-    pub(super) fn solve(
-        &mut self,
-        [starts, goals]: [&[Pos]; 2],
-        sites: Option<&mut Vec<Site>>,
-    ) -> Option<u64> {
+    /// Queues the starts, for [`resume`](Self::resume) to search from. `goals` is not empty.
+    pub(super) fn begin(&mut self, [starts, goals]: [&[Pos]; 2]) {
         let goals = goals.iter().map(|&goal| Site::of(goal));
         let [low, high] = [i32::min, i32::max].map(|pick| {
             goals.clone().reduce(|a, b| Site { row: pick(a.row, b.row), col: pick(a.col, b.col) })
         });
-        self.goal_box = [low?, high?];
+        self.goal_box = [low, high].map(Option::unwrap_or_default);
+        self.clear();
+        for start in starts.iter().map(|&start| Site::of(start)) {
+            self.offer(start, 0, self.number(start));
+        }
+    }
+
+    /// Forgets the tiles that were queued.
+    pub(super) fn clear(&mut self) {
+        self.visits.reset((self.rows * self.cols) as usize);
+        self.queue.clear();
+        self.first_whole = None;
+    }
+
+    /// The nearest goal's number and the least length, unless the search pauses after about `budget` runs.
+    #[inline(always)]
+    pub(super) fn resume(&mut self, goals: &[Pos], budget: u64) -> Result<Option<(u32, u64)>, Paused> {
         // Runs must stop at the goals, for this search only.
         let stop_at = |goal| {
             self.goals.replace(goal, true);
             (goal, self.runs.each_mut().map(|runs| runs.replace(goal, false)))
         };
-        let changed = Vec::from_iter(goals.map(stop_at));
-        let found = self.search(starts);
+        let changed = Vec::from_iter(goals.iter().map(|&goal| Site::of(goal)).map(stop_at));
+        let found = self.search(self.effort.saturating_add(budget));
         for (goal, old) in changed.into_iter().rev() {
             self.goals.replace(goal, false);
             self.runs.iter_mut().zip(old).for_each(|(runs, old)| _ = runs.replace(goal, old));
         }
-        let (goal, length) = found?;
-        if let Some(sites) = sites {
-            sites.extend(self.visits.way_back(goal).map(|tile| self.site(tile)));
-            sites.reverse();
-        }
-        Some(length)
+        found
+    }
+
+    /// Appends the ends of the legs of the route that was found to a tile, from its start.
+    pub(super) fn append_sites(&self, tile: u32, sites: &mut Vec<Site>) {
+        sites.extend(self.visits.way_back(tile).map(|tile| self.site(tile)));
+        sites.reverse();
     }
 
     #[inline(always)]
-    fn search(&mut self, starts: &[Pos]) -> Option<(u32, u64)> {
-        self.visits.reset((self.rows * self.cols) as usize);
-        self.queue.clear();
-        for start in starts.iter().map(|&start| Site::of(start)) {
-            self.offer(start, 0, self.number(start));
-        }
-        let mut least = None;
-        while let Some((whole, [tile, parent])) = self.queue.pop() {
+    fn search(&mut self, most_effort: u64) -> Result<Option<(u32, u64)>, Paused> {
+        while self.effort <= most_effort {
+            let Some((whole, [tile, parent])) = self.queue.pop() else { return Ok(None) };
             if !self.visits.close(tile, parent) {
                 continue;
             }
-            let (site, first_whole) = (self.site(tile), *least.get_or_insert(whole));
+            let (site, first_whole) = (self.site(tile), *self.first_whole.get_or_insert(whole));
             if self.is_goal(site) {
-                return Some((tile, whole));
+                return Ok(Some((tile, whole)));
             }
             let [(first, _), (last, _)] = self.site(parent).leg_to(site);
-            let onward = self.onward[if last == AT_REST { first } else { last }][self.floor.around(site)];
+            let onward = self.onward(site, if last == AT_REST { first } else { last });
             let length = whole - self.estimate(site);
             for heading in headings(onward & !DIAGONALS) {
                 self.go_straight(site, heading, length, tile);
@@ -114,7 +143,13 @@ impl JumpPoints {
                 self.go_diagonally(site, heading, length, tile, limit);
             }
         }
-        None
+        Err(Paused)
+    }
+
+    /// The headings in which a route may go on from a tile that it came to by `arrival`.
+    #[inline(always)]
+    pub(super) fn onward(&self, site: Site, arrival: usize) -> u8 {
+        self.onward[arrival][self.floor.around(site)]
     }
 
     #[inline(always)]
@@ -129,7 +164,7 @@ impl JumpPoints {
     fn go_diagonally(&mut self, mut site: Site, heading: usize, mut length: u64, parent: u32, limit: u64) {
         loop {
             (site, length) = (site.moved(heading, 1), length + DIAGONAL);
-            let onward = self.onward[heading][self.floor.around(site)];
+            let onward = self.onward(site, heading);
             if onward & !unforced(heading) != 0 || self.is_goal(site) || length + self.estimate(site) > limit
             {
                 return self.offer(site, length, parent);
@@ -147,7 +182,7 @@ impl JumpPoints {
     #[inline(always)]
     fn offer(&mut self, site: Site, length: u64, parent: u32) {
         if self.floor.get(site) && self.visits.improve(self.number(site), length) {
-            self.queue.push(length + self.estimate(site), [self.number(site), parent]);
+            self.queue.push((length + self.estimate(site), [self.number(site), parent]));
         }
     }
 
@@ -165,19 +200,19 @@ impl JumpPoints {
     }
 
     #[inline(always)]
-    fn number(&self, site: Site) -> u32 {
+    pub(super) fn number(&self, site: Site) -> u32 {
         site.row as u32 * self.cols + site.col as u32
     }
 
     #[inline(always)]
-    fn site(&self, tile: u32) -> Site {
+    pub(super) fn site(&self, tile: u32) -> Site {
         Site { row: (tile / self.cols) as i32, col: (tile % self.cols) as i32 }
     }
 }
 
 /// The headings whose bits are set.
 #[inline(always)]
-fn headings(mut bits: u8) -> impl Iterator<Item = usize> {
+pub(super) fn headings(mut bits: u8) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let heading = (bits != 0).then_some(bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

@@ -8,6 +8,7 @@ use mazekit_level::{Corners, Level, Rules, Spot};
 
 use crate::bits::bits_from;
 use crate::cpu::Cpu;
+use crate::king_waves::allows;
 
 /// Entry `n` has bit `i` of `n` in its lane `i`, so one lookup spreads eight places.
 static BYTE_TO_LANES: [[u32; 8]; 256] = {
@@ -185,13 +186,11 @@ impl<'a> Board<'a> {
 pub(super) fn step(level: &Level, rules: &Rules, from: Spot, step: Move) -> Option<Spot> {
     let to = level.neighbour(from, step).filter(|&to| level.is_floor(from) && level.is_floor(to))?;
     let grid = level.stacked().grid();
-    let beside = [Spot { row: to.row, ..from }, Spot { col: to.col, ..from }].map(|it| level.is_floor(it));
+    let beside = || [Spot { row: to.row, ..from }, Spot { col: to.col, ..from }].map(|it| level.is_floor(it));
     let is_open = match rules.corner_rule() {
         _ if from.layer != to.layer => level.has_stairs(from.min(to)),
         _ if grid.as_cells().is_some() => grid.step(level.stacked_pos(from)?, step).is_some(),
-        Corners::Clear => beside == [true; 2],
-        Corners::One => beside != [false; 2],
-        _ => true,
+        corners => allows(corners, beside),
     };
     is_open.then_some(to)
 }

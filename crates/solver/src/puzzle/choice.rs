@@ -5,15 +5,16 @@ use mazekit_level::{Corners, Cost, Item, Level, Moves, Rules, Spot, Trail};
 
 use super::DistanceMap;
 use super::board::Board;
+use super::dijkstra::Dijkstra;
 use super::general::GeneralSearch;
 use super::king_corridors::KingCorridors;
-use super::king_waves::KingWaves;
 use super::queue::{Extra, QueueSearch, Task};
 use super::rule::burning_times;
-use crate::Solver;
 use crate::cpu::Cpu;
+use crate::king_waves::KingWaves;
 use crate::octile::Octile;
 use crate::router::IndexedSolver;
+use crate::{NoRoute, Solver};
 
 /// The memory and the indexes of every search. Each call must pass the same level and rules, until
 /// [`forget`](Self::forget) is called.
@@ -51,6 +52,19 @@ impl Searches {
         self.octile.forget();
     }
 
+    /// Gets ready for another level and other rules.
+    pub(super) fn begin(&mut self, rules: &Rules) {
+        self.forget();
+        self.classic.set_order(rules.order);
+    }
+
+    /// A cheapest route between the level's own ends.
+    pub(super) fn solve(&mut self, setup @ (level, _): Setup) -> Result<Trail, NoRoute> {
+        let (starts, goals) = (level.stacked().starts(), level.stacked().goals());
+        check_ends(setup, starts, goals)?;
+        self.route(setup, starts, goals).ok_or(NoRoute::Unreachable)
+    }
+
     /// Builds the index now, if the rules have one.
     pub(super) fn prepare(&mut self, setup @ (level, rules): Setup) {
         let grid = level.stacked().grid();
@@ -86,14 +100,17 @@ impl Searches {
                 let route = self.classic.route_among(grid, starts, goals).ok()?;
                 return Some(follow(level, route.start(), route.moves().into()));
             }
-            (Some(Moves::King), Some(tiles)) if rules.corner_rule() == Corners::Any => {
-                if let (&[start], &[goal]) = (starts, goals)
+            (Some(Moves::King), Some(tiles)) => {
+                if let (&[start], &[goal], Corners::Any) = (starts, goals, rules.corner_rule())
                     && let Some(moves) = self.corridors.route(cpu, tiles.floor(), [start, goal])
                 {
                     return Some(follow(level, start, moves));
-                } else if let Ok(found) =
-                    self.waves.route(cpu, tiles, &rules.moves_in(level), [starts, goals])
-                {
+                } else if let Ok(found) = self.waves.route(
+                    cpu,
+                    (tiles, rules.corner_rule()),
+                    &rules.moves_in(level),
+                    [starts, goals],
+                ) {
                     return found.map(|(start, moves)| follow(level, start, moves));
                 }
             }
@@ -107,6 +124,10 @@ impl Searches {
             Vec::from_iter(starts.iter().filter(|&&pos| grid.is_floor(pos)).map(|&pos| board.place(pos)));
         let goals = Vec::from_iter(goals.iter().map(|&pos| board.place(pos)));
         let Some(mut task) = self.queue_task(setup, board, &starts) else {
+            if self.suits_dijkstra(setup, board) {
+                let (start, moves, cost) = Dijkstra::new(cpu, setup, board).route(&starts, &goals)?;
+                return Some(Trail::of_steps(level.spot(board.pos(start)), moves, cost));
+            }
             let numbered = Vec::from_iter(starts.into_iter().zip(0..));
             return GeneralSearch::new(cpu, setup, board, &numbered).route(&goals);
         };
@@ -123,13 +144,13 @@ impl Searches {
         limit: Cost,
         map: &mut DistanceMap,
     ) {
-        map.reset(level, sources.len());
-        let on_floor =
-            |(&spot, nth): (&Spot, u32)| Some((level.index(spot).filter(|_| level.is_floor(spot))?, nth));
-        let numbered = Vec::from_iter(sources.iter().zip(0..).filter_map(on_floor));
+        let numbered = map.reset(level, sources);
         let (board, starts) = (&Board::new(level, *rules), Vec::from_iter(numbered.iter().map(|it| it.0)));
         let task = self.queue_task(setup, board, &starts);
-        let Some(task) = task.filter(|_| rules.breaks == 0 && level.items().next().is_none()) else {
+        let Some(task) = task.filter(|_| can_undo_moves(setup)) else {
+            if self.suits_dijkstra(setup, board) {
+                return map.fill_by_dijkstra(Dijkstra::new(self.cpu, setup, board), &starts, limit);
+            }
             map.make_unreached();
             return GeneralSearch::new(self.cpu, setup, board, &numbered).spread(limit, |walker| {
                 if board.is_floor(walker.place()) {
@@ -137,7 +158,7 @@ impl Searches {
                 }
             });
         };
-        map.fill_by_queue(&mut self.queue, task, &numbered, limit);
+        map.fill_by_queue(&mut self.queue, task, limit);
     }
 
     /// The kind of move, if nothing else sets the puzzle apart from a classic maze. Octile moves count as
@@ -152,6 +173,11 @@ impl Searches {
             }
             _ => Some(moves),
         }
+    }
+
+    /// Whether the places are square, and the rules remember nothing of a route.
+    fn suits_dijkstra(&self, setup: Setup, board: &Board) -> bool {
+        self.are_tuned && !board.offsets.is_empty() && can_undo_moves(setup)
     }
 
     /// The task for the tuned queue, if it knows the rules. Any fire is left for the caller to add.
@@ -174,13 +200,27 @@ impl Searches {
     }
 }
 
+/// Gives the reason if the ends alone rule out a route. A route that breaks walls may end in one.
+pub(super) fn check_ends((level, rules): Setup, starts: &[Pos], goals: &[Pos]) -> Result<(), NoRoute> {
+    match crate::solver::check_ends(level.stacked().grid(), starts, goals) {
+        Err(NoRoute::GoalIsWall) if rules.breaks > 0 => Ok(()),
+        checked => checked,
+    }
+}
+
 /// Whether a move is one step, whose cost does not depend on the move before.
-pub(super) fn are_plain_steps(rules: &Rules) -> bool {
+fn are_plain_steps(rules: &Rules) -> bool {
     !rules.slide && rules.turn_cost.is_none_or(|cost| cost == Cost::ZERO)
 }
 
+/// Whether a move is one step that changes nothing but the place, so that the opposite move undoes it.
+pub(super) fn can_undo_moves((level, rules): Setup) -> bool {
+    are_plain_steps(rules) && rules.breaks == 0 && level.items().next().is_none()
+}
+
 /// The trail of moves that each lead one step on and are no octile diagonals, from a stacked position.
-fn follow(level: &Level, start: Pos, moves: Vec<Move>) -> Trail {
+#[inline]
+pub(super) fn follow(level: &Level, start: Pos, moves: Vec<Move>) -> Trail {
     let (start, steps) = (level.spot(start), Cost::ONE * moves.len() as u64);
     let stops =
         moves.iter().scan(start, |spot, &step| level.neighbour(*spot, step).inspect(|&next| *spot = next));

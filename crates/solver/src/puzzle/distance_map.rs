@@ -2,8 +2,10 @@
 
 use std::hint::select_unpredictable;
 
+use mazekit_grid::Pos;
 use mazekit_level::{Cost, Level, Spot};
 
+use super::dijkstra::Dijkstra;
 use super::queue::{Purpose, QueueSearch, Task};
 
 /// The least cost from any of some sources to every place, and which source that is.
@@ -33,6 +35,8 @@ pub struct DistanceMap {
     exact: Vec<Cost>,
     /// The index of each place's source. It is empty if there is only one.
     sources: Vec<u32>,
+    /// The stacked positions of the sources that are floor, sorted.
+    pub(super) source_places: Vec<Pos>,
 }
 
 /// Every distance of a map, each at its place's [index](Level::index).
@@ -73,30 +77,54 @@ impl DistanceMap {
         }
     }
 
-    /// Makes the map fit a level, with no distances yet.
-    pub(super) fn reset(&mut self, level: &Level, source_count: usize) {
+    /// Makes the map fit a level, with no distances yet. It returns the place and the number of each source that is
+    /// floor.
+    pub(super) fn reset(&mut self, level: &Level, sources: &[Spot]) -> Vec<(usize, u32)> {
         self.size = [level.layers(), level.rows(), level.cols()];
         self.exact.clear();
         self.whole.clear();
         self.sources.clear();
-        self.sources.resize(if source_count > 1 { level.index_count() } else { 0 }, 0);
+        self.sources.resize(if sources.len() > 1 { level.index_count() } else { 0 }, 0);
+        self.source_places.clear();
+        let mut numbered = Vec::new();
+        for (&spot, nth) in sources.iter().zip(0..).filter(|&(&spot, _)| level.is_floor(spot)) {
+            numbered.extend(level.index(spot).map(|place| (place, nth)));
+            self.source_places.extend(level.stacked_pos(spot));
+        }
+        self.source_places.sort_unstable();
+        if !self.sources.is_empty() {
+            numbered.iter().rev().for_each(|&(place, source)| self.sources[place] = source);
+        }
+        numbered
     }
 
-    /// Fills the whole map by the tuned search. `sources` are the task's starts with their numbers.
-    pub(super) fn fill_by_queue(
-        &mut self,
-        queue: &mut QueueSearch,
-        task: Task,
-        sources: &[(usize, u32)],
-        limit: Cost,
-    ) {
+    /// Whether the map has a level's size.
+    pub(super) fn fits(&self, level: &Level) -> bool {
+        self.size == [level.layers(), level.rows(), level.cols()]
+    }
+
+    /// Fills the whole map by the tuned search.
+    pub(super) fn fill_by_queue(&mut self, queue: &mut QueueSearch, task: Task, limit: Cost) {
         if self.sources.is_empty() {
             queue.spread(task, whole_part(limit), &mut self.whole, OnlyDistances);
         } else {
-            sources.iter().rev().for_each(|&(place, source)| self.sources[place] = source);
             let nearest = NearestSources { sources: &mut self.sources, offsets: &task.board.offsets };
             queue.spread(task, whole_part(limit), &mut self.whole, nearest);
         }
+    }
+
+    /// Fills the whole map by the search for any costs.
+    pub(super) fn fill_by_dijkstra(&mut self, mut search: Dijkstra, starts: &[usize], limit: Cost) {
+        let Self { whole, exact, sources: nearest, .. } = self;
+        search.spread(starts, limit, exact, |from, to| {
+            if let Some(&source) = nearest.get(from) {
+                nearest[to] = source;
+            }
+        });
+        whole.extend(
+            exact.iter().map_while(|&cost| if cost < Cost::MAX { narrowed(cost) } else { Some(u32::MAX) }),
+        );
+        if whole.len() == exact.len() { exact.clear() } else { whole.clear() }
     }
 
     /// Gets the map ready for its distances to be recorded one by one.
@@ -111,8 +139,8 @@ impl DistanceMap {
         }
         self.sources.get_mut(place).into_iter().for_each(|slot| *slot = source);
         if self.exact.is_empty() {
-            if let Some(whole) = cost.to_whole().filter(|&whole| whole < u32::MAX.into()) {
-                self.whole[place] = whole as u32;
+            if let Some(whole) = narrowed(cost) {
+                self.whole[place] = whole;
                 return;
             }
             let widened = |whole| if whole == u32::MAX { Cost::MAX } else { Cost::from(whole) };
@@ -122,7 +150,7 @@ impl DistanceMap {
     }
 
     #[inline]
-    fn at(&self, place: usize) -> Option<Cost> {
+    pub(super) fn at(&self, place: usize) -> Option<Cost> {
         match self.whole.get(place) {
             Some(&whole) => (whole < u32::MAX).then(|| whole.into()),
             None => self.exact.get(place).copied().filter(|&cost| cost < Cost::MAX),
@@ -152,6 +180,11 @@ impl Purpose for NearestSources<'_> {
         let before = place.wrapping_add_signed(-self.offsets[usize::from(exit)]);
         self.sources[place] = self.sources[select_unpredictable(is_first, before, place)];
     }
+}
+
+/// A distance in four bytes, if it is whole and fits.
+fn narrowed(cost: Cost) -> Option<u32> {
+    cost.to_whole()?.try_into().ok().filter(|&whole| whole < u32::MAX)
 }
 
 /// The largest whole number that is no more than a cost, as far as a `u32` goes.

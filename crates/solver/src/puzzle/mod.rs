@@ -5,12 +5,15 @@
 
 mod board;
 mod choice;
+mod dijkstra;
 mod distance_map;
 mod general;
+mod grade;
 mod king_corridors;
-mod king_waves;
+mod level_solver;
 mod queue;
 mod rule;
+mod way_back;
 
 use std::fmt;
 
@@ -21,6 +24,8 @@ use crate::NoRoute;
 pub(crate) use board::Board;
 use choice::Searches;
 pub use distance_map::{DistanceMap, DistanceSlice};
+pub use grade::{Grade, GradeKind, Proposal};
+pub use level_solver::LevelSolver;
 pub(crate) use queue::{Extra, Purpose, QueueSearch, Task};
 
 /// A [`Level`] under some [`Rules`]. Like a [`Map`](crate::Map), it owns what it searches, keeps its memory and
@@ -77,9 +82,7 @@ impl Puzzle {
     /// # Errors
     /// If there is no route.
     pub fn solve(&mut self) -> Result<Trail, NoRoute> {
-        let (starts, goals) = (self.level.stacked().starts(), self.level.stacked().goals());
-        self.check_ends(starts, goals)?;
-        self.searches.route((&self.level, &self.rules), starts, goals).ok_or(NoRoute::Unreachable)
+        self.searches.solve((&self.level, &self.rules))
     }
 
     /// A cheapest route between two spots. One outside the level counts as a wall.
@@ -106,24 +109,6 @@ impl Puzzle {
         self.searches.distances((&self.level, &self.rules), sources, limit.unwrap_or(Cost::MAX), map);
     }
 
-    /// Every move from a spot that leads back along a cheapest route to a source of `map`, the most preferred
-    /// first. A source has none, unless places that cost nothing lead to another. Among such places these
-    /// moves can also lead in a circle.
-    ///
-    /// It is `None` for a spot that was not reached, and wherever a move cannot simply be undone: with items,
-    /// slides, turn costs or walls to break.
-    pub fn moves_nearer(&self, map: &DistanceMap, spot: impl Into<Spot>) -> Option<Vec<Move>> {
-        let (spot, Self { level, rules, .. }) = (spot.into(), self);
-        let can_be_undone =
-            choice::are_plain_steps(rules) && rules.breaks == 0 && level.items().next().is_none();
-        let (distance, place) = (map.get(spot).filter(|_| can_be_undone)?, level.index(spot)?);
-        let charges = rule::Charges::new(level, rules);
-        let is_nearer = |&(step, next): &(Move, Spot)| {
-            map.get(next).is_some_and(|before| before + charges.of(place, step) == distance)
-        };
-        Some(self.exits(spot).filter(is_nearer).map(|(step, _)| step).collect())
-    }
-
     /// Each step that leads from floor to floor, with where it leads, the most preferred first. Items play no
     /// part in this.
     pub fn exits(&self, spot: impl Into<Spot>) -> impl Iterator<Item = (Move, Spot)> {
@@ -138,6 +123,14 @@ impl Puzzle {
     /// moves have one, in a level that is only a maze.
     pub fn prepare(&mut self) {
         self.searches.prepare((&self.level, &self.rules));
+    }
+
+    /// Replaces the ends that [`solve`](Self::solve) uses. The index stays.
+    ///
+    /// # Errors
+    /// As [`Level::set_ends`]. The puzzle is then unchanged.
+    pub fn set_ends(&mut self, starts: &[Spot], goals: &[Spot]) -> Result<(), Error> {
+        self.level.set_ends(starts, goals)
     }
 
     /// Makes a tile a wall, or floor, and returns whether that changed it. A wall hides any item on its tile.
@@ -182,15 +175,7 @@ impl Puzzle {
         let start = self.level.stacked_pos(start).filter(|_| self.level.is_floor(start));
         let start = start.ok_or(NoRoute::StartIsWall)?;
         let goal = self.level.stacked_pos(goal).ok_or(NoRoute::GoalIsWall)?;
-        self.check_ends(&[start], &[goal]).map(|()| [start, goal])
-    }
-
-    /// Gives the reason if the ends alone rule out a route. A route that breaks walls may end in one.
-    fn check_ends(&self, starts: &[Pos], goals: &[Pos]) -> Result<(), NoRoute> {
-        match crate::solver::check_ends(self.level.stacked().grid(), starts, goals) {
-            Err(NoRoute::GoalIsWall) if self.rules.breaks > 0 => Ok(()),
-            checked => checked,
-        }
+        choice::check_ends((&self.level, &self.rules), &[start], &[goal]).map(|()| [start, goal])
     }
 }
 

@@ -4,7 +4,7 @@
 //! Waiting that long means that no run of queries takes much longer than it would with no index, even if it
 //! ends just after the index is built. A grid that is too open to gain from an index never gets one.
 
-use mazekit_grid::{Grid, Pos, Route};
+use mazekit_grid::{Grid, Order, Pos, Route};
 
 use super::index::Index;
 use crate::bands::{Bands, Walls};
@@ -61,6 +61,11 @@ impl IndexedSolver {
     /// Forgets the index and the effort spent, so that only later searches count towards a new one.
     pub(crate) fn drop_index(&mut self) {
         (self.stage, self.solver.dispatcher.effort) = (IndexStage::Unmeasured, 0);
+    }
+
+    /// Changes the tie-break. There must be no index.
+    pub(crate) fn set_order(&mut self, order: Order) {
+        self.solver.set_order(order);
     }
 
     pub(crate) fn steps(&mut self, grid: &Grid, start: Pos, goal: Pos) -> Result<usize, NoRoute> {

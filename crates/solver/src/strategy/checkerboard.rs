@@ -1,134 +1,168 @@
-//! A whole wave of the search in one word, for grids of up to about 10×10.
+//! A whole wave of the search in two words, for grids of up to 16×16.
 //!
-//! Colour the tiles like a checkerboard. Every move changes colour, so each wave of a breadth-first
-//! search lies on one colour, and the tiles of one colour fit 64 bits. With an odd stride a tile's
-//! colour is the parity of its index, and each move is a rotation of the word.
+//! The tiles fall into four classes by whether their row and column are odd, and each class fills one word as an
+//! 8×8 board. Every move changes a tile's colour on a checkerboard, so a wave lies in two of the words.
 //!
-//! The waves spread from the goal, so wave `n` is exactly the tiles `n` steps from it. Walking
-//! from the start, always by the most preferred move into the next wave, is then a shortest route
-//! whose string is smallest at every letter.
+//! The search spreads from the goal in *rounds* of two waves, colour 0 first. Neighbours differ by one step, so
+//! the parity of a tile's round tells the nearer ones from the farther. That gives each tile its most preferred
+//! move towards the goal, and following those from the start is the canonical route.
 
-use std::hint::select_unpredictable;
+use std::mem::take;
 
 use mazekit_grid::{Move, Order, Plane, Pos};
 
-use crate::bits::unzip_pair;
+use crate::bits::{funnel, unzip_pair};
 use crate::cpu::Cpu;
-use crate::query::{Finding, PairQuery, offset};
+use crate::query::{Finding, PairQuery};
 
-/// No route in 128 tiles is longer.
-const MAX_STEPS: usize = 128;
+const SIDE: usize = 16;
+/// A move's two-bit code is its index here. Flipping the code's low bit reverses the move.
+pub(crate) const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
+const FIRST_COLUMN: u64 = u64::MAX / 255;
 
-#[derive(Debug)]
-pub(crate) struct Checkerboard {
-    /// Wave `n` holds the tiles `n` steps from the goal. Indices are taken modulo the length, which
-    /// changes none of them and spares a bounds check.
-    waves: [u64; MAX_STEPS],
-    /// The stride and order that `rotations` was worked out for.
-    prepared_for: Option<(usize, Order)>,
-    /// For each colour, the rotation that makes each move, most preferred first.
-    rotations: [[u32; 4]; 2],
-}
+/// Some tiles of one colour: those of the even rows, and those of the odd rows.
+type Coloured = [u64; 2];
+/// Some tiles of colour 0, and some of colour 1.
+type Tiles = [Coloured; 2];
 
-impl Default for Checkerboard {
-    fn default() -> Self {
-        Self { waves: [0; MAX_STEPS], prepared_for: None, rotations: Default::default() }
-    }
-}
-
-impl Checkerboard {
-    /// Declines if the grid does not fit 128 bits.
-    #[inline]
-    pub(crate) fn solve(
-        &mut self,
-        cpu: Cpu,
-        floor: &Plane,
-        pair: PairQuery,
-        moves: &mut Vec<Move>,
-    ) -> Option<Finding> {
-        let stride = stride_for(floor)?;
-        if self.prepared_for != Some((stride, pair.order)) {
-            self.prepared_for = Some((stride, pair.order));
-            // Tile `n` is bit `n / 2` of its colour's word, so a move changes the bit by half its offset.
-            // A negative amount wraps round to the same rotation.
-            let rotations =
-                |colour| pair.order.moves().map(|step| ((colour + offset(step, stride)) >> 1) as u32);
-            self.rotations = [rotations(0), rotations(1)];
-        }
-        Some(cpu.run(
+/// Declines if the grid is too large.
+#[inline]
+pub(crate) fn solve(cpu: Cpu, floor: &Plane, pair: PairQuery, moves: &mut Vec<Move>) -> Option<Finding> {
+    (floor.rows() <= SIDE && floor.cols() <= SIDE).then(|| {
+        cpu.run(
             #[inline(always)]
-            || self.search(floor, stride, pair, moves),
-        ))
+            || search(pack(floor), pair, moves),
+        )
+    })
+}
+
+#[inline(always)]
+fn search(floor: Tiles, pair: PairQuery, moves: &mut Vec<Move>) -> Finding {
+    // An end of colour 1 joins one wave late, so that every round and every pair of moves begins on colour 0.
+    let (start, [mut wave, mut late]) = (only(pair.start), only(pair.goal));
+    // Each round toggles the tiles not reached yet, so `flips` ends up with the parity of each tile's round.
+    let ([mut even, mut odd], mut flips, mut rounds) = (floor, Tiles::default(), 0);
+    loop {
+        even = xor(even, wave);
+        wave = and(or(spread([wave; 4], 0), take(&mut late)), odd);
+        odd = xor(odd, wave);
+        (flips, rounds) = ([xor(flips[0], even), xor(flips[1], odd)], rounds + 1);
+        wave = and(spread([wave; 4], 1), even);
+        if is_empty(or(and(even, start[0]), and(odd, start[1]))) {
+            break;
+        } else if is_empty(wave) {
+            return Finding::Unreachable;
+        }
     }
+    let best = best_moves([xor(floor[0], even), xor(floor[1], odd)], flips, pair.order);
 
-    #[inline(always)]
-    fn search(&mut self, floor: &Plane, stride: usize, pair: PairQuery, moves: &mut Vec<Move>) -> Finding {
-        let index = |Pos { row, col }| row * stride + col;
-        let (start, goal) = (index(pair.start), index(pair.goal));
-        let mut tiles = pack(floor, stride);
-        // Slide the goal onto colour 0, so that even waves are colour 0 and odd ones colour 1.
-        let slide = goal % 2;
-        tiles <<= slide;
-        let (start, goal) = (start + slide, goal + slide);
-        let [mut even, mut odd] = unzip_pair(tiles as u64, (tiles >> 64) as u64);
-        let start_bit = 1 << (start / 2 % 64);
-
-        let half = stride as u32 / 2;
-        let mut wave: u64 = 1 << (goal / 2 % 64);
-        let mut steps = 0;
-        loop {
-            // Each turn of the loop makes two waves. `even` and `odd` keep the tiles not reached yet, and
-            // the four terms are the moves right, left, down and up.
-            even ^= wave;
-            let next = (wave | wave >> 1 | wave.rotate_left(half) | wave.rotate_right(half + 1)) & odd;
-            odd ^= next;
-            self.waves[steps % MAX_STEPS] = wave;
-            self.waves[(steps + 1) % MAX_STEPS] = next;
-            if select_unpredictable(start % 2 == 0, wave, next) & start_bit != 0 {
-                steps += start % 2;
-                break;
-            }
-            // From colour 1 the terms are the moves left, right, down and up.
-            wave = (next | next << 1 | next.rotate_left(half + 1) | next.rotate_right(half)) & even;
-            if wave == 0 {
-                return Finding::Unreachable;
-            }
-            steps += 2;
+    let ([mut at, mut late], mut walked) = (start, [[Move::Up; 2]; SIDE * SIDE / 2]);
+    for pair in &mut walked[..rounds] {
+        for colour in 0..2 {
+            let [_, down, left, right] = best[colour];
+            let is_on = |tiles| usize::from(!is_empty(and(at, tiles)));
+            pair[colour] = MOVES[is_on(or(down, right)) + 2 * is_on(or(left, right))];
+            at = or(spread(best[colour].map(|tiles| and(at, tiles)), colour), take(&mut late));
         }
+    }
+    let last = 2 * rounds - 2 + 2 * colour(pair.start) - colour(pair.goal);
+    moves.extend_from_slice(&walked.as_flattened()[colour(pair.start)..last]);
+    pair.found()
+}
 
-        // Copying a fixed length is a few instructions, where a variable one is a call.
-        moves.extend_from_slice(&[Move::Up; MAX_STEPS]);
-        let ranked = pair.order.moves();
-        let mut at = start_bit;
-        for (step, nearer) in moves.iter_mut().zip((0..steps).rev()) {
-            let rotated = |rank: usize| at.rotate_left(self.rotations[!nearer % 2][rank]);
-            let (a, b, c, d) = (rotated(0), rotated(1), rotated(2), rotated(3));
-            let wave = self.waves[nearer % MAX_STEPS];
-            // Which move leads into the nearer wave is as good as random, so it is chosen without a
-            // branch: first between the pairs, and then within a pair.
-            let pick =
-                |first: u64, preferred, other| select_unpredictable(first & wave != 0, preferred, other);
-            at = pick(a | b, pick(a, a, b), pick(c, c, d));
-            *step = ranked[pick(a | b, pick(a, 0, 1), pick(c, 2, 3)) as usize % 4];
+/// For each colour and move, the tiles whose canonical route begins with it.
+#[inline(always)]
+fn best_moves(reached: Tiles, flips: Tiles, order: Order) -> [[Coloured; 4]; 2] {
+    let mut best = [[Coloured::default(); 4]; 2];
+    for colour in 0..2 {
+        // The nearer neighbours of a tile of colour 1 are in its own round, and those of any other are not.
+        let unwanted = if colour == 0 { flips[0] } else { flips[1].map(|word| !word) };
+        let mut nearer = [Coloured::default(); 4];
+        for (code, nearer) in nearer.iter_mut().enumerate() {
+            // The reverse move brings each neighbour's bit onto the tile that would move to it.
+            let beside = |tiles: Tiles| moved(tiles[1 - colour], 1 - colour, code ^ 1);
+            *nearer = and(beside(reached), xor(beside(flips), unwanted));
         }
-        moves.truncate(steps);
-        pair.found()
+        let mut undecided = reached[colour];
+        for step in order.moves() {
+            let code = MOVES[..3].iter().position(|&other| other == step).unwrap_or(3);
+            best[colour][code] = and(nearer[code], undecided);
+            undecided = xor(undecided, best[colour][code]);
+        }
+    }
+    best
+}
+
+/// Where a move takes tiles of one colour. The result has the other colour.
+#[inline(always)]
+fn moved([even_rows, odd_rows]: Coloured, colour: usize, code: usize) -> Coloured {
+    // A step between an even column and the next one stays on the same bit.
+    let (left, right) = (|word| (word & !FIRST_COLUMN) >> 1, |word| word << 1 & !FIRST_COLUMN);
+    match (MOVES[code], colour) {
+        (Move::Up, _) => [odd_rows, even_rows >> 8],
+        (Move::Down, _) => [odd_rows << 8, even_rows],
+        (Move::Left, 0) => [left(even_rows), odd_rows],
+        (Move::Left, _) => [even_rows, left(odd_rows)],
+        (_, 0) => [even_rows, right(odd_rows)],
+        _ => [right(even_rows), odd_rows],
     }
 }
 
-/// An odd stride at which the grid fits 128 bits, if there is one.
+/// Moves each of four sets of tiles by the move with its code, and joins the results.
 #[inline(always)]
-pub(crate) fn stride_for(floor: &Plane) -> Option<usize> {
-    // A spare row of walls keeps rotations from joining the top to the bottom.
-    Some(floor.stride() | 1).filter(|&stride| stride <= 128 && (floor.rows() + 1) * stride <= 128)
+fn spread(by_code: [Coloured; 4], colour: usize) -> Coloured {
+    let of = |code: usize| moved(by_code[code], colour, code);
+    or(or(of(0), of(1)), or(of(2), of(3)))
 }
 
-/// The floor with its rows `stride` bits apart.
 #[inline(always)]
-pub(crate) fn pack(floor: &Plane, stride: usize) -> u128 {
-    if stride == floor.stride() {
-        let words = &floor.words()[floor.origin() / 64..];
-        return u128::from(words[0]) | u128::from(words[1]) << 64;
+fn pack(floor: &Plane) -> Tiles {
+    // Rows lie end to end, and a copy of fixed length can be read with no checks.
+    let mut words = [0; 6];
+    for (nth, word) in words.iter_mut().enumerate() {
+        *word = floor.words().get(floor.origin() / 64 + nth).copied().unwrap_or(0);
     }
-    (0..floor.rows()).rev().fold(0, |tiles, row| tiles << stride | u128::from(floor.row_word(row, 0)))
+    // These are the even rows and the odd rows, each four to a word.
+    let (mut rows, stride) = ([[0; 2]; 2], floor.stride().min(SIDE + 1));
+    for nth in 0..SIDE / 2 {
+        let first = 2 * nth * stride;
+        let two_rows = funnel(words[first / 64], words[first / 64 + 1], first % 64);
+        for (rows, bits) in rows.iter_mut().zip([two_rows, two_rows >> stride]) {
+            rows[nth / 4] |= (bits & floor.row_mask(0)) << (nth % 4 * SIDE);
+        }
+    }
+    let (even_rows, odd_rows) = (unzip_pair(rows[0][0], rows[0][1]), unzip_pair(rows[1][0], rows[1][1]));
+    [[even_rows[0], odd_rows[1]], [even_rows[1], odd_rows[0]]]
+}
+
+#[inline(always)]
+fn only(pos: Pos) -> Tiles {
+    let bit = 1 << (pos.row / 2 * 8 + pos.col / 2);
+    let of = |wanted: usize, row: usize| bit * u64::from((colour(pos) == wanted) & (pos.row % 2 == row));
+    [[of(0, 0), of(0, 1)], [of(1, 0), of(1, 1)]]
+}
+
+#[inline(always)]
+fn colour(pos: Pos) -> usize {
+    (pos.row + pos.col) % 2
+}
+
+#[inline(always)]
+fn and(a: Coloured, b: Coloured) -> Coloured {
+    [a[0] & b[0], a[1] & b[1]]
+}
+
+#[inline(always)]
+fn or(a: Coloured, b: Coloured) -> Coloured {
+    [a[0] | b[0], a[1] | b[1]]
+}
+
+#[inline(always)]
+fn xor(a: Coloured, b: Coloured) -> Coloured {
+    [a[0] ^ b[0], a[1] ^ b[1]]
+}
+
+#[inline(always)]
+fn is_empty(tiles: Coloured) -> bool {
+    tiles[0] | tiles[1] == 0
 }

@@ -19,11 +19,14 @@ impl<'a> Charges<'a> {
     #[inline]
     pub(in crate::puzzle) fn of(&self, place: usize, step: Move) -> Cost {
         let is_diagonal = matches!(step, Move::UpLeft | Move::UpRight | Move::DownLeft | Move::DownRight);
-        match (self.costs.and_then(|costs| costs.get(place)), self.is_octile && is_diagonal) {
-            (None, false) => Cost::ONE,
-            (None, true) => const { Cost::ONE.diagonal() },
-            (Some(cost), false) => cost,
-            (Some(cost), true) => cost.diagonal(),
+        let byte = self.costs.map_or(Some(1), |costs| costs.as_bytes()?.get(place).copied());
+        let wide = || self.costs.and_then(|costs| costs.get(place)).unwrap_or(Cost::ONE);
+        match (byte, self.is_octile && is_diagonal) {
+            (Some(byte), false) => u32::from(byte).into(),
+            // A product is much quicker than the long divisions that any other cost's diagonal takes.
+            (Some(byte), true) => (const { Cost::ONE.diagonal() }) * u64::from(byte),
+            (None, false) => wide(),
+            (None, true) => wide().diagonal(),
         }
     }
 }

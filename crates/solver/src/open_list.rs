@@ -7,39 +7,42 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// A band is about an eightieth of a move wide, so that it seldom holds two different lengths.
-const BAND_BITS: u32 = 24;
-/// The ring spans about 26 moves. Where walls are dense, and so the queue is busy, few legs add more.
 const BANDS: usize = 2048;
 const END: u32 = u32::MAX;
 
-/// A length, then a node and the node that it is reached from.
-type Reached = (u64, [u32; 2]);
+/// An entry of the queue. Its own order must agree with that of its key.
+pub(crate) trait Queued: Copy + Ord {
+    /// The length, and anything else that the order depends on.
+    fn key(self) -> impl Ord;
 
-pub(super) struct OpenList {
+    /// It must never fall as the key rises.
+    fn band(self) -> u64;
+}
+
+pub(crate) struct OpenList<Entry> {
     /// The band whose turn it is. Nothing in `sorted` lies after it, and everything in the ring does.
     band: u64,
     /// The least is last.
-    sorted: Vec<Reached>,
+    sorted: Vec<Entry>,
     /// The first link of each band's list, and a bit for each list that is not empty.
     ring: Box<[u32; BANDS]>,
     filled: [u64; BANDS / 64],
     in_ring: usize,
     /// Entries, each with the next link of its list. The links not in use form a list too.
-    links: Vec<(Reached, u32)>,
+    links: Vec<(Entry, u32)>,
     unused: u32,
-    heap: BinaryHeap<Reverse<Reached>>,
+    heap: BinaryHeap<Reverse<Entry>>,
 }
 
-impl Default for OpenList {
+impl<Entry: Queued> Default for OpenList<Entry> {
     fn default() -> Self {
         let (sorted, links, heap, filled) = Default::default();
         Self { band: 0, sorted, ring: Box::new([END; BANDS]), filled, in_ring: 0, links, unused: END, heap }
     }
 }
 
-impl OpenList {
-    pub(super) fn clear(&mut self) {
+impl<Entry: Queued> OpenList<Entry> {
+    pub(crate) fn clear(&mut self) {
         (self.band, self.filled, self.in_ring, self.unused) = (0, [0; _], 0, END);
         self.sorted.clear();
         self.links.clear();
@@ -47,8 +50,8 @@ impl OpenList {
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, length: u64, nodes: [u32; 2]) {
-        let (band, entry) = (length >> BAND_BITS, (length, nodes));
+    pub(crate) fn push(&mut self, entry: Entry) {
+        let band = entry.band();
         if band.wrapping_sub(self.band + 1) < BANDS as u64 - 1 {
             let slot = band as usize % BANDS;
             let next = if self.filled[slot / 64] >> (slot % 64) & 1 != 0 { self.ring[slot] } else { END };
@@ -61,7 +64,7 @@ impl OpenList {
             }
             self.filled[slot / 64] |= 1 << (slot % 64);
             self.in_ring += 1;
-        } else if band <= self.band && self.sorted.last().is_none_or(|least| length <= least.0) {
+        } else if band <= self.band && self.sorted.last().is_none_or(|least| entry.key() <= least.key()) {
             self.sorted.push(entry);
         } else {
             self.heap.push(Reverse(entry));
@@ -70,16 +73,16 @@ impl OpenList {
 
     /// Takes an entry with the least length.
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<Reached> {
+    pub(crate) fn pop(&mut self) -> Option<Entry> {
         if self.sorted.is_empty() && self.in_ring > 0 {
             self.take_next_band();
         }
         match (self.sorted.last(), self.heap.peek()) {
-            (Some(least), Some(Reverse(other))) if other.0 < least.0 => self.heap.pop().map(|entry| entry.0),
-            (Some(_), _) => self.sorted.pop(),
-            (None, _) => {
-                self.heap.pop().map(|entry| entry.0).inspect(|entry| self.band = entry.0 >> BAND_BITS)
+            (Some(least), Some(Reverse(other))) if other.key() < least.key() => {
+                self.heap.pop().map(|entry| entry.0)
             }
+            (Some(_), _) => self.sorted.pop(),
+            (None, _) => self.heap.pop().map(|entry| entry.0).inspect(|entry| self.band = entry.band()),
         }
     }
 
@@ -102,7 +105,7 @@ impl OpenList {
         if self.sorted.len() > 1 {
             // Of equal lengths the latest goes first, because it tends to be nearer the goal.
             self.sorted.reverse();
-            self.sorted.sort_by_key(|entry| Reverse(entry.0));
+            self.sorted.sort_by_key(|&entry| Reverse(entry.key()));
         }
     }
 }
@@ -113,13 +116,13 @@ mod tests {
 
     #[test]
     fn lengths_come_out_as_from_a_binary_heap() {
-        let mut ours = OpenList::default();
+        let mut ours = OpenList::<(u64, [u32; 2])>::default();
         for rises in mazekit_oracle::seeded::<[(u32, u8); 200]>(1).take(200) {
             let (mut theirs, mut last) = (BinaryHeap::new(), 0);
             ours.clear();
             for (rise, pick) in rises {
                 let length = last + (u64::from(rise) << 6 >> (pick % 20));
-                ours.push(length, [0; 2]);
+                ours.push((length, [0; 2]));
                 theirs.push(Reverse(length));
                 if pick >= 140 {
                     last = theirs.pop().unwrap().0;
