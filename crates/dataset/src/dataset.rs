@@ -8,7 +8,7 @@ use mazekit_wishes::Series;
 use crate::repeats::perfect_mazes;
 use crate::table::{Jsonl, Npz, Parquet, Tokens};
 use crate::write::write;
-use crate::{Error, Format, Shard, Splits, Written};
+use crate::{Column, Error, Format, Shard, Splits, Written};
 
 /// Up to this many tiles, a grid and its moves fit one Parquet page.
 const MAX_TILES: usize = 1 << 28;
@@ -25,6 +25,7 @@ pub struct Dataset {
     pub(crate) skip: u64,
     pub(crate) splits: Splits,
     pub(crate) format: Format,
+    pub(crate) columns: Vec<Column>,
     pub(crate) shard: Shard,
     pub(crate) replace: bool,
     threads: Option<usize>,
@@ -33,8 +34,8 @@ pub struct Dataset {
 impl Dataset {
     /// The first `count` mazes of `series` that differ in their walls.
     pub fn new(series: Series, count: u64) -> Self {
-        let (splits, format, shard) = Default::default();
-        Self { series, count, skip: 0, splits, format, shard, replace: false, threads: None }
+        let (splits, format, columns, shard) = Default::default();
+        Self { series, count, skip: 0, splits, format, columns, shard, replace: false, threads: None }
     }
 
     /// Begins with maze number `skip` of the series, and not with 0.
@@ -50,6 +51,11 @@ impl Dataset {
     /// The format, which is Parquet unless set.
     pub fn format(self, format: Format) -> Self {
         Self { format, ..self }
+    }
+
+    /// Adds these columns after the usual ones. Their order and any repeats do not matter.
+    pub fn columns(self, columns: &[Column]) -> Self {
+        Self { columns: Column::ALL.iter().copied().filter(|it| columns.contains(it)).collect(), ..self }
     }
 
     /// Makes only this share of the count. Shards need no coordination and can share a folder.
@@ -132,6 +138,7 @@ impl Dataset {
         match are_trees.then(|| perfect_mazes(cells(rows), cells(cols))).flatten() {
             _ if shape != Shape::Square => Err(Error::NotSquare(shape)),
             _ if self.format == Format::Tokens && generator.makes_tiles() => Err(Error::TokensNeedCells),
+            _ if self.format == Format::Tokens && !self.columns.is_empty() => Err(Error::TokensHaveNoColumns),
             _ if rows.saturating_mul(cols) > MAX_TILES => Err(Error::MazeTooLarge),
             _ if self.count > MAX_COUNT || self.skip > MAX_SKIP => Err(Error::TooManyRows),
             Some(exist) if exist < self.count => Err(Error::TooFewExist { wanted: self.count, exist }),

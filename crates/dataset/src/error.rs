@@ -86,6 +86,9 @@ pub enum Error {
         /// What the system said.
         source: io::Error,
     },
+    /// Further columns were asked of tokens.
+    #[error("tokens are a line of text for each maze, and have no columns")]
+    TokensHaveNoColumns,
 }
 
 impl Error {

@@ -20,6 +20,7 @@
 //! The work runs on as many threads as the current rayon pool has, unless [`Dataset::threads`] says
 //! otherwise. Their number never changes a byte.
 
+mod column;
 mod dataset;
 mod error;
 mod fingerprint;
@@ -37,6 +38,7 @@ mod table;
 mod wall_bits;
 mod write;
 
+pub use column::Column;
 pub use dataset::Dataset;
 pub use error::Error;
 pub use format::Format;

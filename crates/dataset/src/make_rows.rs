@@ -6,13 +6,13 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use mazekit_grid::{Grid, Move};
-use mazekit_solver::Solver;
+use mazekit_solver::{DistanceMap, Solver};
 
 use crate::fingerprint::Fingerprinter;
 use crate::repeats::Repeats;
 use crate::row::{Row, widen};
 use crate::table::Table;
-use crate::{Dataset, Error};
+use crate::{Dataset, Error, column};
 
 /// A chunk is large enough to be worth handing to a thread. These sizes change no output.
 const CHUNK_TILES: usize = 1 << 15;
@@ -108,6 +108,7 @@ struct Worker {
     solver: Solver,
     fingerprinter: Fingerprinter,
     moves: Vec<Move>,
+    distances: DistanceMap,
 }
 
 impl Worker {
@@ -133,7 +134,8 @@ impl Worker {
             }
             _ => route.moves(),
         });
-        let row = Row { index, hash: print.hash, maze, tiles, moves };
+        let columns = column::numbers(&dataset.columns, as_tiles, &mut self.distances);
+        let row = Row { index, hash: print.hash, maze, tiles, moves, columns };
         let start = chunk.bytes.len();
         T::encode(&row, &mut chunk.bytes);
         let split = dataset.splits.position(print.key);

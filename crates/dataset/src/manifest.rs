@@ -12,8 +12,9 @@ use crate::fingerprint::Fingerprinter;
 use crate::staged::StagedFile;
 use crate::{Dataset, Shard, SplitFile};
 
-/// Raised when a key, a hash or the meaning of a field changes.
+/// A new key, hash or meaning is a new version. A dataset is written as the first version that can describe it.
 const VERSION: u32 = 1;
+const VERSION_WITH_COLUMNS: u32 = 2;
 
 #[derive(Serialize)]
 struct Manifest<'a> {
@@ -69,6 +70,8 @@ pub(crate) struct RecordedOptions {
     skip: u64,
     split: BTreeMap<String, f64>,
     format: &'static str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    columns: Vec<&'static str>,
 }
 
 impl RecordedOptions {
@@ -99,6 +102,7 @@ impl RecordedOptions {
             skip: dataset.skip,
             split: dataset.splits.shares().map(|(name, share)| (name.into(), share)).collect(),
             format: dataset.format.name(),
+            columns: dataset.columns.iter().map(|column| column.name()).collect(),
         }
     }
 
@@ -139,7 +143,7 @@ pub(crate) fn write<'a>(
     let files: Vec<FileEntry> = files.map(entry).collect();
     let manifest = Manifest {
         format: "mazekit-dataset",
-        version: VERSION,
+        version: if options.columns.is_empty() { VERSION } else { VERSION_WITH_COLUMNS },
         options,
         shard: shard.index(),
         shards: shard.count(),

@@ -4,6 +4,8 @@ use std::cmp::Ordering::{Greater, Less};
 
 use mazekit_grid::{Maze, Move, Pos, Route, TileGrid};
 
+use crate::Column;
+
 pub(crate) struct Row<'a> {
     /// The maze's number in its generator's series.
     pub(crate) index: u64,
@@ -13,6 +15,8 @@ pub(crate) struct Row<'a> {
     pub(crate) tiles: &'a TileGrid,
     /// The route through `maze`.
     pub(crate) moves: Option<&'a [Move]>,
+    /// Each further column, with a number for each of `tiles`.
+    pub(crate) columns: Vec<(Column, Vec<i32>)>,
 }
 
 impl Row<'_> {

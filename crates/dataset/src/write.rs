@@ -125,7 +125,8 @@ fn fill<T: Table>(
         watch(done.min(1.0));
     };
     let open = |file: &SplitFile| {
-        T::new(StagedFile::create(file.path.clone())?, dataset.grid_size()).map_err(Error::at(&file.path))
+        T::new(StagedFile::create(file.path.clone())?, dataset.grid_size(), &dataset.columns)
+            .map_err(Error::at(&file.path))
     };
     let mut tables = files.iter().map(open).collect::<Result<Vec<T>, Error>>()?;
 

@@ -54,6 +54,8 @@ fn refusals() {
     let mut shell = Shell::new();
     shell.write("file", "");
     for flags in [
+        "--columns distance --format tokens",
+        "--columns route",
         "--split train=0.9,test=0.2",
         "--split train=0.5,Train=0.5",
         "--split train=1,test=0",

@@ -13,7 +13,7 @@ use crate::command::held_signals::HeldSignals;
 use crate::command::output::Output;
 use crate::command::progress::Progress;
 use crate::command::status::Status;
-use crate::dataset::{Dataset, Error, Format, Shard, Splits, Written};
+use crate::dataset::{Column, Dataset, Error, Format, Shard, Splits, Written};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +43,11 @@ pub(crate) struct Args {
     #[arg(long, short, default_value_t, ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
     format: Format,
 
+    /// Add each tile's steps to the goal, or the moves from it that lead nearer, or both
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = one_of(Column::ALL, Column::name))]
+    columns: Vec<Column>,
+
     /// Make only part I of N, counted from 0; needs --seed
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -60,12 +65,13 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, threads: usize) -> Result<Status> {
-    let Args { count, output, split, format, shard, skip, force, maze } = args;
+    let Args { count, output, split, format, columns, shard, skip, force, maze } = args;
     let shard = shard.unwrap_or_default();
     ensure!(shard.count() == 1 || maze.seed.is_some(), "--shard needs --seed, the same for every shard");
     ensure!(output.as_os_str() != "-", "a dataset is a folder of files and cannot go to stdout; use -o DIR");
     let dataset = Dataset::new(maze.series(&maze.spec()?)?, count).threads(threads);
-    let dataset = dataset.skip(skip).splits(split).format(format).shard(shard).replace(force);
+    let dataset =
+        dataset.skip(skip).splits(split).format(format).columns(&columns).shard(shard).replace(force);
     let progress = Progress::new("making mazes");
     let mut signals = None;
     let written = dataset.write_watched(output, |share| {
@@ -84,6 +90,7 @@ fn with_advice(error: Error) -> anyhow::Error {
     let advice = match error {
         Error::NotSquare(_) => "leave out --shape and --rings, or use maze generate --format json",
         Error::TokensNeedCells => "use --cells RxC, or another --format",
+        Error::TokensHaveNoColumns => "leave out --columns, or use another --format",
         Error::TooFewExist { .. } | Error::TooFewFound { .. } => {
             "ask for fewer, or for larger or more varied mazes"
         }

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use super::{Table, push_number};
+use crate::Column;
 use crate::row::Row;
 use crate::staged::StagedFile;
 
 pub(crate) struct Jsonl(StagedFile);
 
 impl Table for Jsonl {
-    fn new(file: StagedFile, _: [usize; 2]) -> io::Result<Self> {
+    fn new(file: StagedFile, _: [usize; 2], _: &[Column]) -> io::Result<Self> {
         Ok(Self(file))
     }
 
@@ -41,6 +42,19 @@ impl Table for Jsonl {
         } else {
             line.extend(br#"],"steps":null,"moves":null"#);
         }
+        for (column, numbers) in &row.columns {
+            line.extend([",\"", column.name(), "\":["].iter().flat_map(|text| text.bytes()));
+            for numbers in numbers.chunks(row.tiles.cols()) {
+                line.push(b'[');
+                for &number in numbers {
+                    push_number(line, number);
+                    line.push(b',');
+                }
+                close_list(line);
+                line.push(b',');
+            }
+            close_list(line);
+        }
         line.extend(b"}\n");
     }
 
@@ -51,4 +65,10 @@ impl Table for Jsonl {
     fn finish(self, _: &dyn Fn(f64)) -> io::Result<StagedFile> {
         Ok(self.0)
     }
+}
+
+/// Ends a list in place of the comma after its last item.
+fn close_list(line: &mut Vec<u8>) {
+    line.pop();
+    line.push(b']');
 }

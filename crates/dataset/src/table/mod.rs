@@ -8,6 +8,7 @@ mod tokens;
 use std::io;
 
 pub(crate) use self::{jsonl::Jsonl, npz::Npz, parquet::Parquet, tokens::Tokens};
+use crate::Column;
 use crate::row::Row;
 use crate::staged::StagedFile;
 
@@ -18,7 +19,7 @@ pub(crate) trait Table: Sized + Send {
     const FINISH_SHARE: f64 = 0.0;
 
     /// An empty table whose grids will have `size` rows and columns of tiles.
-    fn new(file: StagedFile, size: [usize; 2]) -> io::Result<Self>;
+    fn new(file: StagedFile, size: [usize; 2], columns: &[Column]) -> io::Result<Self>;
 
     /// Appends the row's record, in the form that `push` takes. This is the work that threads share.
     fn encode(row: &Row<'_>, records: &mut Vec<u8>);

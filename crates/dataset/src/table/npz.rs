@@ -13,6 +13,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::Table;
+use crate::Column;
 use crate::row::{Row, spread};
 use crate::staged::StagedFile;
 
@@ -22,6 +23,7 @@ pub(crate) struct Npz {
     file: StagedFile,
     waiting: BufWriter<File>,
     size: [usize; 2],
+    arrays: Vec<NpzArray>,
     rows: u64,
 }
 
@@ -34,10 +36,15 @@ enum Packing {
     Hash,
     /// A bit a tile, each line padded to whole bytes.
     Tiles,
+    /// That many bytes a tile, as they are.
+    Numbers(usize),
 }
 
-/// Name, NumPy type and packing, in the order of a waiting row.
-const ARRAYS: [(&str, &str, Packing); 7] = [
+/// Name, NumPy type and packing.
+type NpzArray = (&'static str, &'static str, Packing);
+
+/// These are in the order of a waiting row. Any further columns follow them.
+const USUAL_ARRAYS: [NpzArray; 7] = [
     ("index", "<i8", Packing::Bytes(8)),
     ("hash", "<U32", Packing::Hash),
     ("grid", "|u1", Packing::Tiles),
@@ -53,12 +60,13 @@ impl Packing {
             Self::Bytes(len) => len,
             Self::Hash => 32,
             Self::Tiles => height * width.div_ceil(8),
+            Self::Numbers(len) => height * width * len,
         }
     }
 
     fn unpack(self, packed: &[u8], width: usize, bytes: &mut Vec<u8>) {
         match self {
-            Self::Bytes(_) => bytes.extend(packed),
+            Self::Bytes(_) | Self::Numbers(_) => bytes.extend(packed),
             Self::Hash => bytes.extend(packed.iter().flat_map(|&digit| u32::from(digit).to_le_bytes())),
             Self::Tiles => {
                 for line in packed.chunks_exact(width.div_ceil(8)) {
@@ -74,10 +82,15 @@ impl Packing {
 impl Table for Npz {
     const FINISH_SHARE: f64 = 0.6;
 
-    fn new(file: StagedFile, size: [usize; 2]) -> io::Result<Self> {
+    fn new(file: StagedFile, size: [usize; 2], columns: &[Column]) -> io::Result<Self> {
+        let further = columns.iter().map(|column| match column.holds_bytes() {
+            true => (column.name(), "|u1", Packing::Numbers(1)),
+            false => (column.name(), "<i4", Packing::Numbers(4)),
+        });
+        let arrays = USUAL_ARRAYS.into_iter().chain(further).collect();
         // The system's temporary folder may be small or held in memory, so it is not used.
         let waiting = tempfile::tempfile_in(file.path().parent().unwrap_or(Path::new(".")))?;
-        Ok(Self { file, waiting: BufWriter::with_capacity(BUFFER, waiting), size, rows: 0 })
+        Ok(Self { file, waiting: BufWriter::with_capacity(BUFFER, waiting), size, arrays, rows: 0 })
     }
 
     fn encode(row: &Row<'_>, record: &mut Vec<u8>) {
@@ -95,6 +108,12 @@ impl Table for Npz {
         let mask = record.len();
         record.resize(mask + Packing::Tiles.packed_len(size), 0);
         row.places().for_each(|Pos { row, col }| record[mask + row * line_len + col / 8] |= 1 << (col % 8));
+        for (column, numbers) in &row.columns {
+            match column.holds_bytes() {
+                true => record.extend(numbers.iter().map(|&number| number as u8)),
+                false => record.extend(numbers.iter().flat_map(|number| number.to_le_bytes())),
+            }
+        }
     }
 
     fn push(&mut self, record: &[u8]) -> io::Result<()> {
@@ -103,7 +122,7 @@ impl Table for Npz {
     }
 
     fn finish(self, advance: &dyn Fn(f64)) -> io::Result<StagedFile> {
-        let Self { file, waiting, size, rows } = self;
+        let Self { file, waiting, size, arrays, rows } = self;
         let mut waiting = BufReader::with_capacity(BUFFER, waiting.into_inner()?);
         // Nothing of the clock or the platform goes into the archive.
         let options = SimpleFileOptions::default()
@@ -113,13 +132,13 @@ impl Table for Npz {
             .system(System::Unix)
             .large_file(true);
         let mut archive = ZipWriter::new_stream(file);
-        let mut record = vec![0; ARRAYS.iter().map(|array| array.2.packed_len(size)).sum()];
+        let mut record = vec![0; arrays.iter().map(|array| array.2.packed_len(size)).sum()];
         let (mut bytes, mut offset) = (Vec::new(), 0);
-        for (name, kind, packing) in ARRAYS {
+        for (name, kind, packing) in arrays {
             let mut shape = vec![rows];
             match (name, packing) {
                 ("start" | "goal", _) => shape.push(2),
-                (_, Packing::Tiles) => shape.extend(size.map(|side| side as u64)),
+                (_, Packing::Tiles | Packing::Numbers(_)) => shape.extend(size.map(|side| side as u64)),
                 _ => {}
             }
             archive.start_file(format!("{name}.npy"), options)?;

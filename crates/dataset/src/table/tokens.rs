@@ -6,6 +6,7 @@ use mazekit_grid::Pos;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Table, push_number};
+use crate::Column;
 use crate::row::Row;
 use crate::staged::StagedFile;
 
@@ -14,7 +15,7 @@ pub(crate) struct Tokens(StagedFile);
 impl Table for Tokens {
     const HOLDS_CELLS: bool = true;
 
-    fn new(file: StagedFile, _: [usize; 2]) -> io::Result<Self> {
+    fn new(file: StagedFile, _: [usize; 2], _: &[Column]) -> io::Result<Self> {
         Ok(Self(file))
     }
 

@@ -27,6 +27,8 @@ struct Row {
     goal: (usize, usize),
     steps: Option<usize>,
     moves: Option<String>,
+    distance: Option<Vec<Vec<i32>>>,
+    optimal: Option<Vec<Vec<u8>>>,
     #[serde(skip)]
     split: String,
 }

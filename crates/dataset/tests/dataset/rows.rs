@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use mazekit_dataset::{Error, Format, Shard};
+use mazekit_dataset::{Column, Error, Format, Shard};
 use mazekit_generator::{Algorithm, Ends, Generator};
 use mazekit_grid::{Maze, Order, TileGrid};
 use tempfile::tempdir;
@@ -31,6 +31,38 @@ fn a_row_is_the_generators_maze_with_petgraphs_route() {
             assert_eq!(maze, generator.generate(row.index).unwrap().to_walled_tiles().unwrap());
             let route = mazekit_oracle::canonical_route(&maze, Order::default());
             assert_eq!((row.steps, row.moves), route.map(|route| (route.steps(), route.to_string())).unzip());
+        }
+    }
+}
+
+#[test]
+fn further_columns_hold_petgraphs_steps_and_every_move_that_lessens_them() {
+    for generator in [
+        cells(4, 5).braid(1.0).ends(Ends::Random),
+        cells(3, 3).solvable(false),
+        Generator::tiles(6, 9).algorithm(Algorithm::Scatter),
+    ] {
+        let dataset = dataset(generator, 8);
+        let rows = rows_of(dataset.clone().columns(&[Column::Optimal, Column::Distance, Column::Optimal]));
+        for (row, usual) in rows.into_iter().zip(rows_of(dataset)) {
+            assert_eq!(Row { distance: None, optimal: None, ..row.clone() }, usual);
+            let steps = |from: (usize, usize)| {
+                let maze = Maze::new(row.tiles()).with_ends(from, row.goal).ok()?;
+                Some(mazekit_oracle::canonical_route(&maze, Order::default())?.steps() as i32)
+            };
+            let (distance, optimal) = (row.distance.as_ref().unwrap(), row.optimal.as_ref().unwrap());
+            for (y, x) in row.tiles().layout().positions().map(|pos| (pos.row, pos.col)) {
+                let (own, around) =
+                    (steps((y, x)), [(y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)]);
+                let is_nearer = |next| own.is_some_and(|own| steps(next) == Some(own - 1));
+                let bits =
+                    around.into_iter().zip([1, 2, 4, 8]).map(|(next, bit)| bit * u8::from(is_nearer(next)));
+                assert_eq!(
+                    (distance[y][x], optimal[y][x]),
+                    (own.unwrap_or(-1), bits.sum()),
+                    "{y},{x} of {row:?}"
+                );
+            }
         }
     }
 }

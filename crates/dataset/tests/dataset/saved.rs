@@ -1,11 +1,12 @@
-//! `tests/saved/` holds a dataset of each format as version 1 wrote it. Those files never change.
+//! `tests/saved/` holds a dataset of each format as version 1 wrote it, and in `columns/` as version 2 did.
+//! Those files never change.
 
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use mazekit_dataset::Format;
+use mazekit_dataset::{Column, Format};
 use mazekit_generator::Ends;
 use parquet::file::reader::{FileReader, SerializedFileReader};
 use serde_json::Value;
@@ -22,12 +23,13 @@ fn parquet_content(path: &Path) -> String {
 
 fn npz_content(path: &Path) -> String {
     let mut archive = zip::ZipArchive::new(File::open(path).unwrap()).unwrap();
+    let count = archive.len();
     let array = |nth| {
         let (mut array, mut bytes) = (archive.by_index(nth).unwrap(), Vec::new());
         array.read_to_end(&mut bytes).unwrap();
         format!("{} {}\n", array.name_raw().escape_ascii(), bytes.escape_ascii())
     };
-    (0..7).map(array).collect()
+    (0..count).map(array).collect()
 }
 
 /// Checks each file's length and checksum, which may change with a compression library.
@@ -56,15 +58,21 @@ fn content(folder: &Path) -> Vec<(String, String)> {
     files.iter().map(read).collect()
 }
 
-/// `maze dataset --cells 3x4 --braid 0.5 --ends random --seed 1 --count 6 --split train=0.5,test=0.5`
+/// `maze dataset --cells 3x4 --braid 0.5 --ends random --seed 1 --count 6 --split train=0.5,test=0.5`, and
+/// the same with `--columns distance,optimal`.
 #[test]
 fn every_format_is_written_as_it_was_saved() {
     let dataset = dataset(cells(3, 4).braid(0.5).ends(Ends::Random).seed(1), 6);
     let dataset = dataset.splits("train=0.5,test=0.5".parse().unwrap());
-    for &format in Format::ALL {
-        let folder = tempdir().unwrap();
-        dataset.clone().format(format).write(&folder).unwrap();
-        let saved = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saved").join(format.name());
-        assert_eq!(content(folder.path()), content(&saved));
+    let with_columns = [Format::Parquet, Format::Jsonl, Format::Npz];
+    for (saved, formats, columns) in
+        [("saved", Format::ALL, &[][..]), ("saved/columns", &with_columns, Column::ALL)]
+    {
+        for &format in formats {
+            let folder = tempdir().unwrap();
+            dataset.clone().format(format).columns(columns).write(&folder).unwrap();
+            let saved = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(saved).join(format.name());
+            assert_eq!(content(folder.path()), content(&saved));
+        }
     }
 }
