@@ -16,7 +16,8 @@
 //! | make mazes | [`Spec`], and [`Batch`] for many on several threads | |
 //! | find routes | [`solve`], [`solve_many`], [`Solver`], [`Distances`] | |
 //! | keep a game's level, change it and ask again | [`Map`] | |
-//! | add diagonals, costs, layers, keys and other rules | [`Level`], [`Rules`], [`Puzzle`], [`DistanceMap`] | |
+//! | add diagonals, costs, layers, keys and other rules | [`Level`], [`Rules`], [`Puzzle`], [`DistanceMap`], [`solve_levels`] | |
+//! | grade a proposed route | [`Puzzle::grade`] | |
 //! | read files | `read`, or `Reader` for a stream | `formats`; `pictures`, `maps` and `npz` for those |
 //! | write mazes, answers and statistics | `write`, `Answer`, `Answerer`, `Report` | `formats` |
 //! | draw | `draw`, or `Painter` for several mazes | `render`, `png`, `gif`, `pdf` |
@@ -48,6 +49,9 @@ mod original;
 mod read;
 #[cfg(feature = "formats")]
 mod report;
+#[cfg(feature = "cli-base")]
+mod save;
+mod solve_levels;
 mod solve_many;
 mod spec;
 #[cfg(feature = "formats")]
@@ -72,8 +76,8 @@ pub use mazekit_picture as picture;
 #[cfg(feature = "render")]
 pub use mazekit_render::{self as render, Drawing, Palette, Terminal};
 pub use mazekit_solver::{
-    self as solver, DistanceMap, DistanceSlice, Distances, Map, NoRoute, Puzzle, Router, Solver, solve,
-    stats::Stats,
+    self as solver, DistanceMap, DistanceSlice, Distances, Grade, GradeKind, LevelSolver, Map, NoRoute,
+    Proposal, Puzzle, Router, Solver, solve, stats::Stats,
 };
 pub use mazekit_wishes::{self as wishes, Difficulty, Series};
 
@@ -92,8 +96,11 @@ pub use level_report::LevelReport;
 #[cfg(any(feature = "formats", feature = "render"))]
 pub use original::Original;
 #[cfg(feature = "formats")]
-pub use read::{Loaded, read};
+pub use read::{Loaded, read, read_next};
 #[cfg(feature = "formats")]
 pub use report::Report;
+#[cfg(feature = "cli-base")]
+pub use save::save_file;
+pub use solve_levels::solve_levels;
 pub use solve_many::solve_many;
-pub use spec::{Require, Size, Spec};
+pub use spec::{Require, Size, Spec, mask_note};

@@ -1,8 +1,9 @@
-//! Reading a whole file that is already in memory.
+//! Reading mazes with the notes that their user should see.
 
 use mazekit_error::Message;
 use mazekit_formats::{ReadOptions, Reader, Unit};
 use mazekit_grid::Maze;
+use mazekit_level::Level;
 
 use crate::{Original, Result, swapped};
 
@@ -51,4 +52,27 @@ pub fn read(bytes: &[u8], name: &str, options: ReadOptions) -> Result<Vec<Loaded
         notes.extend(swapped::note(&reader, &maze));
         mazes.push(Loaded { maze, unit: reader.unit(), notes, original: Original::take(&mut reader) });
     }
+}
+
+/// Reads a reader's next maze or level into `level`, or returns false after the last.
+///
+/// `note` is told the source's name and each thing that was guessed on the way, which may also explain a failure.
+///
+/// # Errors
+/// As [`Reader::read_level_into`].
+pub fn read_next(
+    reader: &mut Reader,
+    level: &mut Level,
+    mut note: impl FnMut(&str, Message),
+) -> Result<bool> {
+    let found = reader.read_level_into(level);
+    while let Some(message) = reader.take_message() {
+        note(reader.name(), message);
+    }
+    if let Ok(true) = found
+        && let Some(message) = level.as_maze().and_then(|maze| swapped::note(reader, maze))
+    {
+        note(reader.name(), message);
+    }
+    Ok(found?)
 }

@@ -170,6 +170,13 @@ impl Palette {
     pub const TERMINAL: Self =
         Self { wall: Color::hex(0x7b8496), floor: Color::rgba(255, 255, 255, 0), ..Self::SCREEN };
 
+    /// The colour of the field of this name, in any letter case, to be changed.
+    pub fn color_mut(&mut self, name: &str) -> Option<&mut Color> {
+        let Self { wall, floor, route, start, goal } = self;
+        let fields = [("wall", wall), ("floor", floor), ("route", route), ("start", start), ("goal", goal)];
+        fields.into_iter().find(|field| field.0.eq_ignore_ascii_case(name)).map(|field| field.1)
+    }
+
     /// The floor as it looks on white, for where an opaque colour is needed.
     pub(crate) fn solid_floor(self) -> Color {
         self.floor.over(Color::WHITE)

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use crate::command::{console, wording};
-use crate::{Level, Message, ReadOptions, Reader, swapped};
+use crate::{Level, Message, ReadOptions, Reader, read_next};
 
 /// An open file, or stdin.
 pub(crate) struct InputFile {
@@ -92,14 +92,7 @@ pub(crate) fn for_each_level(
 
 /// Reads the next maze and says what was guessed on the way, which may also explain a failure.
 pub(crate) fn read_into(reader: &mut Reader, level: &mut Level) -> Result<bool> {
-    let found = reader.read_level_into(level);
-    print_notes(reader);
-    if let Ok(true) = found
-        && let Some(note) = level.as_maze().and_then(|maze| swapped::note(reader, maze))
-    {
-        print_note(reader.name(), &note);
-    }
-    Ok(found?)
+    Ok(read_next(reader, level, |file, note| print_note(file, &note))?)
 }
 
 pub(crate) fn print_notes(reader: &mut Reader) {

@@ -9,8 +9,6 @@ mod console;
 mod convert;
 #[cfg(feature = "cli")]
 mod dataset;
-#[cfg(unix)]
-mod descriptor;
 mod draw;
 mod flags;
 mod generate;
@@ -19,7 +17,6 @@ mod held_signals;
 mod input;
 #[cfg(feature = "cli")]
 mod judge;
-mod links;
 #[cfg(feature = "cli")]
 mod man;
 #[cfg(unix)]

@@ -1,14 +1,12 @@
 //! Where results go: stdout, or a file that is replaced only once it is complete.
 
-use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use atomic_write_file::AtomicWriteFile;
 
 use crate::Error;
-use crate::command::links;
+use crate::save::Sink;
 
 /// What messages call stdout.
 const STDOUT: &str = "the output";
@@ -19,11 +17,6 @@ pub(crate) struct Output(BufWriter<NamedSink>);
 struct NamedSink {
     name: String,
     sink: Sink,
-}
-
-enum Sink {
-    Stream(Box<dyn Write + Send>),
-    Replacement(AtomicWriteFile),
 }
 
 impl Output {
@@ -63,20 +56,6 @@ impl Output {
             }
             _ => Ok(()),
         }
-    }
-}
-
-impl Sink {
-    fn open(path: &Path) -> io::Result<Self> {
-        #[cfg(unix)]
-        if let Some(stream) = crate::command::descriptor::open(path)? {
-            return Ok(Self::Stream(stream));
-        }
-        Ok(match fs::metadata(path) {
-            // A device or a pipe cannot be replaced, and must not be.
-            Ok(existing) if !existing.is_file() => Self::Stream(Box::new(File::create(path)?)),
-            _ => Self::Replacement(AtomicWriteFile::open(links::target(path)?)?),
-        })
     }
 }
 

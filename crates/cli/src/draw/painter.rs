@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use mazekit_error::ErrorKind;
-use mazekit_grid::Maze;
-use mazekit_level::Level;
+use mazekit_grid::{Maze, Route};
+use mazekit_level::{Level, Trail};
 use mazekit_render::Drawing;
 use mazekit_solver::{NoRoute, Puzzle, Solver};
 
@@ -137,6 +137,29 @@ impl Painter {
         }
     }
 
+    /// As [`Painter::add_level`], with a route of the caller's in place of the look's solution.
+    ///
+    /// # Errors
+    /// As [`Painter::add_level`], or if this is a GIF and the search that it shows would end on another route.
+    pub fn add_trail(&mut self, level: &Level, trail: &Trail, mut out: impl Write) -> Result<Drawn> {
+        self.file.check_room()?;
+        let drawing = self.look.drawing_of_level(level);
+        // A picture of a classic route can be read back exactly, which one of a trail cannot.
+        let route = self.look.rules.classic_maze(level).and_then(|maze| {
+            Route::new(maze.layout(), level.stacked_pos(trail.start())?, trail.moves().into())
+        });
+        if let (Medium::Gif, Some(route)) = (self.file.medium, &route)
+            && Solver::with_order(self.look.rules.order).solve(level.stacked()) != Ok(route)
+        {
+            let cause = "a gif shows the search, which ends on another route than this one";
+            return Err(Error::new(ErrorKind::Unsupported, cause));
+        }
+        let drawing = route.as_ref().map_or(drawing.with_trail(trail), |route| drawing.with_route(route));
+        let is_shrunk = self.file.write(&drawing, &self.look, Provenance::default(), &mut out)?;
+        self.file.count += 1;
+        Ok(Drawn { no_route: None, is_shrunk })
+    }
+
     fn add_classic(&mut self, maze: &Maze, provenance: Provenance, out: &mut dyn Write) -> Result<Drawn> {
         self.file.check_room()?;
         let look = &self.look;
@@ -247,7 +270,7 @@ impl PaintedFile {
 fn draw_over(
     Original { picture, reading }: &Original,
     maze: &Maze,
-    route: Option<&mazekit_grid::Route>,
+    route: Option<&Route>,
     palette: mazekit_render::Palette,
     out: &mut dyn Write,
 ) -> Result<()> {

@@ -1,6 +1,7 @@
 //! One plain value that describes a series of mazes, and the generator that it comes to.
 
 mod layers;
+mod mask_note;
 mod require;
 mod serde_forms;
 mod size;
@@ -12,6 +13,7 @@ use mazekit_wishes::{Difficulty, Series, Wishes};
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result};
+pub use mask_note::mask_note;
 pub use require::Require;
 use serde_forms::{by_name, mask_rows, optional_name};
 pub use size::Size;

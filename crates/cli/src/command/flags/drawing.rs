@@ -96,7 +96,9 @@ impl DrawFlags {
             }
         }
         let mut palette = medium.palette();
-        self.colors.iter().flatten().for_each(|&(part, color)| *part(&mut palette) = color);
+        for (name, color) in self.colors.iter().flatten() {
+            palette.color_mut(name).into_iter().for_each(|part| *part = *color);
+        }
         let read_font = |path| fs::read(path).with_context(|| unreadable(path));
         Ok(Look {
             solution: self.solution,
@@ -127,8 +129,8 @@ fn unreadable(path: &Path) -> String {
     format!("cannot read {}", path.display())
 }
 
-type Colors = Vec<(PaletteField, Color)>;
-type PaletteField = fn(&mut Palette) -> &mut Color;
+/// Each colour with the name of its part.
+type Colors = Vec<(String, Color)>;
 
 fn parse_colors(text: &str) -> Result<Colors> {
     // A comma inside brackets, as in `rgb(0,0,128)`, does not end a colour.
@@ -139,15 +141,10 @@ fn parse_colors(text: &str) -> Result<Colors> {
     });
     let parse = |item: &str| {
         let (name, color) = item.split_once('=').unwrap_or_default();
-        let part: PaletteField = match name.trim().to_ascii_lowercase().as_str() {
-            "wall" => |palette| &mut palette.wall,
-            "floor" => |palette| &mut palette.floor,
-            "route" => |palette| &mut palette.route,
-            "start" => |palette| &mut palette.start,
-            "goal" => |palette| &mut palette.goal,
-            _ => bail!("expected wall=, floor=, route=, start= or goal=, each with a colour"),
-        };
-        Ok((part, color.parse()?))
+        if Palette::default().color_mut(name.trim()).is_none() {
+            bail!("expected wall=, floor=, route=, start= or goal=, each with a colour");
+        }
+        Ok((name.trim().into(), color.parse()?))
     };
     items.map(parse).collect()
 }

@@ -11,10 +11,7 @@ use crate::command::input::InputFile;
 use crate::command::progress::Progress;
 use crate::command::{console, wording};
 use crate::formats::read_mask;
-use crate::{Algorithm, Difficulty, Ends, Require, Series, Setting, Shape, Size, Spec, TileGrid};
-
-/// A mask may lose this share of itself, as stray specks, with no note.
-const UNNOTED_MASK_LOSS: f64 = 0.02;
+use crate::{Algorithm, Difficulty, Ends, Require, Series, Setting, Shape, Size, Spec, TileGrid, mask_note};
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "The maze")]
@@ -105,13 +102,7 @@ impl MazeFlags {
     pub(crate) fn series(&self, spec: &Spec) -> Result<Series> {
         let progress = Progress::new("measuring difficulty");
         let series = spec.series_watched(&|share| progress.show(share))?;
-        let left_out = series.generator().mask_left_out()?;
-        if left_out > UNNOTED_MASK_LOSS {
-            let percent = 100.0 * left_out;
-            console::note(format_args!(
-                "the mask is in pieces at this size; the maze fills the largest and leaves out {percent:.0}%"
-            ));
-        }
+        mask_note(&series).into_iter().for_each(console::note);
         self.announce_seed(spec);
         Ok(series)
     }

@@ -10,7 +10,7 @@ use mazekit_replace::Replacement;
 use tempfile::{Builder, TempPath};
 
 use crate::command::held_signals::HeldSignals;
-use crate::command::links;
+use crate::save::links;
 
 /// Saves every file or none. No file is ever there without those before it in the list.
 ///

@@ -9,10 +9,10 @@ use std::path::{self, Path};
 
 use filedescriptor::FileDescriptor;
 
-use crate::command::links;
+use super::links;
 
 /// A writer that goes on where the descriptor stands, or `None` if the path names no descriptor.
-pub(crate) fn open(path: &Path) -> io::Result<Option<Box<dyn Write + Send>>> {
+pub(super) fn open(path: &Path) -> io::Result<Option<Box<dyn Write + Send>>> {
     Ok(match links::chain(path)?.iter().find_map(|link| named_by(link)) {
         Some(Descriptor::Own(number)) => {
             Some(Box::new(FileDescriptor::dup(&number).map_err(io::Error::other)?))
