@@ -122,6 +122,18 @@ class Formats(Case):
                 for name, array in expected.items():
                     np.testing.assert_array_equal(arrays[name], array, name, strict=True)
 
+    def test_further_columns_are_alike_in_every_format(self) -> None:
+        for kind in [*KINDS, "--cells 10x10 --count 6000 --seed 7"]:
+            flags = f"{kind} --columns distance,optimal"
+            splits, arrays = self.rows(flags), self.make(flags, "npz")
+            for file_format in ("parquet", "jsonl"):
+                self.assertTrue(self.load(self.make(flags, file_format)) == splits, flags)
+            for split, rows in splits.items():
+                with np.load(arrays / f"{split}-00000-of-00001.npz") as file:
+                    for name, dtype in [("distance", np.int32), ("optimal", np.uint8)]:
+                        listed = np.array([dict(row)[name] for row in rows], dtype)
+                        np.testing.assert_array_equal(file[name], listed, name, strict=True)
+
     def test_maze_dataset(self) -> None:
         for flags in CELL_MAZES:
             folder = self.make(flags, "tokens")

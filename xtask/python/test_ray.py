@@ -1,4 +1,4 @@
-"""Runs the Ray example on a local instance, with a `maze` that fails once for two shards."""
+"""Runs the Ray example and the package on a local instance of Ray."""
 
 import os
 import shlex
@@ -24,8 +24,30 @@ case "$*" in *" 2/4 "*) mkdir "$here/late" 2>/dev/null && exit 1;; esac
 exit 0
 """
 
+# The example's folder is the working one, so that its settings keep Ray on loopback.
+PACKAGE_ON_RAY = """
+from ray_shards import private_ray, ray
+import mazekit
+
+def work(world, maze, walls):
+    return world.solve(), maze.solve(), mazekit.distances(walls), mazekit.check(walls, "")
+
+maze = mazekit.generate(size=101, braid=0.5, seed=1)
+with private_ray():
+    given = [ray.put(it) for it in (mazekit.Map(maze), maze, maze.walls)]
+    first, second, field, grade = ray.get(ray.remote(work).remote(*given))
+    print(first == second == maze.solve(), field.route(maze.goal).steps == grade.best)
+"""
+
 
 class Ray(Case):
+    def test_objects_go_to_workers_and_back(self) -> None:
+        command = [sys.executable, "-B", "-c", PACKAGE_ON_RAY]
+        ran = subprocess.run(
+            command, cwd=EXAMPLE.parent, capture_output=True, text=True, check=False
+        )
+        self.assertEqual(ran.stdout, "True True\n", ran.stderr)
+
     @unittest.skipIf(os.name == "nt", "the stand-in for maze is a shell script")
     def test_failed_shards_are_retried_and_the_result_equals_one_run(self) -> None:
         flags = "--cells 10x10 --count 2000 --seed 1"

@@ -31,12 +31,14 @@ xflags::xflags! {
         /// Build the library for wasm32, check the command for aarch64, and test the core there under qemu
         cmd portable {}
 
-        /// Open datasets with the Python libraries that people use (needs Python 3.11 or later)
+        /// Lint all Python, then install the Python package and test it (needs Python 3.11 or later)
         cmd python {
-            /// Only lint and type-check the project's Python, with ruff and mypy
+            /// Only lint and type-check, with ruff and mypy
             optional --lint
-            /// Only time `maze dataset` beside maze-dataset
+            /// Time the package beside its peers, and `maze dataset` beside maze-dataset
             optional --speed
+            /// Open datasets with the libraries that people use, and run on Ray
+            optional --datasets
         }
 
         /// Check that every public Rust item of a commit is still there and still fits its users
