@@ -56,8 +56,8 @@ pub enum WriteError {
     /// The cells would become more tiles than a maze may have.
     #[error("as tiles this maze would pass the limit of 2^30: use json, box or ascii")]
     TooLarge,
-    /// The format cannot hold the level's layers, costs or items.
-    #[error("the {0} format cannot hold this maze's layers, costs or items: use json")]
+    /// The format cannot hold the level's layers, costs, items or crossings.
+    #[error("the {0} format cannot hold this maze's layers, costs, items or crossings: use json")]
     Level(Format),
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use mazekit_error::ErrorKind;
 use mazekit_grid::{Maze, Move, Pos, Shape};
 
-use crate::{Cost, Costs, Error, Item, Spot};
+use crate::{Axis, Cost, Costs, Error, Item, Spot};
 
 /// A maze that may also have layers, a cost for entering each place, and items.
 ///
@@ -174,11 +174,15 @@ impl Level {
     /// Builds or removes the wall on one side of a cell, and returns whether that changed it.
     ///
     /// # Errors
-    /// If the level is made of tiles, or the side is not between two cells of one layer.
+    /// If the level is made of tiles, the side is not between two cells of one layer, or it is a crossing's.
     pub fn set_side_wall(&mut self, spot: impl Into<Spot>, side: Move, wall: bool) -> Result<bool, Error> {
         let spot = spot.into();
         let pos = self.inside(spot)?;
-        self.neighbour(spot, side).ok_or(mazekit_grid::Error::NotBetweenCells(spot.pos(), side))?;
+        let next =
+            self.neighbour(spot, side).ok_or(mazekit_grid::Error::NotBetweenCells(spot.pos(), side))?;
+        if let Some(crossing) = [spot, next].into_iter().find(|&it| wall && self.crossing(it).is_some()) {
+            return Err(Error::bad_setting(format!("the crossing at {} can have no wall", crossing.pos())));
+        }
         Ok(self.stacked.set_side_wall(pos, side, wall)?)
     }
 
@@ -251,15 +255,31 @@ impl Level {
     /// Puts an item on a spot in place of any that was there, or takes that away.
     ///
     /// # Errors
-    /// If the spot is outside the level.
+    /// If the spot is outside the level. A crossing also needs a square cell with no walls, and no layers.
     pub fn set_item(&mut self, spot: impl Into<Spot>, item: Option<Item>) -> Result<(), Error> {
         let spot = spot.into();
-        self.inside(spot)?;
+        let (pos, grid) = (self.inside(spot)?, self.stacked.grid());
+        let is_open =
+            || grid.as_cells().is_some() && grid.exits(pos).filter_map(|it| Axis::of(it.0)).count() == 4;
+        if matches!(item, Some(Item::Crossing(_))) && (self.is_layered() || !is_open()) {
+            let needs = "needs a square cell that is open on all four sides, in a maze with no layers";
+            return Err(Error::bad_setting(format!("the crossing at {} {needs}", self.spot_text(spot))));
+        }
         _ = match item {
             Some(item) => self.items.insert(spot, item),
             None => self.items.remove(&spot),
         };
         Ok(())
+    }
+
+    /// The axis of the upper passage, if two cross on this spot.
+    pub fn crossing(&self, spot: impl Into<Spot>) -> Option<Axis> {
+        if let Some(Item::Crossing(axis)) = self.item(spot) { Some(axis) } else { None }
+    }
+
+    /// Whether any passages cross, as in a weave.
+    pub fn has_crossings(&self) -> bool {
+        self.items.values().any(|item| matches!(item, Item::Crossing(_)))
     }
 
     /// The two spots of each portal.

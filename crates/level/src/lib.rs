@@ -1,7 +1,7 @@
 //! Mazes with more in them than walls, and the rules for moving through them.
 //!
 //! A [`Level`] is a maze that may also have layers, a [`Cost`] for entering each place, and [`Item`]s such as
-//! keys and portals. [`Rules`] say how one moves. The solver joins the two, and answers with a [`Trail`].
+//! keys, portals and the crossings of a weave. [`Rules`] say how one moves. The solver joins the two, and answers with a [`Trail`].
 //!
 //! ```
 //! use mazekit_grid::{Maze, TileGrid};
@@ -27,7 +27,7 @@ mod trail;
 pub use cost::Cost;
 pub use costs::Costs;
 pub use error::Error;
-pub use item::Item;
+pub use item::{Axis, Item};
 pub use level::Level;
 pub use rules::{Corners, Moves, Rules};
 pub use spot::Spot;

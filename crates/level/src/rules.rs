@@ -213,6 +213,9 @@ impl Rules {
                     + Setting::new("fire")
                     + ": a slide takes no set time"
             }
+            _ if level.has_crossings() && level.items().any(|(_, item)| item == Item::Fire) => {
+                "fire does not go with crossings, which have no one time at which they burn".into()
+            }
             _ => return Ok(()),
         };
         Err(Error::new(ErrorKind::Unsupported, message))
@@ -230,6 +233,7 @@ impl Rules {
             (u128::from(self.breaks) + 1, "break"),
             (1 << keys.min(40), "keys"),
             (if self.turn_cost.is_some() { 4 } else { 1 }, "turn_cost"),
+            (if level.has_crossings() { 3 } else { 1 }, "weave"),
         ];
         let states = factors.iter().map(|factor| factor.0).product::<u128>() * level.index_count() as u128;
         if states <= MOST_STATES {

@@ -124,6 +124,14 @@ impl<'a> Arbitrary<'a> for RuledCase {
                 pair.iter().for_each(|&spot| _ = level.set_item(spot, Some(Item::Portal(letter))));
             }
         }
+        // The level refuses a crossing wherever there can be none.
+        if !has_fire && level.stacked().grid().as_cells().is_some() && random.random_ratio(1, 2) {
+            for &spot in floor.iter().filter(|_| random.random_ratio(2, 3)) {
+                if level.item(spot).is_none() {
+                    _ = level.set_item(spot, Some(Item::Crossing(mazekit_level::Axis::Row)));
+                }
+            }
+        }
         if has_costs {
             let numbers: &[&[f64]] = &[
                 &[1., 2., 3., 9.],

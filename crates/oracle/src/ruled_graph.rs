@@ -50,6 +50,8 @@ pub(crate) struct Situation {
     keys: BTreeSet<char>,
     broken: u32,
     facing: Option<Move>,
+    /// On a crossing, whether the route came in along the row.
+    is_along_row: Option<bool>,
     /// Steps made, up to the last at which anything catches fire.
     time: usize,
 }
@@ -190,6 +192,9 @@ impl<'a> RuledGraph<'a> {
     fn one_step(&self, from: &Situation, step: Move) -> Option<(Situation, Length)> {
         let (level, rules, entered) = (self.level, self.rules, self.neighbour(from.spot, step)?);
         let mut to = Situation { spot: entered, time: (from.time + 1).min(self.last_fire), ..from.clone() };
+        let is_along_row = entered.row == from.spot.row;
+        from.is_along_row.is_none_or(|came| came == is_along_row).then_some(())?;
+        to.is_along_row = level.crossing(entered).map(|_| is_along_row);
         to.broken += u32::from(!level.is_floor(entered));
         match self.item(entered) {
             Some(Item::Key(key)) => _ = to.keys.insert(key),

@@ -1,17 +1,18 @@
-//! Version 2 of our JSON, which adds layers, stairs, costs and items. Its rows are those of the stacked maze.
+//! Version 2 of our JSON, which adds layers, stairs, costs, items and crossings. Its rows are those of the stacked maze.
 
 use std::io::{self, Write};
 
-use mazekit_grid::{Maze, Pos};
-use mazekit_level::{Cost, Costs, Item, Level, Spot};
+use mazekit_grid::{Layout, Maze, Pos};
+use mazekit_level::{Axis, Cost, Costs, Item, Level, Spot};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Saved, write_key, write_walls};
+use super::{Saved, SavedRow, checked_rows, write_key, write_walls};
 use crate::error::Cause;
 use crate::level::LevelParts;
 
 pub(super) const VERSION: u64 = 2;
+const NO_CROSSING: char = '.';
 
 /// `[row, col]`, or `[layer, row, col]` in a level with layers.
 type SavedSpot = Vec<usize>;
@@ -26,6 +27,9 @@ pub(super) struct SavedLevel<'a> {
     costs: Option<Vec<Vec<&'a RawValue>>>,
     #[serde(default)]
     items: Vec<SavedItem>,
+    /// Each cell has its crossing's symbol, or [`NO_CROSSING`].
+    #[serde(borrow)]
+    crossings: Option<Vec<SavedRow<'a>>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,8 +60,11 @@ impl SavedLevel<'_> {
             [&saved.starts, &saved.goals].map(|ends| ends.iter().map(stacked).collect::<Result<Vec<_>, _>>());
         maze.set_ends(&starts?, &goals?)?;
         let items = self.items.iter().map(|item| Ok::<_, Cause>((stacked(&item.at)?, item.to_item()?)));
-        let (items, stairs) =
-            (items.collect::<Result<_, _>>()?, self.stairs.iter().map(|&it| it.into()).collect());
+        let (mut items, stairs) =
+            (items.collect::<Result<Vec<_>, _>>()?, self.stairs.iter().map(|&it| it.into()).collect());
+        if let Some(rows) = &self.crossings {
+            items.extend(to_crossings(rows, layout).map_err(|cause| format!("in `crossings`, {cause}"))?);
+        }
         let costs = self.costs.as_ref().map(|rows| to_costs(rows, layout.cols())).transpose()?;
         Ok((maze, LevelParts { layers: self.layers, costs, items, stairs }))
     }
@@ -83,6 +90,15 @@ impl SavedItem {
         };
         Self { kind: kind.into(), letter, at }
     }
+}
+
+fn to_crossings(rows: &[SavedRow], layout: Layout) -> Result<Vec<(Pos, Item)>, String> {
+    let symbols = layout.positions().zip(checked_rows(rows, layout)?.iter().flat_map(|row| row.0.chars()));
+    let crossing = |(pos, symbol)| {
+        let item = [Axis::Row, Axis::Column].map(Item::Crossing).into_iter().find(|it| it.symbol() == symbol);
+        Ok((pos, item.ok_or_else(|| format!("cell {pos} is none of `.`, `-` and `|`"))?))
+    };
+    symbols.filter(|&(_, symbol)| symbol != NO_CROSSING).map(crossing).collect()
 }
 
 fn to_costs(rows: &[Vec<&RawValue>], cols: usize) -> Result<Costs, Cause> {
@@ -123,12 +139,15 @@ pub(crate) fn write_level(level: &Level, out: &mut dyn Write) -> io::Result<()> 
         }
         out.write_all(b"]]")?;
     }
-    if level.items().next().is_some() {
-        write_key(
-            "items",
-            &Vec::from_iter(level.items().map(|(at, item)| SavedItem::new(item, saved(at)))),
-            out,
-        )?;
+    let items = level.items().filter(|&(at, _)| level.crossing(at).is_none());
+    let items = Vec::from_iter(items.map(|(at, item)| SavedItem::new(item, saved(at))));
+    if !items.is_empty() {
+        write_key("items", &items, out)?;
+    }
+    if level.has_crossings() {
+        let symbol = |at| level.crossing(at).map_or(NO_CROSSING, |axis| Item::Crossing(axis).symbol());
+        let row = |row| String::from_iter((0..cols).map(|col| symbol((row, col))));
+        write_key("crossings", &Vec::from_iter((0..rows).map(row)), out)?;
     }
     out.write_all(b"}\n")
 }

@@ -78,7 +78,7 @@ impl Reader<'_> {
     #[cold]
     pub(crate) fn refuse_level(&mut self) -> ReadError {
         self.stop(Cause::unsupported(
-            "this maze has layers, costs or items, and only a plain maze will do here",
+            "this maze has layers, costs, items or crossings, and only a plain maze will do here",
         ))
     }
 

@@ -28,7 +28,7 @@ pub(crate) struct Board<'a> {
     rules: Rules,
     layer_rows: usize,
     /// The most preferred first.
-    pub(super) moves: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
     /// What each move adds to a place, if the places are square.
     pub(super) offsets: Vec<isize>,
 }

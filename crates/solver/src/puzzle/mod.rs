@@ -27,6 +27,8 @@ pub use distance_map::{DistanceMap, DistanceSlice};
 pub use grade::{Grade, GradeKind, Proposal};
 pub use level_solver::LevelSolver;
 pub(crate) use queue::{Extra, Purpose, QueueSearch, Task};
+#[cfg(feature = "stats")]
+pub(crate) use rule::crossing_places;
 
 /// A [`Level`] under some [`Rules`]. Like a [`Map`](crate::Map), it owns what it searches, keeps its memory and
 /// any index from one query to the next, and can be changed between them.

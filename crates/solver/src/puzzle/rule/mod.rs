@@ -2,6 +2,7 @@
 
 mod breaking;
 mod costs;
+mod crossings;
 mod fire;
 mod keys;
 mod portals;
@@ -14,6 +15,8 @@ use mazekit_level::{Cost, Level, Rules};
 use super::board::Board;
 use crate::cpu::Cpu;
 pub(super) use costs::Charges;
+#[cfg(feature = "stats")]
+pub(crate) use crossings::crossing_places;
 pub(super) use fire::burning_times;
 
 /// A route so far, as much of it as matters to the rest.
@@ -91,6 +94,7 @@ impl<'a> RuleSet<'a> {
         board.append_exits(cpu, 0, &mut exits);
         let list = [
             boxed(breaking::Breaking::new(rules, board, &mut memories)),
+            boxed(crossings::Crossings::new(level, &mut memories)),
             boxed(keys::Keys::new(level, &mut memories)),
             boxed(fire::Fire::new(cpu, level)),
             boxed(turns::Turns::new(rules, &mut memories)),
