@@ -26,6 +26,7 @@ mod moves;
 mod order;
 mod plane;
 mod pos;
+mod replay;
 mod route;
 mod text;
 mod tiles;
@@ -41,5 +42,6 @@ pub use order::Order;
 #[doc(hidden)]
 pub use plane::Plane;
 pub use pos::Pos;
+pub use replay::{Replay, ReplayStep, Visit};
 pub use route::Route;
 pub use tiles::TileGrid;

@@ -13,6 +13,7 @@
 //! | from one place to all others | [`Distances`] |
 //! | with diagonals, costs, layers or other rules | [`Puzzle`], and [`DistanceMap`] for all places |
 //! | many levels under such rules | [`LevelSolver`] |
+//! | step by step, to be watched | [`Search`] |
 //!
 //! ```
 //! use mazekit_grid::{Maze, TileGrid};
@@ -42,6 +43,7 @@ mod solver;
 #[cfg(feature = "stats")]
 pub mod stats;
 mod strategy;
+mod textbook;
 
 #[doc(hidden)]
 pub use dispatch::Strategy;
@@ -50,3 +52,4 @@ pub use no_route::NoRoute;
 pub use puzzle::{DistanceMap, DistanceSlice, Grade, GradeKind, LevelSolver, Proposal, Puzzle};
 pub use router::{Map, Router};
 pub use solver::{Solver, solve};
+pub use textbook::Search;
