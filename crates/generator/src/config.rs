@@ -19,6 +19,8 @@ pub(crate) struct GeneratorConfig {
     pub(crate) density: Option<f64>,
     pub(crate) ends: Ends,
     pub(crate) mask: Option<TileGrid>,
+    /// Whether the mask is a word.
+    pub(crate) is_lettering: bool,
     pub(crate) solvable: bool,
 }
 
@@ -38,7 +40,17 @@ pub(crate) enum Method {
 impl GeneratorConfig {
     pub(crate) fn new(layout: Result<Layout, mazekit_grid::Error>, tiles: bool) -> Self {
         let (algorithm, ends) = Default::default();
-        Self { layout, tiles, algorithm, braid: 0.0, density: None, ends, mask: None, solvable: true }
+        Self {
+            layout,
+            tiles,
+            algorithm,
+            braid: 0.0,
+            density: None,
+            ends,
+            mask: None,
+            is_lettering: false,
+            solvable: true,
+        }
     }
 
     pub(crate) fn method(&self, layout: Layout) -> Method {
@@ -66,6 +78,7 @@ impl GeneratorConfig {
             }
             Some(inside) => Region::largest_piece(carved, &inside)?,
         };
+        let region = if self.is_lettering { region.with_ends_of_word() } else { region };
         let has_thin_walls = matches!(method, Method::Cells | Method::CellsAsTiles);
         if self.solvable || can_separate(region.layout, has_thin_walls, region.corners) {
             Ok(region)

@@ -39,8 +39,9 @@ impl DisjointSets {
         low != high
     }
 
+    /// The member that stands for this one's set.
     #[inline]
-    fn root(&mut self, member: usize) -> usize {
+    pub(crate) fn root(&mut self, member: usize) -> usize {
         // Two steps nearly always reach the root, and cost less than a mispredicted test after each.
         let mut root = self.parents[self.parents[member] as usize];
         while self.parents[root as usize] != root {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use mazekit_grid::Shape;
 
-use crate::{Algorithm, Ends};
+use crate::{Algorithm, Ends, Outline};
 
 /// Why a maze cannot be generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,26 @@ pub enum Error {
     },
     /// Layers were asked of a maze with a mask, or of one that is not made of squares.
     TakesNoLayers,
+    /// A weave was asked of a maze that is not made of square cells.
+    TakesNoWeave,
+    /// The share of cells to try as crossings is not between 0 and 1.
+    BadWeave,
+    /// This algorithm opens no passages one by one, so its work cannot be replayed.
+    HasNoCarving(Algorithm),
+    /// The maze has too many places for a [`Replay`](mazekit_grid::Replay).
+    TooLargeToReplay,
+    /// No [`Outline`] has that name.
+    UnknownOutline,
+    /// A word was to be made of rings, in which its strokes would not be straight.
+    PolarWord,
+    /// At this size some of a word's strokes would be lost.
+    #[non_exhaustive]
+    WordTooFine {
+        /// The rows of cells that would do.
+        rows: usize,
+        /// The columns of cells that would do.
+        cols: usize,
+    },
 }
 
 impl fmt::Display for Error {
@@ -81,6 +101,19 @@ impl fmt::Display for Error {
                 f.write_str("the maze is too small to be unsolvable: no wall fits between its ends")
             }
             Self::TakesNoLayers => f.write_str("only a maze of squares with no mask can have layers"),
+            Self::TakesNoWeave => f.write_str("only a maze of square cells with no layers can be a weave"),
+            Self::BadWeave => f.write_str("weave is the share of cells to try as crossings, from 0 to 1"),
+            Self::HasNoCarving(algorithm) => {
+                write!(f, "{algorithm} does not carve one passage after another, so it cannot be played")
+            }
+            Self::TooLargeToReplay => {
+                f.write_str("a maze of over 2^22 places is too large to play step by step")
+            }
+            Self::UnknownOutline => write!(f, "the outlines are {}", list(Outline::ALL)),
+            Self::PolarWord => f.write_str("a word needs squares, hexagons or triangles, and not rings"),
+            Self::WordTooFine { rows, cols } => {
+                write!(f, "strokes would be lost at this size: the word needs {rows}x{cols} cells or more")
+            }
             Self::OutOfMemory { algorithm, bytes } => {
                 let megabytes = bytes / 1_000_000;
                 write!(

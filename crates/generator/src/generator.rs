@@ -77,7 +77,13 @@ impl Generator {
     /// It is stretched over the maze, and a place is inside if its middle is. If those places fall
     /// into several pieces, the maze fills the largest.
     pub fn mask(self, mask: TileGrid) -> Self {
-        Self::new(GeneratorConfig { mask: Some(mask), ..self.config }, self.seed)
+        Self::new(GeneratorConfig { mask: Some(mask), is_lettering: false, ..self.config }, self.seed)
+    }
+
+    /// As [`Generator::mask`], for one in the shape of a word. The [corners](Ends::Corners) are then in its first
+    /// and last letters, even if taller ones stand between them.
+    pub fn lettering(self, mask: TileGrid) -> Self {
+        Self::new(GeneratorConfig { mask: Some(mask), is_lettering: true, ..self.config }, self.seed)
     }
 
     /// Whether there is a route, as there is unless set. Without one, the maze is walled off about
@@ -132,7 +138,7 @@ impl Generator {
         Ok(maze)
     }
 
-    fn region(&self) -> Result<&Region, Error> {
+    pub(crate) fn region(&self) -> Result<&Region, Error> {
         self.region.get_or_init(|| self.config.region()).as_ref().map_err(|&error| error)
     }
 

@@ -26,6 +26,16 @@ impl GeneratorConfig {
         stream: &mut RandomStream,
         watch: &dyn Fn(f64),
     ) -> Result<Maze, Error> {
+        self.make_unfinished(region, stream, watch)?.into_maze()
+    }
+
+    /// All of [`GeneratorConfig::make`] but joining the ends to the grid.
+    pub(crate) fn make_unfinished(
+        &self,
+        region: &Region,
+        stream: &mut RandomStream,
+        watch: &dyn Fn(f64),
+    ) -> Result<UnfinishedMaze, Error> {
         let layout = self.layout?;
         let method = self.method(layout);
         let mut maze = match method {
@@ -51,7 +61,7 @@ impl GeneratorConfig {
         if self.solvable {
             maze.place_ends(self.ends, false, stream);
         }
-        maze.into_maze()
+        Ok(maze)
     }
 
     fn carve_cells(&self, region: &Region, stream: &mut RandomStream, watch: &dyn Fn(f64)) -> UnfinishedMaze {
@@ -96,6 +106,7 @@ impl GeneratorConfig {
         if self.algorithm == Rooms {
             rooms::clear_posts(&mut odd);
         }
-        Ok(UnfinishedMaze::new(mapping.stretch(odd)?, maze.ends.map(|end| mapping.tile(end))))
+        let tiles = UnfinishedMaze::new(mapping.stretch(odd)?, maze.ends.map(|end| mapping.tile(end)));
+        Ok(UnfinishedMaze { mapping: Some(mapping), ..tiles })
     }
 }

@@ -53,6 +53,17 @@ impl Region {
         })
     }
 
+    /// Moves the corners to the places that are truly nearest the top left and the bottom right. The usual rank
+    /// stretches the layout to a square, in which a tall letter in the middle would win.
+    pub(crate) fn with_ends_of_word(self) -> Self {
+        let row_height = if self.layout.shape() == Shape::Triangle { 2 } else { 1 };
+        let rank = |pos: &Pos| (row_height * pos.row + pos.col, pos.row);
+        let places = self.layout.positions().filter(|&pos| self.contains(pos));
+        let corners =
+            [places.clone().min_by_key(rank), places.max_by_key(rank)].map(Option::unwrap_or_default);
+        Self { corners, ..self }
+    }
+
     #[inline]
     pub(crate) fn contains(&self, pos: Pos) -> bool {
         self.piece.as_ref().map_or_else(|| self.layout.contains(pos), |piece| piece.get(pos))

@@ -3,6 +3,7 @@
 use mazekit_grid::{Grid, Maze, Plane, Pos};
 
 use crate::byte_grid::{ByteGrid, Topology, for_shape};
+use crate::tile_mapping::TileMapping;
 use crate::{Ends, Error, cut::can_separate, random::RandomStream, region::random_place};
 
 /// How many random pairs of ends are tried in search of one that a wall fits between. After that the
@@ -15,11 +16,13 @@ pub(crate) struct UnfinishedMaze {
     pub(crate) ends: [Pos; 2],
     /// The floor that the ends cannot reach. Only scatter and cave leave any.
     pub(crate) unreachable: Option<Plane>,
+    /// Where the cells lie, if these tiles were carved as cells.
+    pub(crate) mapping: Option<TileMapping>,
 }
 
 impl UnfinishedMaze {
     pub(crate) fn new(grid: impl Into<Grid>, ends: [Pos; 2]) -> Self {
-        Self { grid: grid.into(), ends, unreachable: None }
+        Self { grid: grid.into(), ends, unreachable: None, mapping: None }
     }
 
     /// Moves the ends from the corners to where `ends` asks. With `must_separate`, they are left far

@@ -137,6 +137,7 @@ impl<T: Topology> ByteGrid<'_, T> {
         let (next, [here, there]) = (self.neighbour(cell, side), self.topology.passage(cell, side));
         self.states[cell] |= here;
         self.states[next] = JOINED | there;
+        self.topology.note_passage(cell, next);
         self.progress.advance(1);
         next
     }
@@ -147,6 +148,7 @@ impl<T: Topology> ByteGrid<'_, T> {
     pub(crate) fn join_to_neighbour(&mut self, cell: usize, side: usize) -> usize {
         self.states[cell] = JOINED | self.states[cell] & PASSAGES;
         self.toggle(cell, side);
+        self.topology.note_passage(self.neighbour(cell, side), cell);
         self.progress.advance(1);
         self.neighbour(cell, side)
     }

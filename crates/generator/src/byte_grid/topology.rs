@@ -36,6 +36,11 @@ pub(crate) trait Topology {
         let bit = 1 << side;
         [bit & ((1 << Self::PLANES) - 1), bit >> Self::PLANES]
     }
+
+    /// Hears of each passage as it is carved. Only the topology that records a carving listens, so that no
+    /// other pays for it.
+    #[inline(always)]
+    fn note_passage(&mut self, _from: usize, _to: usize) {}
 }
 
 /// Square cells, whose sides are right, down, left and up. One spare number separates the rows.

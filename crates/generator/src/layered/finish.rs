@@ -38,13 +38,16 @@ impl LayerStack {
     pub(super) fn choose_ends(&self, ends: Ends, least_steps: u32, stream: &mut RandomStream) -> [usize; 2] {
         let mut pick = |from: usize, least: u32| {
             let distances = self.distances(from);
-            stream.pick((0..self.len()).filter(|&place| (least..UNREACHED).contains(&distances[place])))
+            let suits =
+                |&place: &usize| (least..UNREACHED).contains(&distances[place]) && !self.is_crossing(place);
+            stream.pick((0..self.len()).filter(suits))
         };
         match ends {
-            Ends::Corners => [0, self.len() - 1],
+            Ends::Corners => self.corners,
             Ends::Longest => self.far_apart(),
             Ends::Random => {
-                let pair = pick(0, 0).and_then(|start| Some([start, pick(start, least_steps)?]));
+                let pair =
+                    pick(self.corners[0], 0).and_then(|start| Some([start, pick(start, least_steps)?]));
                 pair.unwrap_or_else(|| self.far_apart())
             }
         }
@@ -54,10 +57,14 @@ impl LayerStack {
     /// longest.
     fn far_apart(&self) -> [usize; 2] {
         let farthest = |from: usize| {
-            let reached = self.distances(from).into_iter().zip(0..).filter(|&(steps, _)| steps != UNREACHED);
+            let reached = self
+                .distances(from)
+                .into_iter()
+                .zip(0..)
+                .filter(|&(steps, place)| steps != UNREACHED && !self.is_crossing(place));
             reached.max().map_or(from, |(_, place)| place)
         };
-        let one = farthest(0);
+        let one = farthest(self.corners[0]);
         let other = farthest(one);
         [one.min(other), one.max(other)]
     }

@@ -1,18 +1,21 @@
-//! Makes levels of several layers.
+//! Makes levels of several layers, and weaves.
 //!
 //! Each layer is drafted by the ordinary algorithm. `join` turns perfect drafts into one perfect maze, and
-//! open ground is stacked as it is. `finish` then braids it, places its ends and settles its routes. All the
+//! open ground is stacked as it is. `weave` lays crossings in a single draft.
+//! `finish` then braids it, places its ends and settles its routes. All the
 //! steps draw from one random stream, so changing their order would change the level that a seed gives.
 
 mod finish;
 mod join;
 mod stack;
+mod weave;
 
 use mazekit_grid::{Layout, Shape};
 use mazekit_level::Level;
 
 use crate::config::GeneratorConfig;
 use crate::random::{RandomStream, Share};
+use crate::region::Region;
 use crate::{Ends, Error, Generator};
 use stack::LayerStack;
 
@@ -40,6 +43,8 @@ pub struct LevelGenerator {
     seed: u64,
     /// The layers, rows and columns.
     size: [usize; 3],
+    /// For a weave, the share of its cells to try as crossings, and those cells.
+    weave: Option<(Share, Region)>,
     is_unique: bool,
 }
 
@@ -57,7 +62,36 @@ impl LevelGenerator {
         Layout::square(layout.rows().saturating_mul(layers), layout.cols())?;
         config.check(layout)?;
         let size = [layers, layout.rows(), layout.cols()];
-        Ok(Self { config, seed: generator.options().seed, size, is_unique: false })
+        Ok(Self { config, seed: generator.options().seed, size, weave: None, is_unique: false })
+    }
+
+    /// Weaves, whose passages cross over and under each other. `share` of the cells are tried as crossings, and
+    /// at least one. At 1, about three in ten become a crossing.
+    ///
+    /// ```
+    /// use mazekit_generator::{Generator, LevelGenerator};
+    /// use mazekit_grid::Layout;
+    ///
+    /// let generator = Generator::cells(Layout::square(8, 8)?);
+    /// assert!(LevelGenerator::weave(&generator, 0.5)?.generate(0)?.has_crossings());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the share is out of range, the places are not square cells, or the generator's options do not go
+    /// together.
+    pub fn weave(generator: &Generator, share: f64) -> Result<Self, Error> {
+        let (config, layout) = (generator.config.clone(), generator.layout()?);
+        if !(0.0..=1.0).contains(&share) {
+            return Err(Error::BadWeave);
+        } else if layout.shape() != Shape::Square || config.tiles {
+            return Err(Error::TakesNoWeave);
+        }
+        // The second plane doubles the places.
+        Layout::square(2 * layout.rows(), layout.cols())?;
+        let (size, weave) =
+            ([1, layout.rows(), layout.cols()], Some((Share::new(share), generator.region()?.clone())));
+        Ok(Self { config, seed: generator.options().seed, size, weave, is_unique: false })
     }
 
     /// Whether to wall off every shortest route but one. Longer routes may remain.
@@ -100,6 +134,12 @@ impl LevelGenerator {
             solvable: true,
             ..config.clone()
         };
+        if let Some((share, region)) = &self.weave {
+            let (draft, mut stack) =
+                (drafting.make(region, stream, &|_| {})?, LayerStack::for_weave(region, config.algorithm)?);
+            stack.weave(draft.grid(), *share, stream);
+            return Ok(stack);
+        }
         let region = drafting.region()?;
         let mut tries = 0;
         loop {

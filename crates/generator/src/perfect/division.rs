@@ -8,6 +8,7 @@
 use mazekit_grid::Pos;
 
 use super::PassageRows;
+use crate::progress::CarveProgress;
 use crate::random::RandomStream;
 
 /// A rectangle of cells. Both arrays hold the row first and the column second, so that one piece of
@@ -18,10 +19,20 @@ struct Chamber {
     size: [usize; 2],
 }
 
-pub(super) fn carve(PassageRows { right, down, mut progress }: PassageRows, stream: &mut RandomStream) {
-    let mut chambers = vec![Chamber { corner: [0, 0], size: [right.rows(), right.cols()] }];
-    let passages = [down, right];
-    let mut open = |axis: usize, [row, col]: [usize; 2]| passages[axis].set(Pos::new(row, col), true);
+pub(super) fn carve(PassageRows { right, down, progress }: PassageRows, stream: &mut RandomStream) {
+    let (size, passages) = ([right.rows(), right.cols()], [down, right]);
+    divide(size, stream, progress, |axis, [row, col]| passages[axis].set(Pos::new(row, col), true));
+}
+
+/// Gives `open` each passage, as its axis and the upper or left of its two cells.
+#[inline(always)]
+pub(super) fn divide(
+    size: [usize; 2],
+    stream: &mut RandomStream,
+    mut progress: CarveProgress,
+    mut open: impl FnMut(usize, [usize; 2]),
+) {
+    let mut chambers = vec![Chamber { corner: [0, 0], size }];
     while let Some(mut chamber) = chambers.pop() {
         while let [rows, cols] = chamber.size
             && rows.min(cols) > 1

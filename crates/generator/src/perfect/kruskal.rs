@@ -28,6 +28,9 @@ pub(super) fn carve<T: Topology>(grid: &mut ByteGrid<T>, stream: &mut RandomStre
         for (cell, side) in batch {
             let opens = sets.merge(cell, grid.neighbour(cell, side));
             grid.states[cell] |= u8::from(opens) << side;
+            if opens {
+                grid.topology.note_passage(cell, grid.neighbour(cell, side));
+            }
             grid.progress.advance(usize::from(opens));
         }
     }

@@ -12,13 +12,15 @@ mod eller;
 mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
+mod order;
 mod prim;
 mod random_walk;
 mod sidewinder;
 mod wilson;
 
-use mazekit_grid::{CellGrid, Plane, Shape};
+use mazekit_grid::{CellGrid, Layout, Plane, Shape};
 
+pub(crate) use self::order::carving_order;
 use crate::Algorithm::{self, *};
 use crate::byte_grid::{ByteGrid, Topology, for_shape};
 use crate::region::{Region, keep_only};
@@ -50,13 +52,7 @@ pub(crate) fn carve(
         {
             return on_byte_grid(backtracker_squares::carve, region, stream, progress);
         }
-        _ => {
-            let on_shape = for_shape!(layout.shape(), on_shape);
-            // A single line of cells has only one perfect maze, and a random walk would take quadratic
-            // time to find it.
-            let is_line = layout.rows() == 1 || layout.cols() == 1;
-            return on_shape(if is_line { Backtracker } else { algorithm }, region, stream, progress);
-        }
+        _ => return for_shape!(layout.shape(), on_shape)(algorithm, region, stream, progress),
     };
     let mut cells = CellGrid::walled(layout);
     if let [right, down] = cells.passages_mut() {
@@ -72,7 +68,14 @@ fn on_shape<T: Topology>(
     stream: &mut RandomStream,
     progress: CarveProgress,
 ) -> CellGrid {
-    let carve = match algorithm {
+    on_byte_grid::<T>(carver(algorithm, region.layout), region, stream, progress)
+}
+
+fn carver<T: Topology>(algorithm: Algorithm, layout: Layout) -> fn(&mut ByteGrid<T>, &mut RandomStream) {
+    match algorithm {
+        // A single line of cells has only one perfect maze, and a random walk would take quadratic time to
+        // find it.
+        _ if layout.rows() == 1 || layout.cols() == 1 => backtracker::carve,
         HuntAndKill => hunt_and_kill::carve,
         GrowingTree => growing_tree::carve,
         Prim => prim::carve,
@@ -80,8 +83,7 @@ fn on_shape<T: Topology>(
         Wilson => wilson::carve,
         AldousBroder => aldous_broder::carve,
         _ => backtracker::carve,
-    };
-    on_byte_grid::<T>(carve, region, stream, progress)
+    }
 }
 
 /// Lets `carve` work on a walled grid of the region, and packs the result.

@@ -1,6 +1,8 @@
 //! The generators, judged by petgraph and by published figures.
 
+mod carving;
 mod common;
+mod figures;
 mod layers;
 mod masks;
 mod options;
@@ -8,3 +10,4 @@ mod perfect;
 mod seeds;
 mod statistics;
 mod terrain;
+mod weaves;
