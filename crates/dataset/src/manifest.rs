@@ -65,6 +65,8 @@ pub(crate) struct RecordedOptions {
     min_steps: Option<usize>,
     max_steps: Option<usize>,
     difficulty: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    avoids_edge: bool,
     seed: u64,
     count: u64,
     skip: u64,
@@ -97,6 +99,7 @@ impl RecordedOptions {
             min_steps: wishes.min_steps,
             max_steps: wishes.max_steps,
             difficulty: wishes.difficulty.map(|difficulty| difficulty.to_string()),
+            avoids_edge: wishes.avoids_edge,
             seed: options.seed,
             count: dataset.count,
             skip: dataset.skip,

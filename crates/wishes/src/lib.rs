@@ -20,6 +20,7 @@
 
 mod band;
 mod difficulty;
+mod edge;
 mod error;
 mod filter;
 mod series;

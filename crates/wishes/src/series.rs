@@ -1,12 +1,12 @@
 //! Makes one candidate after another for a maze, until one meets the wishes or the tries run out.
 
 use mazekit_generator::Generator;
-use mazekit_grid::{Maze, Route};
+use mazekit_grid::{Maze, Replay, Route};
 use mazekit_solver::Solver;
 
 use crate::filter::CandidateFilter;
 use crate::try_limit::TryLimit;
-use crate::{Error, Shortfall, Wishes};
+use crate::{Error, Shortfall, Wishes, edge};
 
 /// An endless, numbered series of mazes that all meet some [`Wishes`].
 ///
@@ -76,7 +76,25 @@ impl Series {
     /// # Errors
     /// As [`Series::generate`].
     pub fn generate_watched(&self, index: u64, watch: &dyn Fn(f64)) -> Result<Maze, Error> {
-        let Some(filter) = &self.filter else { return Ok(self.generator.attempt(index, 0, watch)?) };
+        self.find(index, watch).map(|(maze, _)| maze)
+    }
+
+    /// Maze number `index`, with the steps by which it was [carved](Generator::carving).
+    ///
+    /// # Errors
+    /// As [`Series::generate`] and [`Generator::carving`].
+    pub fn carving(&self, index: u64) -> Result<(Maze, Replay), Error> {
+        let first = self.generator.carving(index, 0)?;
+        if self.is_choosy() {
+            Ok(self.generator.carving(index, self.find(index, &|_| {})?.1)?)
+        } else {
+            Ok(first)
+        }
+    }
+
+    /// Maze number `index`, and the attempt that made it.
+    fn find(&self, index: u64, watch: &dyn Fn(f64)) -> Result<(Maze, u64), Error> {
+        let Some(filter) = &self.filter else { return Ok((self.generator.attempt(index, 0, watch)?, 0)) };
         let (mut solver, mut shortfall) = (Solver::new(), Shortfall::NONE_TRIED);
         while !self.limit.is_reached(shortfall.tries(), shortfall.missed_only_band()) {
             let attempt = shortfall.tries();
@@ -84,10 +102,32 @@ impl Series {
             let maze = self.generator.attempt(index, attempt, &watch_attempt)?;
             let steps = solver.solve(&maze).ok().map(Route::steps);
             match filter.test(&maze, steps) {
-                Ok(()) => return Ok(maze),
+                Ok(()) if self.wishes.avoids_edge => return self.farthest_from_edge(filter, index, attempt),
+                Ok(()) => return Ok((maze, attempt)),
                 Err(miss) => shortfall.record(steps, miss),
             }
         }
         Err(shortfall.into())
+    }
+
+    /// The best of the rivals from attempt `first` on, which must itself pass the filter.
+    fn farthest_from_edge(
+        &self,
+        filter: &CandidateFilter,
+        index: u64,
+        first: u64,
+    ) -> Result<(Maze, u64), Error> {
+        let (mut solver, mut rivals) = (Solver::new(), Vec::new());
+        for attempt in first..first + edge::TRIES_FOR_RIVALS {
+            let maze = self.generator.attempt(index, attempt, &|_| {})?;
+            let route =
+                solver.solve(&maze).ok().filter(|route| filter.test(&maze, Some(route.steps())).is_ok());
+            rivals.extend(route.map(|route| (edge::share_on_edge(maze.grid(), route), attempt)));
+            if rivals.len() == edge::RIVALS {
+                break;
+            }
+        }
+        let best = rivals.into_iter().min().map_or(first, |(_, attempt)| attempt);
+        Ok((self.generator.attempt(index, best, &|_| {})?, best))
     }
 }

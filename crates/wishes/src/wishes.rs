@@ -22,6 +22,8 @@ pub struct Wishes {
     pub max_steps: Option<usize>,
     /// How hard the maze must be for its kind, if that matters.
     pub difficulty: Option<Difficulty>,
+    /// Whether the route should keep away from the maze's edge.
+    pub avoids_edge: bool,
 }
 
 impl Wishes {
@@ -51,6 +53,12 @@ impl Wishes {
     /// for steps takes the place of that rule.
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty: Some(difficulty), ..self }
+    }
+
+    /// Whether the route should keep away from the maze's edge. Of the first 16 candidates that meet the other
+    /// wishes, the one with the least share of its route on the edge is taken.
+    pub fn avoids_edge(self, avoids_edge: bool) -> Self {
+        Self { avoids_edge, ..self }
     }
 
     /// The steps that a route may have, or `None` if there is no wish about them.
