@@ -30,6 +30,8 @@ pub enum Error {
         /// Pixels down.
         height: u32,
     },
+    /// The picture is mazekit's own of a weave, whose crossings are not read.
+    Weave,
     /// Nothing stands out from the background.
     Blank,
     /// Cells were asked for, and the walls do not lie on the lines of a square grid.
@@ -69,7 +71,7 @@ impl Error {
     /// What went wrong, for a program to act on.
     pub fn kind(&self) -> ErrorKind {
         match self {
-            Self::UnknownFormat => ErrorKind::Unsupported,
+            Self::UnknownFormat | Self::Weave => ErrorKind::Unsupported,
             Self::Damaged(_) | Self::BadSample { .. } | Self::Blank => ErrorKind::Malformed,
             Self::TooLarge { .. } => ErrorKind::TooLarge,
             Self::NoEnds => ErrorKind::Ambiguous,
@@ -90,6 +92,9 @@ impl Error {
             Self::TooLarge { width, height } => {
                 let size = format!("the picture is {width} by {height} pixels");
                 format!("{size}, past the limit of 2^28 ({MAX_PIXELS}): scale it down").into()
+            }
+            Self::Weave => {
+                "this is a weave, whose crossings cannot be read from a picture: save it as json".into()
             }
             Self::Blank => "the picture is blank: nothing in it stands out from the background".into(),
             Self::NoCells => try_unit("the walls do not stand between square cells", "tiles"),

@@ -7,14 +7,16 @@ use std::io::Cursor;
 use image::{DynamicImage, GenericImageView};
 use mazekit_grid::{CellGrid, Grid, Layout, Maze, Move, Pos, TileGrid};
 
-use crate::Unit;
 use crate::bitmap::Bitmap;
 use crate::candidate::{Candidate, MarkedPlace, MazeTraits, Opening, OuterSide, Placement};
 use crate::grid::lines::GridLines;
 use crate::grid::tiles;
 use crate::ink::marks::Hue;
+use crate::{Error, Unit};
 
 const KEYWORD: &str = "mazekit grid 1";
+/// The chunk in our pictures of weaves.
+const WEAVE_KEYWORD: &str = "mazekit weave";
 
 /// The maze in a labelled picture.
 #[derive(Clone, PartialEq, Eq)]
@@ -26,13 +28,18 @@ pub(crate) struct Labelled {
 }
 
 impl Labelled {
-    pub(crate) fn read(file: &[u8], image: &DynamicImage) -> Option<Self> {
-        let mut png = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
+    /// Refuses a weave, whose crossings would be taken for walls.
+    pub(crate) fn read(file: &[u8], image: &DynamicImage) -> Result<Option<Self>, Error> {
+        let Ok(mut png) = png::Decoder::new(Cursor::new(file)).read_info() else { return Ok(None) };
         // The chunk follows the pixels, which this skips.
-        png.finish().ok()?;
-        let label = &png.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD)?.text;
-        let [crc] = fields(label, "crc").next()?;
-        (crc == crc32fast::hash(image.as_bytes()) as usize).then(|| Self::sample(label, image))?
+        let chunks = if png.finish().is_ok() { &png.info().uncompressed_latin1_text[..] } else { &[] };
+        let text = |keyword| chunks.iter().find(|chunk| chunk.keyword == keyword).map(|chunk| &*chunk.text);
+        if text(WEAVE_KEYWORD).is_some() {
+            return Err(Error::Weave);
+        }
+        let is_unedited =
+            |label: &&str| fields(label, "crc").next() == Some([crc32fast::hash(image.as_bytes()) as usize]);
+        Ok(text(KEYWORD).filter(is_unedited).and_then(|label| Self::sample(label, image)))
     }
 
     fn sample(label: &str, image: &DynamicImage) -> Option<Self> {

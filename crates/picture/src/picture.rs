@@ -26,12 +26,12 @@ impl Picture {
     /// data say.
     ///
     /// # Errors
-    /// If the file is of another kind or damaged, or, before any pixel is decoded, if it has more
+    /// If the file is of another kind, damaged or mazekit's own picture of a weave, or, before any pixel is decoded, if it has more
     /// than [`MAX_PIXELS`].
     pub fn decode(file: &[u8]) -> Result<Self, Error> {
         let (mut image, orientation) = decode(file)?;
         image.apply_orientation(orientation);
-        let labelled = Labelled::read(file, &image);
+        let labelled = Labelled::read(file, &image)?;
         let image = if image.color().has_alpha() { flatten(image.into_rgba8()) } else { image.into_rgb8() };
         Ok(Self { image, labelled })
     }

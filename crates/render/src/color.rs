@@ -135,7 +135,7 @@ pub struct ParseColorError(());
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Palette {
-    /// The walls, and an SVG's title.
+    /// The walls, and a picture's title.
     pub wall: Color,
     /// The floor and the margin.
     pub floor: Color,
@@ -165,6 +165,11 @@ impl Palette {
         start: Color::BLACK,
         goal: Color::BLACK,
     };
+
+    /// What [`Palette::PRINT`] becomes where a route is shown. Against grey walls a black route stands out even
+    /// in a small, dense maze.
+    #[cfg(feature = "pdf")]
+    pub(crate) const ANSWER: Self = Self { wall: Color::hex(0x8c8c8c), route: Color::BLACK, ..Self::PRINT };
 
     /// Grey walls on the terminal's own background, be it light or dark.
     pub const TERMINAL: Self =

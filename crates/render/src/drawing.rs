@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::num::NonZeroU16;
 
-use mazekit_grid::{Layout, Maze, Pos, Route};
+use mazekit_grid::{Layout, Maze, Pos, Replay, Route};
 use mazekit_level::{Level, Rules, Spot, Trail};
-use mazekit_solver::{DistanceMap, Distances, Puzzle};
+use mazekit_solver::{DistanceMap, Distances, Puzzle, Search};
 
 use crate::heat::Heat;
-use crate::{Error, MazeSize, Palette};
+use crate::{Error, MazeSize, Palette, Speed};
 
 /// A maze or a level with what to show on it, ready to be written in any format.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,13 @@ pub struct Drawing<'a> {
     pub(crate) shows_distances: bool,
     pub(crate) palette: Option<Palette>,
     pub(crate) scale: Option<NonZeroU16>,
+    pub(crate) wall_percent: Option<u8>,
     title: &'a str,
+    #[cfg_attr(not(feature = "png"), expect(dead_code))]
+    pub(crate) font: Option<&'a [u8]>,
+    pub(crate) search: Search,
+    pub(crate) carving: Option<&'a Replay>,
+    pub(crate) speed: Speed,
 }
 
 impl<'a> Drawing<'a> {
@@ -41,7 +47,12 @@ impl<'a> Drawing<'a> {
             shows_distances: false,
             palette: None,
             scale: None,
+            wall_percent: None,
             title: "",
+            font: None,
+            search: Search::default(),
+            carving: None,
+            speed: Speed::default(),
         }
     }
 
@@ -95,12 +106,33 @@ impl<'a> Drawing<'a> {
         Self { shows_distances: true, distance_map: Some(map), ..self }
     }
 
-    /// Whether the search can be animated, as [frames of text](Self::search_frames) or as a GIF.
+    /// Sets the search that an animation plays, in place of any carving. It is breadth-first unless set.
+    pub fn with_search(self, search: Search) -> Self {
+        Self { search, carving: None, ..self }
+    }
+
+    /// Lets an animation play the generator's steps for this maze. Those of another layout are left out.
+    pub fn with_carving(self, carving: &'a Replay) -> Self {
+        Self { carving: Some(carving).filter(|carving| carving.layout() == self.maze.layout()), ..self }
+    }
+
+    /// Sets how fast an animation plays.
+    pub fn with_speed(self, speed: Speed) -> Self {
+        Self { speed, ..self }
+    }
+
+    /// Whether there can be an animation, as [frames of text](Self::search_frames) or as a GIF.
     ///
     /// # Errors
-    /// Unless this is a plain maze under the classic rules.
+    /// Unless this is a plain maze under the classic rules. A search that is not breadth-first also takes at
+    /// most [`Replay::MAX_PLACES`].
     pub fn check_search(&self) -> Result<(), Error> {
-        if self.is_classic() { Ok(()) } else { Err(Error::NotAnimated) }
+        let is_large = self.maze.layout().place_count() > Replay::MAX_PLACES;
+        match self.is_classic() {
+            true if is_large && self.search != Search::BreadthFirst => Err(Error::TooLargeToPlay),
+            true => Ok(()),
+            false => Err(Error::NotAnimated),
+        }
     }
 
     /// Sets the colours. Otherwise they are the [`Palette`] that suits the format.
@@ -114,7 +146,19 @@ impl<'a> Drawing<'a> {
         Self { scale: Some(scale), ..self }
     }
 
-    /// Adds a heading to text and SVG. It is one line: control characters become spaces.
+    /// Sets how thick the walls between cells are in a picture, as a percentage of the scale from 1 to 33.
+    /// It is 11 unless set.
+    pub fn with_wall_percent(self, percent: u8) -> Self {
+        Self { wall_percent: Some(percent.clamp(1, 33)), ..self }
+    }
+
+    /// Sets a TrueType or OpenType font for the title of a PNG or a GIF. What it lacks comes from the built-in
+    /// fonts, and then from the machine's.
+    pub fn with_font(self, font: &'a [u8]) -> Self {
+        Self { font: Some(font), ..self }
+    }
+
+    /// Adds a heading, which a picture wraps if it is long. Control characters become spaces.
     pub fn with_title(self, title: &'a str) -> Self {
         Self { title, ..self }
     }
@@ -134,7 +178,8 @@ impl<'a> Drawing<'a> {
     }
 
     pub(crate) fn size(&self) -> MazeSize {
-        let size = MazeSize::from(self.maze);
+        let is_woven = self.level.is_some_and(Level::has_crossings);
+        let size = MazeSize { is_woven, wall_percent: self.wall_percent, ..self.maze.into() };
         let with_layers = |level: &Level| {
             let layout = Layout::square(level.rows(), level.cols()).ok()?;
             Some(MazeSize { layout, ..size }.with_layers(level.layers()))

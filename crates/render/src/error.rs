@@ -55,9 +55,29 @@ pub enum Error {
     Encoding(String),
     /// The search was to be animated in a level, or under rules, where it does not spread in waves.
     #[error(
-        "a search can be animated only under the classic rules, in a maze with no layers, costs or items"
+        "a search can be animated only under the classic rules, in a maze with no layers, costs, items or crossings"
     )]
     NotAnimated,
+    /// The maze has too many places for its search to be recorded.
+    #[error("a maze of over 2^22 places is too large to play step by step")]
+    TooLargeToPlay,
+    /// A number is no [`Speed`](crate::Speed).
+    #[error("a speed is a number from 0.1 to 10, such as 2 for twice as fast")]
+    BadSpeed,
+    /// A text names no paper that can be made.
+    #[error(
+        "paper is a3, a4, a5, letter or legal, or a width and a height with their unit, such as 6x9in or 148x210mm, from 50 mm to 5 m"
+    )]
+    BadPaper,
+    /// A text is no length.
+    #[error("a length is a number with its unit, such as 0.5in or 12mm")]
+    BadLength,
+    /// A book's margins take up its pages.
+    #[error("the margins leave no room on the page")]
+    MarginsTooWide,
+    /// A maze cannot take the shape of this text.
+    #[error("a word for a maze needs from 1 to 60 characters that show")]
+    BadWord,
     /// An answer key was asked for a level that its rules cannot be searched in.
     #[error(transparent)]
     Rules(#[from] mazekit_level::Error),

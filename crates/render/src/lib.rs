@@ -5,12 +5,14 @@
 //! | To make | Use | Feature |
 //! |---|---|---|
 //! | text for a terminal | [`Drawing::to_text`] | |
-//! | the search, as frames of text | [`Drawing::search_frames`] | |
+//! | a search or a carving, as frames of text | [`Drawing::search_frames`] | |
 //! | SVG | [`Drawing::write_svg`] | |
 //! | PNG | `Drawing::write_png` | `png` |
 //! | a route, or what each end reaches, over an existing picture, as a PNG | `Overlay` | `png` |
-//! | the search, as a GIF | `Drawing::write_gif` | `gif` |
+//! | a search or a carving, as a GIF | `Drawing::write_gif` | `gif` |
 //! | PDF worksheets | `Booklet` | `pdf` |
+//! | a PDF book | `BookPages` | `pdf` |
+//! | the ink of a word, for a maze in its shape | `word_ink` | `png` |
 //!
 //! All three features are on by default. Each embeds subsets of Google's Noto Sans fonts,
 //! which are under the SIL Open Font License 1.1.
@@ -30,28 +32,30 @@
 mod color;
 mod drawing;
 mod error;
+#[cfg(any(feature = "png", feature = "pdf"))]
+mod fonts;
+mod heading;
 mod heat;
 mod marks;
 mod maze_size;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod playback;
 #[cfg(feature = "png")]
 mod raster;
 mod scene;
-mod search;
+mod speed;
 mod svg;
 mod text;
+mod wrap;
 
 pub use color::{Color, Palette, ParseColorError};
 pub use drawing::Drawing;
 pub use error::Error;
 pub use maze_size::MazeSize;
 #[cfg(feature = "pdf")]
-pub use pdf::{Booklet, BookletOptions, Paper};
+pub use pdf::{BookOptions, BookPages, Booklet, BookletOptions, Language, Length, Paper, PrintWarning};
 #[cfg(feature = "png")]
-pub use raster::Overlay;
+pub use raster::{Overlay, word_ink};
+pub use speed::Speed;
 pub use text::{ColorDepth, Terminal, Text, TextFrame};
-
-/// Noto Sans, so that lettering needs no font on the machine. See `fonts/README.md` for its licence.
-#[cfg(any(feature = "png", feature = "pdf"))]
-static BUILT_IN_FONT: &[u8] = include_bytes!("../fonts/NotoSans-Subset.ttf");

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mazekit_grid::{Layout, Pos, Route, Shape};
-use mazekit_level::{Cost, Item, Level, Spot, Trail};
+use mazekit_level::{Axis, Cost, Item, Level, Spot, Trail};
 
 use crate::{Color, Drawing, Palette};
 
@@ -26,6 +26,8 @@ pub(crate) struct LevelMarks<'a> {
     /// Each item that no wall hides, with its colour.
     pub(crate) items: Vec<(Pos, Item, Color)>,
     pub(crate) stairs: BTreeMap<Pos, StairsMark>,
+    /// Each crossing, with the axis of its upper passage. These are not among the items.
+    pub(crate) crossings: Vec<(Pos, Axis)>,
     /// The trail's pieces, in the order of their first positions, so that those of a layer are together.
     pub(crate) lines: Vec<TrailLine>,
     /// The portal that each jump enters, its twin, and their colour.
@@ -80,7 +82,9 @@ impl<'a> LevelMarks<'a> {
         let families = BTreeSet::from_iter(level.items().filter_map(|(_, item)| family(item)));
         let numbers = BTreeMap::from_iter(families.into_iter().zip(0..));
         let color = |item| family(item).map_or(palette.fire()[0], |family| palette.item(numbers[&family]));
-        let seen = level.items().filter(|&(spot, _)| level.is_floor(spot));
+        let seen = level.items().filter(|&(spot, _)| level.is_floor(spot) && level.crossing(spot).is_none());
+        self.crossings
+            .extend(level.items().filter_map(|(spot, _)| Some((spot.pos(), level.crossing(spot)?))));
         self.items
             .extend(seen.filter_map(|(spot, item)| Some((level.stacked_pos(spot)?, item, color(item)))));
     }
@@ -153,6 +157,10 @@ impl<'a> LevelMarks<'a> {
     pub(crate) fn item_at(&self, pos: Pos) -> Option<(Item, Color)> {
         let (_, item, color) = self.items[self.items.binary_search_by_key(&pos, |item| item.0).ok()?];
         Some((item, color))
+    }
+
+    pub(crate) fn crossing_at(&self, pos: Pos) -> Option<Axis> {
+        Some(self.crossings[self.crossings.binary_search_by_key(&pos, |crossing| crossing.0).ok()?].1)
     }
 
     pub(crate) fn has_shades(&self) -> bool {

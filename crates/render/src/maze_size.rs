@@ -29,12 +29,14 @@ pub struct MazeSize {
     pub(crate) layers: Option<usize>,
     /// How many layers are side by side.
     pub(crate) across: usize,
+    pub(crate) is_woven: bool,
+    pub(crate) wall_percent: Option<u8>,
 }
 
 impl MazeSize {
     /// A maze of tiles, or else of cells.
     pub fn new(layout: Layout, is_tiles: bool) -> Self {
-        Self { layout, is_tiles, layers: None, across: 1 }
+        Self { layout, is_tiles, layers: None, across: 1, is_woven: false, wall_percent: None }
     }
 
     /// A level with so many layers, each of this size. There is at least one.

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use kurbo::{Point, Size};
 
+use crate::heading::Heading;
 use crate::scene::scale::{self, Margin};
 use crate::scene::{Canvas, HALF_CAP_HEIGHT, Path, PathStyle, Scene, ScenePart, Segment, WHOLE, coincide};
 use crate::{Color, Drawing, Error, Palette};
@@ -13,7 +14,7 @@ use crate::{Color, Drawing, Error, Palette};
 impl Drawing<'_> {
     /// Writes an SVG document. Its paths have the classes `distance`, `wall`, `halo`, `route`,
     /// `start` and `goal`, for style sheets. A level adds `heading`, `cost`, `stairs`, `key`, `door`,
-    /// `portal`, `fire`, `letter`, `jump` and `broken`.
+    /// `portal`, `fire`, `letter`, `jump`, `broken` and `shade`.
     ///
     /// # Errors
     /// If the scale is too small for the maze's shape, or the writer fails.
@@ -32,16 +33,8 @@ impl Drawing<'_> {
 /// Writes the opening tag, the floor and the title. The title goes above the maze, at negative
 /// heights, so that the maze's own coordinates are the same with or without one.
 fn write_head(out: &mut impl Write, maze: Size, title: Option<&str>, palette: Palette) -> io::Result<()> {
-    // The viewer picks the font, so the title's width is an estimate: 0.62 em for an ASCII character
-    // and a whole em for any other.
-    let ems: f64 = title.unwrap_or("").chars().map(|letter| if letter.is_ascii() { 0.62 } else { 1.0 }).sum();
-    // The title grows with a wide maze and shrinks to fit a narrow one. Rather than go below 12
-    // pixels, it widens the picture.
-    let font_size = (maze.width / 20.0).max(20.0).min(maze.width / (ems + 1.0)).max(12.0).round();
-    let (width, heading) = match title {
-        Some(_) => (maze.width.max((font_size * (ems + 1.0)).ceil()), 2.0 * font_size),
-        None => (maze.width, 0.0),
-    };
+    let strip = title.map(|title| Heading::new(title, maze.width, widest_ems)).unwrap_or_default();
+    let (width, heading) = (maze.width.max(strip.width), strip.height);
     // Adding to zero and subtracting from it avoid a negative zero, which would print as `-0`.
     let (left, top, height) =
         (((maze.width - width) / 2.0).round() + 0.0, 0.0 - heading, maze.height + heading);
@@ -61,12 +54,32 @@ fn write_head(out: &mut impl Write, maze: Size, title: Option<&str>, palette: Pa
             paint("fill", palette.floor)
         )?;
     }
-    if let Some(title) = &title {
-        let (x, y, fill) = (maze.width / 2.0, -font_size / 2.0, paint("fill", palette.wall));
-        let font = format!(r#"font-family="sans-serif" font-size="{font_size}" text-anchor="middle""#);
-        writeln!(out, r#"<text x="{x}" y="{y}" {font} {fill}>{title}</text>"#)?;
+    for (line, y) in strip.lines() {
+        let (x, fill, line) = (maze.width / 2.0, paint("fill", palette.wall), html_escape::encode_text(line));
+        let font =
+            format!(r#"font-family="sans-serif" font-size="{}" text-anchor="middle""#, strip.font_size);
+        writeln!(out, r#"<text x="{x}" y="{y}" {font} {fill}>{line}</text>"#)?;
     }
     Ok(())
+}
+
+/// The viewer picks the font, so this is the most that a line may measure. The figures are a little above those of
+/// DejaVu Sans and Verdana, which are the widest of the usual sans serifs.
+fn widest_ems(line: &str) -> f64 {
+    let ems = |letter: char| match letter {
+        ' ' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' | 'I' | '.' | ',' | ':' | ';' | '!' | '\'' | '(' | ')'
+        | '-' => 0.46,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.08,
+        'a'..='z' | '0'..='9' => 0.64,
+        '\0'..='\x7f' => 0.84,
+        // Latin, Greek and Cyrillic, and then Hebrew and Arabic.
+        '\u{80}'..='\u{52f}' if letter.is_lowercase() => 1.03,
+        '\u{80}'..='\u{6ff}' => 1.23,
+        // Chinese, Japanese and Korean are square.
+        '\u{2e80}'..='\u{d7ff}' | '\u{ff00}'..='\u{ffef}' => 1.0,
+        _ => 1.6,
+    };
+    line.chars().map(ems).sum()
 }
 
 /// A `fill` or `stroke` attribute. The opacity is an attribute of its own, since SVG 1.1 has no
@@ -136,6 +149,7 @@ fn class(part: ScenePart) -> &'static str {
         ScenePart::Letter => "letter",
         ScenePart::Jump => "jump",
         ScenePart::Broken => "broken",
+        ScenePart::Shade => "shade",
     }
 }
 

@@ -5,36 +5,39 @@ use krilla::geom::{PathBuilder, Transform};
 use krilla::num::NormalizedF32;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
+use krilla::text::Font;
 use kurbo::{Point, Rect, Size};
 
-use super::fonts::{Family, Fonts};
-use crate::scene::scale::{self, Margin};
+use super::Language;
+use super::placement::{Placement, SCENE_SCALE, THINNEST_LINE, doors};
+use super::text::{TextBlock, TextStyle, glyphs_and_text};
+use super::words::Phrase;
+use crate::fonts::Fonts;
 use crate::scene::{Canvas, HALF_CAP_HEIGHT, Path, PathCommand, PathStyle, Scene, ScenePart, WHOLE};
 use crate::{Color, Drawing, Palette};
 
-/// The scale of a scene before it is fitted to the page. A scene rounds to whole pixels, and at this
-/// scale the rounding is too fine to see.
-const SCENE_SCALE: f64 = 90.0;
-/// A tiny maze is not enlarged past an inch for each cell.
-const WIDEST_CORRIDOR: f64 = 72.0;
+/// A route takes this share of its corridor among cells, and among tiles, whose walls are heavier.
+const ANSWER_WIDTHS: [f64; 2] = [0.3, 0.5];
+/// It has at least so many points, if there is room.
+const THINNEST_ANSWER: f64 = 1.8;
+/// The words above a maze, and those below it, may each take this share of its slot. Longer ones are set smaller.
+const TALLEST_LABEL: f64 = 0.25;
 
-/// A style of lettering.
+/// The words above a maze and below it, each with its style.
+pub(super) type Labels = [(String, TextStyle); 2];
+
+/// The thinnest line and the smallest type in some part of a page.
 #[derive(Clone, Copy)]
-pub(super) struct TextStyle {
-    pub(super) size: f64,
-    pub(super) family: Family,
+pub(super) struct Finest {
+    pub(super) line: f64,
+    pub(super) type_size: f64,
 }
 
-impl TextStyle {
-    pub(super) const TITLE: Self = Self { size: 24.0, family: Family::Title };
-    pub(super) const FOOTER: Self = Self::plain(9.0);
+impl Finest {
+    pub(super) const NONE: Self = Self { line: f64::INFINITY, type_size: f64::INFINITY };
 
-    const fn plain(size: f64) -> Self {
-        Self { size, family: Family::Plain }
-    }
-
-    pub(super) fn line_height(self) -> f64 {
-        1.35 * self.size
+    pub(super) fn include(&mut self, other: Self) {
+        *self = Self { line: self.line.min(other.line), type_size: self.type_size.min(other.type_size) };
     }
 }
 
@@ -48,93 +51,126 @@ pub(super) enum Align {
 /// A page that is being printed. It is also the canvas for the scenes on it.
 pub(super) struct Page<'a> {
     surface: Surface<'a>,
-    fonts: &'a Fonts,
+    pub(super) fonts: &'a Fonts,
+    /// Krilla's handle for each of the typefaces.
+    handles: &'a [Font],
+    /// The points in a unit of what is being printed.
+    zoom: f64,
+    finest: Finest,
 }
 
 impl<'a> Page<'a> {
-    pub(super) fn new(surface: Surface<'a>, fonts: &'a Fonts) -> Self {
-        Self { surface, fonts }
+    pub(super) fn new(surface: Surface<'a>, fonts: &'a Fonts, handles: &'a [Font]) -> Self {
+        Self { surface, fonts, handles, zoom: 1.0, finest: Finest::NONE }
     }
 
     /// Prints one line in black, with `anchor` on its baseline.
     pub(super) fn print(&mut self, text: &str, style: TextStyle, anchor: Point, align: Align) {
-        self.print_in(Fill::default(), text, style, anchor, align);
+        self.print_in(fill(Color::BLACK), text, style, anchor, align);
     }
 
     fn print_in(&mut self, ink: Fill, text: &str, style: TextStyle, anchor: Point, align: Align) {
-        let runs = self.fonts.runs(text, style);
-        let width: f64 = runs.iter().map(|run| run.width).sum();
-        let mut x = match align {
+        let (mut runs, mut width) = (Vec::new(), 0.0);
+        for run in self.fonts.shape(text, style.family) {
+            let left = width;
+            width += style.size * run.width();
+            runs.push((left, run));
+        }
+        let x = match align {
             Align::Left => anchor.x,
             Align::Centre => anchor.x - width / 2.0,
             Align::Right => anchor.x - width,
         };
         self.surface.set_stroke(None);
         self.surface.set_fill(Some(ink));
-        for run in runs {
-            let start = krilla::geom::Point::from_xy(x as f32, anchor.y as f32);
-            self.surface.draw_text(
-                start,
-                run.font.clone(),
-                style.size as f32,
-                run.text,
-                false,
-                run.direction,
-            );
-            x += run.width;
+        // Many readers search the text in the order that the file has it, so that is the order of reading.
+        runs.sort_by_key(|(_, run)| run.text.start);
+        for (left, run) in runs {
+            let start = krilla::geom::Point::from_xy((x + left) as f32, anchor.y as f32);
+            let ((glyphs, text), font) = (glyphs_and_text(&run, text), self.handles[run.typeface].clone());
+            self.surface.draw_glyphs(start, &glyphs, font, &text, style.size as f32, false);
+            self.finest.include(Finest { type_size: style.size * self.zoom, ..Finest::NONE });
         }
     }
 
     /// Prints centred lines down from `top`.
-    pub(super) fn print_lines(&mut self, lines: &[String], style: TextStyle, top: Point) {
+    pub(super) fn print_block(&mut self, TextBlock { lines, style }: &TextBlock, top: Point) {
         for (nth, line) in lines.iter().enumerate() {
             self.print(
                 line,
-                style,
+                *style,
                 top + (0.0, style.size + nth as f64 * style.line_height()),
                 Align::Centre,
             );
         }
     }
 
-    /// Prints a maze as large as its slot allows, between a label and a caption.
-    pub(super) fn print_maze(&mut self, drawing: &Drawing, label: &str, caption: &str, slot: Rect) {
-        // The label and the caption shrink with the slot, and have a largest size in points.
-        let label_style = TextStyle::plain((slot.size().min_side() / 20.0).clamp(4.0, 14.0));
-        let mut small = TextStyle { size: (slot.width() / 40.0).min(7.0), family: Family::Mono };
-        let mut lines = self.fonts.wrap(caption, small, slot.width());
-        // A long caption is set smaller until it takes at most a quarter of the slot.
-        while lines.len() as f64 * small.line_height() > slot.height() / 4.0 {
-            small.size *= 0.8;
-            lines = self.fonts.wrap(caption, small, slot.width());
+    /// Draws a thin, level line.
+    pub(super) fn rule(&mut self, from: Point, length: f64) {
+        let mut line = Path::default();
+        line.polyline([from, from + (length, 0.0)]);
+        self.draw(&line, PathStyle::stroke(ScenePart::Wall, Color::BLACK, THINNEST_LINE));
+    }
+
+    /// Prints a maze in the middle of its slot and as large as that allows, between its labels.
+    pub(super) fn print_maze(
+        &mut self,
+        drawing: &Drawing,
+        slot: Rect,
+        language: Language,
+        labels: Labels,
+    ) -> Finest {
+        self.finest = Finest::NONE;
+        let [above, below] = labels.map(|(text, style)| {
+            let mut block = style.wrap(self.fonts, &text, slot.width());
+            while block.height() > TALLEST_LABEL * slot.height().max(1.0) {
+                block =
+                    TextStyle { size: 0.8 * block.style.size, ..style }.wrap(self.fonts, &text, slot.width());
+            }
+            block
+        });
+        // Each label is set off from the maze by a part of its own size.
+        let [top, bottom] = [&above, &below].map(|block| block.height() + 0.4 * block.style.size);
+        let room = Size::new(slot.width(), slot.height() - top - bottom);
+        let placement = Placement::new(drawing, Size::new(room.width.max(1.0), room.height.max(1.0)));
+        let area = Rect::from_center_size(
+            slot.center() + (0.0, (top - bottom) / 2.0),
+            placement.bounds.size() * placement.zoom,
+        );
+        self.print_block(&above, Point::new(slot.center().x, area.y0 - top));
+        self.print_scene(drawing, &placement, area, language);
+        self.print_block(&below, Point::new(slot.center().x, area.y1 + bottom - below.height()));
+        self.finest
+    }
+
+    fn print_scene(&mut self, drawing: &Drawing, placement: &Placement, area: Rect, language: Language) {
+        let (&Placement { geometry, zoom, bounds, .. }, mut drawing) = (placement, *drawing);
+        let has_route = drawing.route.is_some() || drawing.trail.is_some();
+        if has_route && !drawing.shows_distances && drawing.palette == Some(Palette::PRINT) {
+            drawing.palette = Some(Palette::ANSWER);
         }
-        let (above, below) = (label_style.line_height(), lines.len() as f64 * small.line_height());
+        let mut scene = Scene::new(&drawing, geometry, Palette::PRINT);
+        let share = ANSWER_WIDTHS[usize::from(drawing.maze.grid().as_tiles().is_some())];
+        scene.pen.thinnest_route = (share * scene.pen.corridor).max(THINNEST_ANSWER / zoom);
+        scene.layer_word = language.say(Phrase::Layer);
 
-        let room = Size::new(slot.width(), slot.height() - above - below);
-        let geometry = scale::geometry(drawing.size().arranged_in(room), SCENE_SCALE, Margin::Always);
-        let (scene, size) = (Scene::new(drawing, geometry, Palette::PRINT), geometry.size);
-        let zoom =
-            (room.width / size.width).min(room.height / size.height).min(WIDEST_CORRIDOR / SCENE_SCALE);
-        let area = Rect::from_center_size(slot.center() + (0.0, (above - below) / 2.0), size * zoom);
-        self.print_lines(&[label.to_owned()], label_style, Point::new(slot.center().x, area.y0 - above));
-
-        let zoom = zoom as f32;
-        self.surface.push_transform(&Transform::from_row(
-            zoom,
-            0.0,
-            0.0,
-            zoom,
-            area.x0 as f32,
-            area.y0 as f32,
-        ));
+        let corner = area.origin() - bounds.origin().to_vec2() * zoom;
+        let [scale, x, y] = [zoom, corner.x, corner.y].map(|number| number as f32);
+        self.surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
+        self.zoom = zoom;
         if scene.palette.solid_floor() != Color::WHITE {
             let mut floor = Path::default();
-            floor.rectangle(Point::ZERO, size.to_vec2().to_point());
+            floor.rectangle(bounds.origin(), Point::new(bounds.x1, bounds.y1));
             self.draw(&floor, PathStyle::fill(ScenePart::Halo, scene.palette.floor));
         }
         scene.paint(&WHOLE, self);
+        self.draw(
+            &doors(drawing.maze, &geometry),
+            PathStyle::fill(ScenePart::Halo, scene.palette.solid_floor()),
+        );
+        self.draw(&placement.arrows, PathStyle::fill(ScenePart::Start, scene.palette.start));
+        self.zoom = 1.0;
         self.surface.pop();
-        self.print_lines(&lines, small, Point::new(slot.center().x, area.y1));
     }
 }
 
@@ -148,6 +184,9 @@ impl Canvas for Page<'_> {
             PathCommand::Cubic([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
         });
         let Some(path) = builder.finish() else { return };
+        if let Some(width) = style.width.filter(|_| style.part != ScenePart::Halo) {
+            self.finest.include(Finest { line: width * self.zoom, ..Finest::NONE });
+        }
         let Fill { paint, opacity, .. } = fill(style.color);
         let (line_cap, line_join) =
             if style.crisp { (LineCap::Square, LineJoin::Miter) } else { (LineCap::Round, LineJoin::Round) };

@@ -1,9 +1,9 @@
-//! Writes the animation of a search as a GIF.
+//! Writes an animation as a GIF.
 //!
 //! The frames are not painted one by one. The scene is painted once, in layers. After the first frame
-//! a pixel changes at most three times: when its place is queued, when it leaves the queue, and when
-//! the route is traced through it. Those frames follow from the place's distance, so the work hardly
-//! grows with the number of frames.
+//! a pixel changes only when its place is reached, when that is done, and when the route is traced or a
+//! wall is opened there. Those frames follow from the place's timing, so the work hardly grows with the
+//! number of frames.
 
 use std::io::Write;
 use std::num::NonZeroU16;
@@ -17,9 +17,10 @@ use super::delta_frame::delta_frame;
 use super::layers::{self, Layers};
 use super::lettering::Lettering;
 use super::pixels::Pixels;
+use super::title::PictureTitle;
+use crate::playback::{PlayState, Playback};
 use crate::scene::scale::{self, Margin};
 use crate::scene::{Canvas, Geometry, Path, PathStyle, Scene, ScenePart};
-use crate::search::Search;
 use crate::{Drawing, Error, MazeSize, Palette};
 
 /// This is lower than a PNG's limit, because every layer of a GIF is in memory at once.
@@ -59,62 +60,87 @@ impl MazeSize {
 }
 
 impl Drawing<'_> {
-    /// Writes a looping GIF of a breadth-first search: its waves, then the shortest route traced back.
+    /// Writes a looping GIF of the [search](Drawing::with_search) and then its route traced back, or of the
+    /// [carving](Drawing::with_carving).
     ///
-    /// It lasts at most 13 seconds. Unless a scale is given it is at most about 800 pixels wide, and
-    /// a maze too large for that is shrunk. The drawing's own route and title are not used.
+    /// At the usual speed it lasts at most 13 seconds. Unless a scale is given it is at most about 800 pixels
+    /// wide, and a maze too large for that is shrunk. The drawing's own route is not used.
     ///
     /// # Errors
     /// If the scale is too small for the maze's shape, the picture would have over 2^24 pixels,
-    /// [`Drawing::check_search`] refuses, or the writer fails.
+    /// [`Drawing::check_search`] refuses, the title cannot be set, or the writer fails.
     pub fn write_gif(&self, out: impl Write) -> Result<(), Error> {
         self.check_search()?;
-        let geometry = MazeSize::from(self.maze).gif_geometry(self.scale)?;
-        let search = Search::new(self.maze);
+        let geometry = self.size().gif_geometry(self.scale)?;
+        let width = geometry.size.width.max(CAPTION[0].into());
+        let title = PictureTitle::new(self, width)?;
+        if title.heading.height > 0.0 {
+            super::check_with_title(
+                Size::new(width, geometry.size.height + title.heading.height),
+                MOST_PIXELS,
+            )?;
+        }
+        let playback = Playback::new(self)?;
         let mut drawing = *self;
-        (drawing.route, drawing.trail, drawing.shows_distances) = (search.route.as_ref(), None, false);
+        (drawing.route, drawing.trail, drawing.shows_distances) = (playback.route.as_ref(), None, false);
         let scene = Scene::new(&drawing, geometry, Palette::SCREEN);
 
-        GifWriter::new(&scene, &search).write(out).map_err(|error| match error {
+        GifWriter::new(&scene, &playback, &title).write(out).map_err(|error| match error {
             EncodingError::Io(error) => error.into(),
             error => Error::Encoding(error.to_string()),
         })
     }
 }
 
-/// What is needed to turn the frames of a search into pixels.
+/// What is needed to turn the frames of an animation into pixels.
 struct GifWriter<'a> {
     scene: &'a Scene<'a>,
-    search: &'a Search,
+    playback: &'a Playback<'a>,
+    title: &'a PictureTitle,
     lettering: Lettering,
-    /// The maze's part of the picture, which is centred above the caption.
+    /// The maze's part of the picture, which is centred between the title and the caption.
     size: [u32; 2],
+    /// The height of the title's strip.
+    top: u32,
     /// The width of the whole picture, which the caption may make wider than the maze.
     width: u32,
 }
 
 impl<'a> GifWriter<'a> {
-    fn new(scene: &'a Scene, search: &'a Search) -> Self {
+    fn new(scene: &'a Scene, playback: &'a Playback, title: &'a PictureTitle) -> Self {
         let size = [scene.geometry.size.width as u32, scene.geometry.size.height as u32];
-        Self { scene, search, lettering: Lettering::new(), size, width: size[0].max(CAPTION[0]) }
+        Self {
+            scene,
+            playback,
+            title,
+            lettering: Lettering::new(),
+            size,
+            top: title.heading.height as u32,
+            width: size[0].max(CAPTION[0]),
+        }
     }
 
     fn write(&self, out: impl Write) -> Result<(), EncodingError> {
-        let (palette, height) = (self.scene.palette, self.size[1] + CAPTION[1]);
+        let (palette, height) = (self.scene.palette, self.top + self.size[1] + CAPTION[1]);
         let mut table = ColorTable::new(palette);
         let mut encoder = Encoder::new(out, self.width as u16, height as u16, &table.to_rgb())?;
         encoder.set_repeat(Repeat::Infinite)?;
         let floor = table.index(palette.solid_floor());
         // Each frame has a list of the pixels that change in it. The first begins by clearing them all.
-        let mut changes = vec![Vec::new(); self.search.frames.len()];
+        let mut changes = vec![Vec::new(); self.playback.frames.len()];
         changes[0].extend((0..self.width * height).map(|pixel| (pixel, floor)));
+        let strip = self.title_strip();
+        let inked = (0..self.width * self.top).zip(strip.colors()).filter(|(_, ink)| ink.alpha() > 0);
+        changes[0].extend(inked.map(|(pixel, ink)| (pixel, table.index(ink.over(palette.solid_floor())))));
         self.add_maze(&mut table, &mut changes);
 
         // Each caption is compared with the one on show, and only the differences are written.
         let mut shown = vec![floor; (self.width * CAPTION[1]) as usize];
-        for (frame, mut changes) in self.search.frames.iter().zip(changes) {
+        for (frame, mut changes) in self.playback.frames.iter().zip(changes) {
             let caption = self.caption(&frame.caption);
-            for ((pixel, ink), shown) in (self.width * self.size[1]..).zip(caption.colors()).zip(&mut shown) {
+            for ((pixel, ink), shown) in
+                (self.width * (self.top + self.size[1])..).zip(caption.colors()).zip(&mut shown)
+            {
                 let color =
                     if ink.alpha() == 0 { floor } else { table.index(ink.over(palette.solid_floor())) };
                 if std::mem::replace(shown, color) != color {
@@ -128,45 +154,61 @@ impl<'a> GifWriter<'a> {
 
     /// Adds each pixel of the maze to the changes of every frame in which it takes a new colour.
     fn add_maze(&self, table: &mut ColorTable, changes: &mut [Vec<(u32, u8)>]) {
-        let (frames, palette) = (&self.search.frames, self.scene.palette);
-        let Layers { walls, numbers, route, ends, route_steps } =
-            Layers::new(self.scene, self.search, &self.lettering);
-        let floor = palette.solid_floor();
+        let (frames, palette) = (&self.playback.frames, self.scene.palette);
+        let Layers { walls, uncarved, numbers, route, ends, route_steps } =
+            Layers::new(self.scene, self.playback, &self.lettering);
+        let (floor, is_carving) = (palette.solid_floor(), self.playback.carving.is_some());
         // Without its walls, a shrunk cell maze would not show until the search reached it.
-        let unreached = if layers::shows_walls(self.scene) { floor } else { floor.mix(palette.wall, 0.125) };
+        let is_shaded = is_carving || !layers::shows_walls(self.scene);
+        let unreached = if is_shaded { floor.mix(palette.wall, 0.125) } else { floor };
+        let mut uncarved = uncarved.iter().flat_map(|(walls, times)| walls.colors().zip(times));
         let pixels = walls.colors().zip(numbers.colors()).zip(route.colors().zip(ends.colors()));
         for (nth, ((wall, number), (route, end))) in (0..).zip(pixels) {
             let (x, y) = (nth % self.size[0], nth / self.size[0]);
-            let pixel = y * self.width + x + (self.width - self.size[0]) / 2;
+            let pixel = (self.top + y) * self.width + x + (self.width - self.size[0]) / 2;
             let (pos, inside) =
                 self.scene.geometry.locate(Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5));
             let bare = match self.scene.maze.grid() {
-                Grid::Tiles(tiles) if inside && !tiles.is_floor(pos) => palette.wall.over(floor),
+                Grid::Tiles(tiles) if inside && (is_carving || !tiles.is_floor(pos)) => {
+                    palette.wall.over(floor)
+                }
                 Grid::Cells(cells) if inside && cells.is_floor(pos) => unreached,
                 _ => floor,
             };
-            let steps = self.search.distances.get(pos);
+            let timing = self.playback.heat.timing(pos).filter(|_| inside);
             let route_steps = route_steps[nth as usize] as usize;
-            // These are the first frame, and those in which the place is queued, done and traced.
+            let (first_wall, opens) =
+                uncarved.next().map_or((wall, 0), |(wall, &time)| (wall, time as usize));
+            let first_with =
+                |has_come: &dyn Fn(PlayState) -> bool| frames.partition_point(|frame| !has_come(frame.state));
             let mut moments = [
                 0,
-                frames.partition_point(|frame| steps.is_none_or(|steps| steps >= frame.state.reached)),
-                frames.partition_point(|frame| steps.is_none_or(|steps| steps >= frame.state.done)),
-                frames.partition_point(|frame| route_steps < frame.state.traced),
+                first_with(&|state| timing.is_some_and(|timing| state.has_reached(timing))),
+                first_with(&|state| timing.is_some_and(|timing| state.is_done(timing))),
+                first_with(&|state| {
+                    if is_carving { opens < state.done } else { route_steps >= state.traced }
+                }),
             ];
             moments.sort_unstable();
             let mut shown = None;
             for moment in moments.into_iter().filter(|&moment| moment < frames.len()) {
                 let state = frames[moment].state;
-                let heat = steps.filter(|_| inside).and_then(|steps| state.color(steps));
-                let ground = heat.map_or(bare, |heat| number.over(heat));
+                let reached = timing.filter(|&timing| state.has_reached(timing));
+                let ground = reached.map_or(bare, |timing| number.over(state.color(timing).unwrap_or(floor)));
                 let ground = if route_steps >= state.traced { route.over(ground) } else { ground };
-                let color = end.over(wall.over(ground));
+                let color = end.over(if opens < state.reached { wall } else { first_wall }.over(ground));
                 if shown.replace(color) != Some(color) {
                     changes[moment].push((pixel, table.index(color)));
                 }
             }
         }
+    }
+
+    fn title_strip(&self) -> Pixels {
+        let mut pixels = Pixels::new(self.width, self.top, 0);
+        let letters = self.title.path(Point::new(f64::from(self.width) / 2.0, self.top.into()));
+        pixels.draw(&letters, PathStyle::fill(ScenePart::Heading, self.scene.palette.wall));
+        pixels
     }
 
     fn caption(&self, text: &str) -> Pixels {

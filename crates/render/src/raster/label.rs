@@ -10,6 +10,8 @@ use crate::scene::Geometry;
 use crate::scene::runs::runs;
 
 pub(super) const KEYWORD: &str = "mazekit grid 1";
+/// This chunk makes a reader refuse the picture, in which it would take the crossings for walls.
+pub(super) const WEAVE_KEYWORD: &str = "mazekit weave";
 
 /// Every line of the label but the checksum. There is no label unless the maze is square and its walls
 /// have an opaque colour of their own, by which a reader can find them.

@@ -1,16 +1,17 @@
-//! Turns numbers, letters and captions into paths, from the outlines of the built-in font.
+//! Turns numbers, letters, captions and titles into paths, from the outlines of their fonts.
 
-use kurbo::Point;
-use ttf_parser::{Face, OutlineBuilder};
+use kurbo::{CubicBez, ParamCurve, Point};
+use rustybuzz::ttf_parser::{Face, GlyphId, OutlineBuilder};
 
+use crate::fonts::{Family, Fonts, PLAIN_FONT};
 use crate::scene::{HALF_CAP_HEIGHT, Path, Segment};
 
-/// The built-in font, parsed.
+/// The plain built-in font, parsed. It sets numbers and captions, which need no shaping.
 pub(super) struct Lettering(Face<'static>);
 
 impl Lettering {
     pub(super) fn new() -> Self {
-        Self(Face::parse(crate::BUILT_IN_FONT, 0).expect("the built-in font is sound"))
+        Self(Face::parse(PLAIN_FONT, 0).expect("the built-in font is sound"))
     }
 
     /// Adds a line of text, `size` pixels to the em, with its digits and capitals centred on a point.
@@ -19,11 +20,42 @@ impl Lettering {
         let glyphs = text.chars().filter_map(|letter| self.0.glyph_index(letter));
         let advance = |glyph| unit * f64::from(self.0.glyph_hor_advance(glyph).unwrap_or(0));
         let origin = centre + (-glyphs.clone().map(advance).sum::<f64>() / 2.0, HALF_CAP_HEIGHT * size);
-        let mut outliner = GlyphOutliner { path, origin, unit, at: origin };
+        let mut outliner = GlyphOutliner { path, origin, unit, at: origin, first: origin };
         for glyph in glyphs {
             self.0.outline_glyph(glyph, &mut outliner);
             outliner.origin.x += advance(glyph);
         }
+    }
+}
+
+/// Adds a line in the fonts of a title, with the middle of its baseline at `anchor`. `size` is the pixels in an em.
+/// Where a script's letters do not join, each is followed by `spacing` ems.
+pub(super) fn add_line(
+    fonts: &Fonts,
+    line: &str,
+    (size, spacing): (f64, f64),
+    anchor: Point,
+    path: &mut Path,
+) {
+    /// Latin, Greek and Cyrillic come before this character.
+    const FIRST_JOINED: char = '\u{530}';
+    let (mut glyphs, mut width) = (Vec::new(), 0.0);
+    for run in fonts.shape(line, Family::Title) {
+        let is_spaced = line[run.text.clone()]
+            .chars()
+            .all(|it| it < FIRST_JOINED || ('\u{1e00}'..='\u{2030}').contains(&it));
+        for (nth, glyph) in run.glyphs.iter().enumerate() {
+            // An accent has no width, and is placed from the end of its letter.
+            let is_last_of_letter = run.glyphs.get(nth + 1).is_none_or(|next| next.advance > 0.0);
+            glyphs.push((run.typeface, GlyphId(glyph.id), (width + glyph.offset[0], -glyph.offset[1])));
+            width += glyph.advance + if is_spaced && is_last_of_letter { spacing } else { 0.0 };
+        }
+    }
+    for (typeface, id, (x, y)) in glyphs {
+        let (face, origin) =
+            (fonts.typefaces[typeface].face(), anchor + ((x - width / 2.0) * size, y * size));
+        let unit = size / f64::from(face.units_per_em());
+        face.outline_glyph(id, &mut GlyphOutliner { path, origin, unit, at: origin, first: origin });
     }
 }
 
@@ -36,6 +68,8 @@ struct GlyphOutliner<'a> {
     unit: f64,
     /// Where the last segment ended.
     at: Point,
+    /// Where this contour began.
+    first: Point,
 }
 
 impl GlyphOutliner<'_> {
@@ -53,6 +87,7 @@ impl GlyphOutliner<'_> {
 impl OutlineBuilder for GlyphOutliner<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
         self.at = self.point(x, y);
+        self.first = self.at;
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
@@ -63,10 +98,16 @@ impl OutlineBuilder for GlyphOutliner<'_> {
         self.push(Segment::Curve(self.at, self.point(control_x, control_y), self.point(x, y)));
     }
 
-    /// The built-in font is TrueType, which has no cubic curves.
-    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, x: f32, y: f32) {
-        self.line_to(x, y);
+    /// A path has no cubic curves. A glyph's are short, so each half is close to a quadratic one.
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let halves =
+            CubicBez::new(self.at, self.point(x1, y1), self.point(x2, y2), self.point(x, y)).subdivide();
+        for CubicBez { p0, p1, p2, p3 } in [halves.0, halves.1] {
+            self.push(Segment::Curve(p0, p0.midpoint(p3).lerp(p1.midpoint(p2), 1.5), p3));
+        }
     }
 
-    fn close(&mut self) {}
+    fn close(&mut self) {
+        self.push(Segment::Line(self.at, self.first));
+    }
 }

@@ -14,10 +14,13 @@ mod lettering;
 mod overlay;
 mod pixels;
 mod png;
+mod title;
+mod word;
 
 use kurbo::Size;
 
 pub use overlay::Overlay;
+pub use word::word_ink;
 
 use crate::scene::Geometry;
 use crate::scene::scale::{self, Margin};
@@ -27,11 +30,21 @@ use crate::{Error, MazeSize};
 /// any format.
 const LONGEST_SIDE: f64 = 65_000.0;
 
+fn fits(size: Size, most_pixels: u32) -> bool {
+    size.area() <= most_pixels.into() && size.max_side() <= LONGEST_SIDE
+}
+
+/// Refuses a picture that only its title has made too large.
+fn check_with_title(size: Size, most_pixels: u32) -> Result<(), Error> {
+    let (width, height) = (size.width as u64, size.height as u64);
+    fits(size, most_pixels).then_some(()).ok_or(Error::TooLarge { width, height, fitting_scale: None })
+}
+
 /// The maze's geometry at a scale. If the picture would be too large, the error names the largest
 /// scale that fits.
 fn bounded(maze: MazeSize, scale: f64, margin: Margin, most_pixels: u32) -> Result<Geometry, Error> {
     let at = |scale| scale::geometry(maze, scale, margin);
-    let fits = |size: Size| size.area() <= most_pixels.into() && size.max_side() <= LONGEST_SIDE;
+    let fits = |size| fits(size, most_pixels);
     let geometry = at(scale);
     if fits(geometry.size) {
         return Ok(geometry);

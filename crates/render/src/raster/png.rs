@@ -4,14 +4,16 @@
 use std::io::Write;
 use std::num::NonZeroU16;
 
+use kurbo::Point;
 use png::text_metadata::TEXtChunk;
 use png::{ColorType, Compression, Encoder, EncodingError, Filter};
 
 use super::first_failure::FirstFailure;
 use super::label;
 use super::pixels::Pixels;
+use super::title::PictureTitle;
 use crate::scene::scale::{self, Margin};
-use crate::scene::{Geometry, Scene};
+use crate::scene::{Canvas, Geometry, PathStyle, Scene, ScenePart};
 use crate::{Color, Drawing, Error, MazeSize, Palette};
 
 /// The largest picture that is written, which is also the largest that `mazekit-picture` reads.
@@ -25,32 +27,50 @@ impl MazeSize {
     /// # Errors
     /// Those of [`Drawing::write_png`] that are not the writer's.
     pub fn check_png(self, scale: Option<NonZeroU16>) -> Result<(), Error> {
-        self.png_geometry(scale).map(drop)
+        self.png_geometry(scale, Margin::NotForTiles).map(drop)
     }
 
-    fn png_geometry(self, scale: Option<NonZeroU16>) -> Result<Geometry, Error> {
-        super::bounded(self, scale::chosen_or_suitable(self, scale)?, Margin::NotForTiles, MOST_PIXELS)
+    fn png_geometry(self, scale: Option<NonZeroU16>, margin: Margin) -> Result<Geometry, Error> {
+        super::bounded(self, scale::chosen_or_suitable(self, scale)?, margin, MOST_PIXELS)
     }
 }
 
 impl Drawing<'_> {
-    /// Writes a PNG. A tile maze without layers fills it exactly, with a square of pixels for each tile.
+    /// Writes a PNG. A tile maze with no layers or title fills it exactly, with a square of pixels for each tile.
     ///
     /// # Errors
     /// If the scale is too small for the maze's shape, the picture would have over 2^28 pixels or
-    /// 65,000 on a side, or the writer fails.
+    /// 65,000 on a side, the title cannot be set, or the writer fails.
     pub fn write_png(&self, out: impl Write) -> Result<(), Error> {
-        let geometry = self.size().png_geometry(self.scale)?;
+        let margin = if self.title().is_some() { Margin::Always } else { Margin::NotForTiles };
+        let geometry = self.size().png_geometry(self.scale, margin)?;
+        let title = PictureTitle::new(self, geometry.size.width)?;
+        let padding = title.heading.height.max((title.heading.width - geometry.size.width) / 2.0).ceil();
+        let geometry = geometry.padded(padding);
+        super::check_with_title(geometry.size, MOST_PIXELS)?;
         let scene = Scene::new(self, geometry, Palette::SCREEN);
-        let size = [geometry.size.width as u32, geometry.size.height as u32];
+        let (size, letters) = (geometry.size, title.path(Point::new(geometry.size.width / 2.0, padding)));
         // A label would have a level read back as a plain maze, and a trail may paint over walls.
-        let is_plain = self.level.is_none() && self.trail.is_none();
-        let label = is_plain.then(|| label::text(self.maze, &geometry, scene.palette)).flatten();
-        encode(out, size, scene.palette.floor.alpha() == 255, label, |band, rows, colors| {
-            band.fill(scene.palette.floor);
-            scene.paint(&(rows.start.into()..rows.end.into()), band);
-            colors.extend(band.colors());
-        })
+        let label = match self.level {
+            None if self.trail.is_none() => {
+                label::text(self.maze, &geometry, scene.palette).map(|text| (label::KEYWORD, text))
+            }
+            _ => self.size().is_woven.then(|| (label::WEAVE_KEYWORD, String::new())),
+        };
+        encode(
+            out,
+            [size.width as u32, size.height as u32],
+            scene.palette.floor.alpha() == 255,
+            label,
+            |band, rows, colors| {
+                band.fill(scene.palette.floor);
+                scene.paint(&(rows.start.into()..rows.end.into()), band);
+                if f64::from(rows.start) < padding {
+                    band.draw(&letters, PathStyle::fill(ScenePart::Heading, scene.palette.wall));
+                }
+                colors.extend(band.colors());
+            },
+        )
     }
 }
 
@@ -60,7 +80,7 @@ pub(super) fn encode(
     out: impl Write,
     size: [u32; 2],
     is_opaque: bool,
-    label: Option<String>,
+    label: Option<(&str, String)>,
     paint: impl FnMut(&mut Pixels, std::ops::Range<u32>, &mut Vec<Color>),
 ) -> Result<(), Error> {
     let mut out = FirstFailure { out, failure: None };
@@ -72,7 +92,7 @@ fn encode_bands(
     mut out: impl Write,
     [width, height]: [u32; 2],
     is_opaque: bool,
-    label: Option<String>,
+    label: Option<(&str, String)>,
     mut paint: impl FnMut(&mut Pixels, std::ops::Range<u32>, &mut Vec<Color>),
 ) -> Result<(), Error> {
     let mut encoder = Encoder::new(&mut out, width, height);
@@ -97,10 +117,10 @@ fn encode_bands(
         stream.write_all(&bytes)?;
     }
     stream.finish().map_err(failure)?;
-    if let Some(label) = label {
+    if let Some((keyword, label)) = label {
         // A reader trusts the label only while nobody has edited the pixels.
         let text = format!("{label}crc {}\n", checksum.finalize());
-        writer.write_text_chunk(&TEXtChunk::new(label::KEYWORD, text)).map_err(failure)?;
+        writer.write_text_chunk(&TEXtChunk::new(keyword, text)).map_err(failure)?;
     }
     writer.finish().map_err(failure)
 }

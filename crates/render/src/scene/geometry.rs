@@ -44,6 +44,10 @@ pub(crate) struct Geometry {
     pub(crate) scale: f64,
     /// The thickness of a thin wall.
     pub(crate) wall: f64,
+    /// How far the walls of a weave are set in from the sides of their cells.
+    pub(crate) inset: f64,
+    /// No frame is drawn thinner than this.
+    pub(crate) thinnest_line: f64,
     /// The size of the picture, with its margins.
     pub(crate) size: Size,
     /// The top left corner, or the centre of a polar layout.
@@ -55,6 +59,8 @@ pub(crate) struct Geometry {
     panels: Panels,
     /// The row of the stacked maze that is this layer's first.
     first_row: usize,
+    /// The room that was added for a title, at the top and on either side.
+    padding: f64,
 }
 
 impl Geometry {
@@ -90,7 +96,28 @@ impl Geometry {
             rise,
             panels: Panels::single(size),
             first_row: 0,
+            inset: 0.0,
+            thinnest_line: 1.0,
+            padding: 0.0,
         }
+    }
+
+    /// With more room at the top and on either side. It is the same for all three, because a PNG's label has one
+    /// number for where its grid begins.
+    #[cfg(feature = "png")]
+    pub(crate) fn padded(self, padding: f64) -> Self {
+        let size = self.size + Size::new(2.0 * padding, padding);
+        Self { padding, size, origin: self.origin + (padding, padding), ..self }
+    }
+
+    /// The thickness of the line round a maze of tiles.
+    pub(crate) fn frame_width(&self) -> f64 {
+        (self.scale / 18.0).round().max(self.thinnest_line)
+    }
+
+    /// The width of the floor between two walls.
+    pub(crate) fn corridor(&self) -> f64 {
+        self.scale - self.wall - 2.0 * self.inset
     }
 
     /// A picture of `count` layers like this one, with `across` of them in a row.
@@ -127,14 +154,15 @@ impl Geometry {
     }
 
     /// Each layer's heading, with its middle and its font size. A narrow layer has only its number.
-    pub(crate) fn headings(&self) -> impl Iterator<Item = (String, Point, f64)> {
+    pub(crate) fn headings(&self, word: &str) -> impl Iterator<Item = (String, Point, f64)> {
         let Panels { count, each, heading, .. } = self.panels;
         let fitting_size = |text: String| each.width / (HEADING_LETTER_WIDTH * text.len() as f64);
         let size = (HEADING_FONT_SHARE * heading).min(fitting_size(count.to_string()));
-        let word = if fitting_size(format!("Layer {count}")) >= size { "Layer " } else { "" };
+        let word =
+            if fitting_size(format!("{word} {count}")) >= size { format!("{word} ") } else { String::new() };
         (0..count).filter(|_| self.has_layers()).map(move |layer| {
             let centre = self.panels.corner(layer) + Vec2::new(each.width, -size) / 2.0;
-            (format!("{word}{layer}"), centre.to_point(), size)
+            (format!("{word}{layer}"), centre.to_point() + (self.padding, self.padding), size)
         })
     }
 

@@ -28,7 +28,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn paint_headings(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
-        for (text, centre, size) in self.geometry.headings() {
+        for (text, centre, size) in self.geometry.headings(self.layer_word) {
             if (heights.start - size..heights.end + size).contains(&centre.y) {
                 canvas.write(&text, centre, size, PathStyle::fill(ScenePart::Heading, self.palette.wall));
             }

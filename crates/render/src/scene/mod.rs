@@ -1,6 +1,6 @@
 //! The scene behind every picture: a maze as coloured paths, painted from back to front.
 //!
-//! The order is the heat map, the costs, the walls, the route, the ends, and the items and stairs. A format
+//! The order is any shading, the heat map, the costs, the walls, the route, the ends, and the items and stairs. A format
 //! only has to implement [`Canvas`], so the formats cannot drift apart. Painting takes a range of heights, so
 //! that a large picture can be made one band at a time.
 
@@ -16,6 +16,7 @@ pub(crate) mod runs;
 pub(crate) mod scale;
 mod trail;
 mod walls;
+mod weave;
 
 use std::ops::Range;
 
@@ -44,6 +45,9 @@ pub(crate) const WHOLE: Range<f64> = f64::NEG_INFINITY..f64::INFINITY;
 /// In a corridor narrower than this many pixels, a goal's mark on top of a start's would hide it.
 const NARROWEST_FOR_TWO_MARKS: f64 = 3.0;
 
+/// How far the floor inside an outline goes towards the walls' colour. A lighter grey may not print.
+const SILHOUETTE_SHADE: f64 = 0.11;
+
 /// Half the height of a digit or a capital, in ems. The baseline lies this far below their middle.
 pub(crate) const HALF_CAP_HEIGHT: f64 = 0.36;
 
@@ -71,6 +75,8 @@ pub(crate) enum ScenePart {
     Jump,
     /// A wall that the route breaks through.
     Broken,
+    /// The room between the passages of a weave, or the floor inside an outline.
+    Shade,
 }
 
 /// How a path is painted.
@@ -110,6 +116,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) geometry: Geometry,
     pub(crate) palette: Palette,
     pub(crate) pen: Pen,
+    /// What stands before a layer's number.
+    pub(crate) layer_word: &'static str,
     route: Path,
     heat: Option<Heat<'a>>,
     marks: LevelMarks<'a>,
@@ -124,17 +132,18 @@ impl<'a> Scene<'a> {
             is_upright: geometry.shape() == Shape::Square,
             // Long moves may cross walls.
             is_tinted: heat.is_some() || marks.has_shades() || marks.has_long_moves,
-            ..Pen::new(palette, geometry.scale - geometry.wall)
+            ..Pen::new(palette, geometry.corridor())
         };
         let route = match drawing.route {
             Some(route) => pen.smooth(route::line(maze, route, &geometry)),
             None => trail::path(maze, &marks, &geometry, pen),
         };
-        Self { maze, geometry, palette, pen, route, heat, marks }
+        Self { maze, geometry, palette, pen, layer_word: "Layer", route, heat, marks }
     }
 
     /// Paints everything that shows between two heights, except the floor, which each format fills in.
     pub(crate) fn paint(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
+        self.paint_silhouette(heights, canvas);
         self.paint_distances(heights, canvas);
         self.paint_costs(heights, canvas);
         self.paint_walls(heights, canvas);
@@ -146,6 +155,23 @@ impl<'a> Scene<'a> {
         self.paint_items(heights, canvas);
         self.paint_stairs(heights, canvas);
         self.paint_headings(heights, canvas);
+    }
+
+    /// Shades the cells of a maze that has an outline. Otherwise its holes, and the room between its letters,
+    /// would look like corridors. A weave has its own shading.
+    fn paint_silhouette(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
+        let (grid, floor) = (self.maze.grid(), self.palette.solid_floor());
+        let has_outline = grid.as_cells().is_some_and(|cells| cells.removed().is_some());
+        if has_outline && !self.pen.is_tinted && self.marks.crossings.is_empty() {
+            let shade = floor.mix(self.palette.wall.over(floor), SILHOUETTE_SHADE);
+            self.paint_areas(
+                ScenePart::Shade,
+                heights,
+                |pos| grid.is_floor(pos).then_some(0),
+                |_| shade,
+                canvas,
+            );
+        }
     }
 
     fn paint_distances(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
@@ -177,6 +203,9 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn paint_walls(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
+        if !self.marks.crossings.is_empty() {
+            return self.paint_weave(heights, canvas);
+        }
         let (color, crisp) = (self.palette.wall, self.geometry.shape() == Shape::Square);
         for layer in self
             .geometry
@@ -207,7 +236,7 @@ impl<'a> Scene<'a> {
         let (rows, cols) = (layer.rows(), self.maze.layout().cols());
         let first = layer.corner(Pos::new(rows.start, 0));
         if layer.has_layers() || first != Point::ZERO && needs_frame(self.maze) {
-            let width = (layer.scale / 18.0).round().max(1.0);
+            let width = layer.frame_width();
             let (past, out) = (layer.corner(Pos::new(rows.end, cols)), Vec2::new(width, width) / 2.0);
             let mut frame = Path::default();
             frame.rectangle(first - out, past + out);

@@ -154,6 +154,35 @@ impl Path {
         Self(rounded)
     }
 
+    /// Takes so much from the start and from the end of a path that is one stroke of lines.
+    pub(crate) fn shorten(&mut self, [from_start, from_end]: [f64; 2]) {
+        if let Some(first) = self.0.first_mut().filter(|_| from_start > 0.0) {
+            *first = first.part(from_start / first.length(), 1.0);
+        }
+        if let Some(last) = self.0.last_mut().filter(|_| from_end > 0.0) {
+            *last = last.part(0.0, 1.0 - from_end / last.length());
+        }
+    }
+
+    /// The box round the ends and the middles of the segments, if there are any.
+    #[cfg(any(feature = "pdf", feature = "png"))]
+    pub(crate) fn bounds(&self) -> Option<kurbo::Rect> {
+        let points = self.0.iter().flat_map(|segment| [0.0, 0.5, 1.0].map(|share| segment.at(share)));
+        points.map(|point| kurbo::Rect::from_points(point, point)).reduce(|all, more| all.union(more))
+    }
+
+    #[cfg(feature = "png")]
+    pub(crate) fn moved(&self, by: Vec2) -> Self {
+        let moved = |&segment| match segment {
+            Segment::Line(from, to) => Segment::Line(from + by, to + by),
+            Segment::Curve(from, control, to) => Segment::Curve(from + by, control + by, to + by),
+            Segment::Arc { centre, radius, from, to } => {
+                Segment::Arc { centre: centre + by, radius, from, to }
+            }
+        };
+        Self(self.0.iter().map(moved).collect())
+    }
+
     /// The segments that may come between two heights.
     pub(crate) fn between(&self, top: f64, bottom: f64) -> Self {
         let is_near = |segment: &Segment| {

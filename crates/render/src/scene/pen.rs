@@ -21,7 +21,7 @@ const START_RADIUS: f64 = 0.31;
 const GOAL_RADIUS: f64 = 0.39;
 const MARK_HALO_WIDTH: f64 = 0.14;
 
-/// The route is at least this many pixels wide, if the corridor is.
+/// The usual [`Pen::thinnest_route`], in pixels.
 const THINNEST_ROUTE: f64 = 2.0;
 
 /// The colours and sizes with which a route and its ends are drawn.
@@ -34,11 +34,13 @@ pub(crate) struct Pen {
     pub(crate) is_upright: bool,
     /// Whether the floor has other colours, which the route needs an outline against.
     pub(crate) is_tinted: bool,
+    /// The route is at least this wide, if the corridor is.
+    pub(crate) thinnest_route: f64,
 }
 
 impl Pen {
     pub(crate) fn new(palette: Palette, corridor: f64) -> Self {
-        Self { palette, corridor, is_upright: false, is_tinted: false }
+        Self { palette, corridor, is_upright: false, is_tinted: false, thinnest_route: THINNEST_ROUTE }
     }
 
     /// Whether the route simply fills its corridor's pixels.
@@ -67,7 +69,7 @@ impl Pen {
         let width = if self.is_blocky() {
             corridor
         } else {
-            (ROUTE_WIDTH * corridor).max(THINNEST_ROUTE).min(corridor)
+            (ROUTE_WIDTH * corridor).max(self.thinnest_route).min(corridor)
         };
         canvas.draw(
             &route,

@@ -10,6 +10,10 @@ use crate::{Error, MazeSize};
 
 /// A thin wall takes one part in this many of the scale.
 const SCALE_PER_WALL: f64 = 9.0;
+/// A weave has twice as many walls, so they take this share of the usual thickness.
+const WEAVE_WALL_SHARE: f64 = 0.6;
+/// The share of the scale by which a weave's walls are set in.
+const WEAVE_INSET: f64 = 0.16;
 /// The margin as a share of the scale. It leaves room for the route's tails.
 const MARGIN_SHARE: f64 = 0.6;
 
@@ -34,11 +38,26 @@ pub(crate) enum Margin {
 
 /// The maze's geometry at a scale, with walls and a margin in proportion.
 pub(crate) fn geometry(maze: MazeSize, scale: f64, margin: Margin) -> Geometry {
-    let is_tiles = maze.is_tiles;
-    let wall = if is_tiles { 0.0 } else { (scale / SCALE_PER_WALL).round().max(1.0) };
-    let fills_picture = is_tiles && margin == Margin::NotForTiles && maze.layers.is_none();
+    geometry_with_lines(maze, scale, margin, 1.0)
+}
+
+/// As [`geometry`], with no line thinner than `thinnest_line`.
+pub(crate) fn geometry_with_lines(
+    maze: MazeSize,
+    scale: f64,
+    margin: Margin,
+    thinnest_line: f64,
+) -> Geometry {
+    let usual =
+        maze.wall_percent.map_or(scale / SCALE_PER_WALL, |percent| scale * f64::from(percent) / 100.0);
+    let (wall, inset) =
+        if maze.is_woven { (usual * WEAVE_WALL_SHARE, (scale * WEAVE_INSET).round()) } else { (usual, 0.0) };
+    let wall = if maze.is_tiles { 0.0 } else { wall.round().max(thinnest_line) };
+    let fills_picture = maze.is_tiles && margin == Margin::NotForTiles && maze.layers.is_none();
     let room = if fills_picture { 0.0 } else { (scale * MARGIN_SHARE).ceil().max(2.0) };
-    with_layers(maze, Geometry::new(maze.layout, scale, wall, room))
+    let mut layer = Geometry::new(maze.layout, scale, wall, room);
+    (layer.inset, layer.thinnest_line) = (inset, thinnest_line);
+    with_layers(maze, layer)
 }
 
 fn with_layers(maze: MazeSize, layer: Geometry) -> Geometry {
@@ -49,6 +68,7 @@ fn with_layers(maze: MazeSize, layer: Geometry) -> Geometry {
 pub(crate) fn least(maze: MazeSize) -> u16 {
     match maze.layout.shape() {
         _ if maze.is_tiles => 1,
+        _ if maze.is_woven => 6,
         Shape::Square => 2,
         _ => 4,
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use kurbo::Vec2;
 use mazekit_grid::Maze;
+use mazekit_level::Axis;
 
 use super::icons::Icon;
 use super::pen::{NARROW, Pen};
@@ -18,18 +19,34 @@ const JUMP_DOT_SPACING: f64 = 0.36;
 const LEAST_JUMP_CORRIDOR: f64 = 12.0;
 /// A jump bends aside by this share of its length, so that it is not taken for a corridor.
 const JUMP_BEND: f64 = 0.12;
+/// A route that runs under a crossing is hidden for this share of the scale on either side of its middle. That
+/// leaves room for the round end of the line, and is under half, so a piece shows between two crossings.
+const HIDDEN_SHARE: f64 = 0.49;
 
 /// The trail's lines as one path. Long moves keep sharp corners, because they turn where they stop.
 pub(super) fn path(maze: &Maze, marks: &LevelMarks, geometry: &Geometry, pen: Pen) -> Path {
     let mut whole = Path::default();
-    for TrailLine { stops: line, .. } in &marks.lines {
-        let layer = geometry.layer_at(line[0]);
-        let mut path = Path::default();
-        match as_route(maze.layout(), line) {
-            Some(route) => path = route::line(maze, &route, &layer),
-            None => path.polyline(line.iter().map(|&pos| layer.centre(pos))),
+    for TrailLine { stops, .. } in &marks.lines {
+        let layer = geometry.layer_at(stops[0]);
+        // The line is broken wherever it runs under another passage.
+        let is_under = |&nth: &usize| {
+            let axis = if stops[nth - 1].row == stops[nth].row { Axis::Row } else { Axis::Column };
+            marks.crossing_at(stops[nth]).is_some_and(|on_top| on_top != axis)
+        };
+        let last = stops.len() - 1;
+        let breaks = Vec::from_iter([0].into_iter().chain((1..last).filter(is_under)).chain([last]));
+        for ends in breaks.windows(2) {
+            let (line, mut path) = (&stops[ends[0]..=ends[1]], Path::default());
+            match as_route(maze.layout(), line) {
+                Some(route) => path = route::line(maze, &route, &layer),
+                None => path.polyline(line.iter().map(|&pos| layer.centre(pos))),
+            }
+            path.shorten(
+                [ends[0] > 0, ends[1] < last]
+                    .map(|is_under| f64::from(is_under) * HIDDEN_SHARE * layer.scale),
+            );
+            whole.append(&mut if marks.has_long_moves { path } else { pen.smooth(path) });
         }
-        whole.append(&mut if marks.has_long_moves { path } else { pen.smooth(path) });
     }
     whole
 }

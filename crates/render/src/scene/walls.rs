@@ -13,7 +13,7 @@ use super::runs::runs;
 
 /// The most lines whose walls are collected apart. In a larger maze some lines share a path, which
 /// bounds the memory and only means that fewer walls merge.
-const MOST_LINES: usize = 1 << 13;
+pub(super) const MOST_LINES: usize = 1 << 13;
 
 /// Which sides of a cell maze's cells are drawn as walls.
 pub(crate) struct ThinWalls<'a> {

@@ -6,13 +6,10 @@ use super::TextInput;
 use super::box_drawing::draw_route;
 use super::screen::{DOT, RouteMark, Screen};
 use super::symbols::PlaceRoom;
-use crate::scene::needs_frame;
 
 /// Lays out a maze of this size with `fill`, in a frame if it needs one, unless it does not fit.
 fn fitted(input: &TextInput, lines: usize, columns: usize, fill: impl FnOnce(&mut Screen)) -> Option<Screen> {
-    let frame = 2 * usize::from(
-        input.layers.is_some() && input.maze.grid().as_tiles().is_some() || needs_frame(input.maze),
-    );
+    let frame = 2 * usize::from(input.has_frame);
     let mut screen = input.holds(lines + frame, columns + frame).then(|| Screen::new(lines, columns))?;
     fill(&mut screen);
     Some(if frame > 0 { screen.framed() } else { screen })
@@ -27,10 +24,10 @@ pub(super) fn whole(input: &TextInput) -> Option<Screen> {
             for pos in tiles.layout().positions() {
                 for column in width * pos.col..width * (pos.col + 1) {
                     screen[(pos.row, column)].wall = (!tiles.is_floor(pos)).then_some('█');
-                    screen[(pos.row, column)].steps = input.steps(pos);
+                    screen[(pos.row, column)].timing = input.timing(pos);
                 }
                 if width == 3 {
-                    screen.label(centre(pos), input.steps(pos), input.numbers);
+                    screen.label(centre(pos), input.timing(pos), input.numbers);
                 }
             }
             input
@@ -62,7 +59,7 @@ pub(super) fn halves(input: &TextInput) -> Option<Screen> {
             let (character, top) = (&mut screen[(row / 2, col)], row & !1);
             character.wall = half_block(is_wall(top, col), is_wall(top + 1, col));
             if !is_wall(row, col) {
-                character.steps = input.steps(Pos::new(place(row), place(col)));
+                character.timing = input.timing(Pos::new(place(row), place(col)));
             }
         }
         let (routes, mut before) = (input.routes(), None);

@@ -4,6 +4,7 @@
 //! by adding arms to the characters on their way, so corners and junctions come out by themselves.
 
 use mazekit_grid::{Move, Pos, Shape};
+use mazekit_level::Axis;
 
 use super::TextInput;
 use super::screen::{DOT, Label, RouteMark, Screen, ScreenPos};
@@ -34,17 +35,19 @@ pub(super) fn cells(input: &TextInput) -> Option<Screen> {
     let (walls, is_numbered) = (ThinWalls::new(maze), input.numbers.is_some());
     for pos in layout.positions() {
         walls.of(pos).for_each(|side| draw_wall(&mut screen, door(centre(pos), side), side));
-        screen.label(centre(pos), input.steps(pos), input.numbers);
+        screen.label(centre(pos), input.timing(pos), input.numbers);
         // A passage takes the colour of the farther of its two cells, so the heat map has no gaps.
         for (side, next) in maze.grid().exits(pos) {
             let (line, column) = door(centre(pos), side);
             let reach = usize::from(matches!(side, Move::Up | Move::Down));
             for column in column - reach..=column + reach {
-                screen[(line, column)].steps = input.steps(pos).max(input.steps(next));
+                screen[(line, column)].timing = input.timing(pos).max(input.timing(next));
                 screen[(line, column)].label = if is_numbered { Label::Blank } else { Label::Shade };
             }
         }
     }
+
+    input.marks.crossings.iter().for_each(|&(pos, on_top)| draw_rails(&mut screen, centre(pos), on_top));
 
     for route in input.routes() {
         let [way_in, way_out] = maze.gaps();
@@ -58,6 +61,10 @@ pub(super) fn cells(input: &TextInput) -> Option<Screen> {
         let (first, last) =
             (tail(way_in, route.start(), 0), tail(way_out, route.goal(), route.steps() as u32));
         draw_route(&mut screen, [first].into_iter().chain(stops).chain([last]).flatten());
+    }
+    for &(pos, _) in &input.marks.crossings {
+        let doors = layout.sides(pos).iter().map(|&side| door(centre(pos), side));
+        doors.for_each(|at| screen[at].route = screen[at].route.filter(|_| screen[at].wall.is_none()));
     }
     if is_numbered {
         screen.put_route_behind_numbers();
@@ -83,6 +90,21 @@ fn draw_wall(screen: &mut Screen, (line, column): ScreenPos, side: Move) {
     };
     for (at, arm) in arms(from, to) {
         screen[at].wall = Some(with_arm(&LIGHT, screen[at].wall, arm));
+    }
+}
+
+/// Draws double lines along the upper passage of a crossing. The other passage runs under them.
+fn draw_rails(screen: &mut Screen, (line, column): ScreenPos, on_top: Axis) {
+    match on_top {
+        Axis::Row => {
+            let rails = [line - 1, line + 1]
+                .into_iter()
+                .flat_map(|line| [0, 1, 2].map(|nth| (line, column - 1 + nth)));
+            rails.for_each(|at| screen[at].wall = Some('═'));
+        }
+        Axis::Column => {
+            [column - 2, column + 2].into_iter().for_each(|column| screen[(line, column)].wall = Some('║'))
+        }
     }
 }
 

@@ -45,7 +45,7 @@ pub(super) fn lay_out(input: &TextInput) -> Screen {
     }
     for (line, column) in (0..lines).flat_map(|line| (0..columns).map(move |column| (line, column))) {
         let middle = Point::new(2.0 * column as f64 + 1.0, 4.0 * line as f64 + 2.0);
-        dots.screen[(line, column)].steps = place_at(middle).and_then(|pos| input.steps(pos));
+        dots.screen[(line, column)].timing = place_at(middle).and_then(|pos| input.timing(pos));
     }
     for route in &routes {
         if geometry.scale >= WIDE_SCALE {
@@ -131,7 +131,7 @@ impl Dots {
         for point in
             route::line(input.maze, route, geometry).segments().iter().flat_map(|&segment| along(segment))
         {
-            let steps = input.steps(geometry.locate(point).0).unwrap_or(0);
+            let steps = input.timing(geometry.locate(point).0).map_or(0, |timing| timing.steps);
             let character = &mut self.screen[character_at(point, self.size)];
             if character.wall.is_none() {
                 character.route = Some(RouteMark { glyph: Some(DOT), plain: DOT, steps });

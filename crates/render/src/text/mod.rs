@@ -17,9 +17,10 @@ use std::time::Duration;
 
 use mazekit_grid::{Maze, Pos, Route};
 
-use crate::heat::Heat;
+use crate::heat::{Heat, Timing};
 use crate::marks::LevelMarks;
-use crate::search::{Search, SearchState};
+use crate::playback::{PlayState, Playback, carved_so_far};
+use crate::scene::needs_frame;
 use crate::{Drawing, Palette};
 use screen::Screen;
 use styler::Styler;
@@ -72,7 +73,7 @@ impl fmt::Display for Text {
     }
 }
 
-/// One frame of a search.
+/// One frame of an animation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TextFrame {
@@ -90,6 +91,8 @@ struct TextInput<'a> {
     layers: Option<usize>,
     /// The row of the stacked maze that is the first of `maze`. Ends, marks and heat have stacked positions.
     first_row: usize,
+    /// Whether tiles have a line round them. It stays the same while they are carved.
+    has_frame: bool,
     /// The starts and the goals.
     ends: [&'a [Pos]; 2],
     marks: &'a LevelMarks<'a>,
@@ -105,7 +108,19 @@ impl<'a> TextInput<'a> {
     fn new(drawing: &Drawing<'a>, marks: &'a LevelMarks, terminal: Terminal) -> Self {
         let (Drawing { maze, route, .. }, layers) = (*drawing, drawing.layered().map(|level| level.layers()));
         let ends = [maze.starts(), maze.goals()];
-        Self { maze, layers, first_row: 0, ends, marks, route, heat: None, numbers: None, terminal }
+        let has_frame = layers.is_some() && maze.grid().as_tiles().is_some() || needs_frame(maze);
+        Self {
+            maze,
+            layers,
+            has_frame,
+            first_row: 0,
+            ends,
+            marks,
+            route,
+            heat: None,
+            numbers: None,
+            terminal,
+        }
     }
 
     /// Whether there is room for the maze, or for each layer, to have this size.
@@ -126,8 +141,8 @@ impl<'a> TextInput<'a> {
             .unwrap_or_else(|| braille::lay_out(self))
     }
 
-    fn steps(&self, pos: Pos) -> Option<u32> {
-        self.heat?.get(self.stacked(pos)).map(|steps| steps as u32)
+    fn timing(&self, pos: Pos) -> Option<Timing> {
+        self.heat?.timing(self.stacked(pos))
     }
 }
 
@@ -158,28 +173,34 @@ impl Drawing<'_> {
         let input = TextInput { heat: heat.as_ref(), numbers, ..TextInput::new(self, &marks, terminal) };
         let screens =
             self.layered().map_or_else(|| vec![input.lay_out()], |level| layers::lay_out(level, &input));
-        self.print(&screens, terminal, SearchState::complete(last))
+        self.print(&screens, terminal, PlayState::complete(last))
     }
 
-    /// A breadth-first search, wave by wave, and then the shortest route traced back.
+    /// The [search](Drawing::with_search) and then its route traced back, or the [carving](Drawing::with_carving).
     ///
-    /// The frames last at most 13 seconds in all. The drawing's own route is not used. There are none if
-    /// [`Drawing::check_search`] refuses.
+    /// At the usual speed the frames last at most 13 seconds in all. The drawing's own route is not used. There
+    /// are none if [`Drawing::check_search`] refuses.
     pub fn search_frames(&self, terminal: Terminal) -> impl Iterator<Item = TextFrame> {
-        self.check_search().ok().map(|()| self.frames(terminal)).into_iter().flatten()
+        Playback::new(self).ok().map(|playback| self.frames(playback, terminal)).into_iter().flatten()
     }
 
-    fn frames(&self, terminal: Terminal) -> impl Iterator<Item = TextFrame> {
-        let Search { distances, route, last, frames } = Search::new(self.maze);
-        let terminal = self.below_title(terminal, 1);
-        let screens = [TextInput {
-            route: route.as_ref(),
-            heat: Some(&Heat::of_steps(distances)),
-            numbers: Some(last).filter(fits_in_a_place),
-            ..TextInput::new(self, &LevelMarks::default(), terminal)
-        }
-        .lay_out()];
+    fn frames(&self, playback: Playback, terminal: Terminal) -> impl Iterator<Item = TextFrame> {
+        let (Playback { heat, route, carving, frames }, terminal) = (playback, self.below_title(terminal, 1));
+        let mut screens = Vec::new();
         frames.into_iter().map(move |frame| {
+            // A search is laid out only once, as its walls do not change.
+            if screens.is_empty() || carving.is_some() {
+                let partial = carving.map(|carving| carved_so_far(self.maze, carving, frame.state.done - 1));
+                let marks = LevelMarks::default();
+                let input = TextInput {
+                    maze: partial.as_ref().unwrap_or(self.maze),
+                    route: route.as_ref(),
+                    heat: Some(&heat),
+                    numbers: frame.state.last.filter(fits_in_a_place),
+                    ..TextInput::new(self, &marks, terminal)
+                };
+                screens = vec![input.lay_out()];
+            }
             let mut text = self.print(&screens, terminal, frame.state);
             text.lines
                 .extend(frame.caption.chars().take(terminal.columns.unwrap_or(usize::MAX)).chain(['\n']));
@@ -197,7 +218,7 @@ impl Drawing<'_> {
         Terminal { lines: terminal.lines.map(|lines| lines.saturating_sub(taken)), ..terminal }
     }
 
-    fn print(&self, screens: &[Screen], terminal: Terminal, state: SearchState) -> Text {
+    fn print(&self, screens: &[Screen], terminal: Terminal, state: PlayState) -> Text {
         let styler = Styler { palette: self.text_palette(), colors: terminal.colors, state };
         let mut lines = self.title().map_or_else(String::new, |title| title + "\n");
         for (nth, screen) in screens.iter().enumerate() {

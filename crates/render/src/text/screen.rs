@@ -5,6 +5,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::Color;
+use crate::heat::Timing;
 
 /// A line and a column.
 pub(super) type ScreenPos = (usize, usize);
@@ -24,8 +25,8 @@ pub(super) struct Character {
     pub(super) route: Option<RouteMark>,
     /// The digit or the shade of the floor's cost.
     pub(super) cost: Option<char>,
-    /// The steps from the start to the floor here.
-    pub(super) steps: Option<u32>,
+    /// The steps from the start to the floor here, and when they show.
+    pub(super) timing: Option<Timing>,
     pub(super) label: Label,
 }
 
@@ -90,7 +91,12 @@ impl Screen {
 
     /// Records the steps to a place in its three characters. They show as a number if `numbers` gives
     /// the largest that there can be.
-    pub(super) fn label(&mut self, (line, middle): ScreenPos, steps: Option<u32>, numbers: Option<usize>) {
+    pub(super) fn label(
+        &mut self,
+        (line, middle): ScreenPos,
+        timing: Option<Timing>,
+        numbers: Option<usize>,
+    ) {
         let labels = match numbers {
             Some(..100) => [Label::Digit(1), Label::Digit(0), Label::Blank],
             Some(_) => [Label::Digit(2), Label::Digit(1), Label::Digit(0)],
@@ -98,7 +104,7 @@ impl Screen {
         };
         for (column, label) in (middle - 1..).zip(labels) {
             let character = &mut self[(line, column)];
-            (character.steps, character.label) = (steps, label);
+            (character.timing, character.label) = (timing, label);
         }
     }
 

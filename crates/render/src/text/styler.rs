@@ -7,7 +7,8 @@ use anstyle::{RgbColor, Style};
 use super::ColorDepth;
 use super::screen::{Character, HALF_SHUT, Label, RouteMark, Screen, Sign};
 use crate::color::{HEAT_LEVELS, heat_level};
-use crate::search::SearchState;
+use crate::heat::Timing;
+use crate::playback::PlayState;
 use crate::{Color, Palette};
 
 /// The colours to print in, and how much of the search to show.
@@ -15,7 +16,7 @@ use crate::{Color, Palette};
 pub(super) struct Styler {
     pub(super) palette: Palette,
     pub(super) colors: ColorDepth,
-    pub(super) state: SearchState,
+    pub(super) state: PlayState,
 }
 
 impl Styler {
@@ -38,15 +39,15 @@ impl Styler {
     /// floor's label.
     fn glyph(self, character: &Character) -> (char, Style) {
         let (palette, is_plain) = (self.palette, self.colors == ColorDepth::None);
-        let steps = character.steps.map(|steps| steps as usize).filter(|&steps| steps < self.state.reached);
-        let heat = steps.and_then(|steps| self.state.color(steps));
+        let timing = character.timing.filter(|&timing| self.state.color(timing).is_some());
+        let heat = timing.and_then(|timing| self.state.color(timing));
         let ground = heat.or((palette.floor.alpha() > 0).then_some(palette.floor));
         // The heat map is light whatever the terminal's background, so what is on it has to be dark.
         let dark = Palette::SCREEN.wall;
         let is_block = character.wall.is_some_and(|wall| ('▀'..='█').contains(&wall));
         let wall = if heat.is_some() && !is_block { dark } else { palette.wall };
         let route = character.route.filter(|mark| mark.steps as usize >= self.state.traced);
-        let label = match (steps.map_or(' ', |steps| self.label(character.label, steps)), character.cost) {
+        let label = match (timing.map_or(' ', |timing| self.label(character.label, timing)), character.cost) {
             (' ', Some(cost)) if character.label == Label::Shade => cost,
             (label, _) => label,
         };
@@ -76,16 +77,17 @@ impl Styler {
         }
     }
 
-    /// What the floor shows of its steps. Without colour, a `*` is a place in the queue, and the heat map
+    /// What the floor shows of its steps. Without colour, a `*` is a place in the frontier, and the heat map
     /// has three shades.
-    fn label(self, label: Label, steps: usize) -> char {
+    fn label(self, label: Label, timing: Timing) -> char {
+        let steps = timing.steps as usize;
         match label {
             Label::Digit(power) if power == 0 || steps >= 10_usize.pow(power.into()) => {
                 char::from(b'0' + (steps / 10_usize.pow(power.into()) % 10) as u8)
             }
-            Label::Shade if self.colors == ColorDepth::None && steps >= self.state.done => '*',
+            Label::Shade if self.colors == ColorDepth::None && !self.state.is_done(timing) => '*',
             Label::Shade if self.colors == ColorDepth::None => {
-                ['·', '░', '▒'][heat_level(steps, self.state.last) * 3 / HEAT_LEVELS]
+                ['·', '░', '▒'][heat_level(steps, self.state.last.unwrap_or(0)) * 3 / HEAT_LEVELS]
             }
             _ => ' ',
         }

@@ -77,6 +77,7 @@ impl<'a> TextInput<'a> {
             PlaceRoom::Pair => self.mark_moves(screen, at),
             _ => screen.is_shrunk |= self.marks.has_long_moves,
         }
+        screen.is_shrunk |= room == PlaceRoom::Shared && !self.marks.crossings.is_empty();
         self.mark_signs(screen, room, at);
         let [starts, goals] = self.ends.map(|ends| self.within(ends, |&end| end).iter().copied().map(at));
         screen.mark_ends(starts, goals);
@@ -122,7 +123,7 @@ impl<'a> TextInput<'a> {
         }
     }
 
-    /// Marks broken walls, stairs and items. Where there is room, only an item takes the middle from the
+    /// Marks broken walls, stairs, crossings and items. Where there is room, only an item takes the middle from the
     /// route.
     fn mark_signs(&self, screen: &mut Screen, room: PlaceRoom, at: impl Fn(Pos) -> ScreenPos) {
         let (marks, beside) = (self.marks, usize::from(room == PlaceRoom::Pair));
@@ -143,6 +144,10 @@ impl<'a> TextInput<'a> {
                 _ => '+',
             };
             put(pos, beside, glyph, None);
+        }
+        // Only the box-drawing style has two columns for a cell, and it draws crossings as walls.
+        for &(pos, on_top) in marks.crossings.iter().filter(|_| room != PlaceRoom::Pair) {
+            put(pos, 0, Item::Crossing(on_top).symbol(), None);
         }
         // A route that breaks through a floor shows it by its stairs.
         let broken = marks.broken.range(self.span()).filter(|pos| !marks.stairs.contains_key(pos));
