@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::tools;
 
 /// A flag or a value with one of these in it may need the picture, font and PDF libraries.
-const SIGNS_OF_PICTURES: [&str; 6] = ["png", "gif", "pdf", "--mask", "--paper", "--help"];
+const SIGNS_OF_PICTURES: [&str; 7] = ["png", "gif", "pdf", "--mask", "--paper", "--lang", "--help"];
 
 pub(crate) fn run(flags: &[OsString]) -> Result<ExitCode> {
     Ok(tools::exit_code(command(feature_for(flags), "generate", flags).status()?))

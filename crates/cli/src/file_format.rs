@@ -100,13 +100,13 @@ impl FileFormat {
 
     /// The plainest data format that holds every maze of this spec with its ends.
     pub fn to_suit_spec(spec: &Spec) -> Self {
-        if spec.has_layers() && !spec.makes_tiles() {
+        if spec.makes_levels() && !spec.makes_tiles() {
             return Self::Data(Format::Json);
         }
         Self::plainest(
             spec.settled_shape(),
             spec.makes_tiles(),
-            spec.ends == Ends::Corners && spec.mask.is_none(),
+            spec.ends == Ends::Corners && !spec.has_mask(),
         )
     }
 

@@ -21,6 +21,8 @@
 //! | read files | `read`, or `Reader` for a stream | `formats`; `pictures`, `maps` and `npz` for those |
 //! | write mazes, answers and statistics | `write`, `Answer`, `Answerer`, `Report` | `formats` |
 //! | draw | `draw`, or `Painter` for several mazes | `render`, `png`, `gif`, `pdf` |
+//! | watch a search or a generator, step by step | [`Search`], [`Series::carving`], [`Replay`] | |
+//! | make a puzzle book | `Book` | `book` |
 //! | check answers and make tests | `Problem` | `judge` |
 //! | write datasets | `Dataset` | `dataset` |
 //! | run the `maze` command | `run` | `cli` |
@@ -34,6 +36,8 @@
 #[cfg(feature = "formats")]
 mod answer;
 mod batch;
+#[cfg(feature = "book")]
+mod book;
 #[cfg(feature = "cli-base")]
 mod command;
 #[cfg(feature = "render")]
@@ -64,9 +68,9 @@ pub use mazekit_error::{ErrorKind, Location, Message, Setting};
 pub use mazekit_formats::{
     self as formats, End, Format, ReadOptions, Reader, Unit, WriteOptions, write, write_level,
 };
-pub use mazekit_generator::{self as generator, Algorithm, Ends, Generator};
+pub use mazekit_generator::{self as generator, Algorithm, Ends, Generator, Outline};
 pub use mazekit_grid::{
-    self as grid, CellGrid, Grid, Layout, Maze, Move, Order, Pos, Route, Shape, TileGrid,
+    self as grid, CellGrid, Grid, Layout, Maze, Move, Order, Pos, Replay, Route, Shape, TileGrid,
 };
 #[cfg(feature = "judge")]
 pub use mazekit_judge::{self as judge, Problem, Verdict};
@@ -77,17 +81,19 @@ pub use mazekit_picture as picture;
 pub use mazekit_render::{self as render, Drawing, Palette, Terminal};
 pub use mazekit_solver::{
     self as solver, DistanceMap, DistanceSlice, Distances, Grade, GradeKind, LevelSolver, Map, NoRoute,
-    Proposal, Puzzle, Router, Solver, solve, stats::Stats,
+    Proposal, Puzzle, Router, Search, Solver, solve, stats::Stats,
 };
 pub use mazekit_wishes::{self as wishes, Difficulty, Series};
 
 #[cfg(feature = "formats")]
 pub use answer::{Activity, Answer, Answerer, Stream, Style};
 pub use batch::Batch;
+#[cfg(feature = "book")]
+pub use book::Book;
 #[cfg(feature = "cli-base")]
 pub use command::run;
 #[cfg(feature = "render")]
-pub use draw::{Drawn, Look, Medium, Painter, Provenance, draw};
+pub use draw::{Animation, Drawn, Look, Medium, Painter, Provenance, draw};
 pub use error::{Error, Result};
 #[cfg(all(feature = "formats", feature = "render"))]
 pub use file_format::FileFormat;
@@ -103,4 +109,4 @@ pub use report::Report;
 pub use save::save_file;
 pub use solve_levels::solve_levels;
 pub use solve_many::solve_many;
-pub use spec::{Require, Size, Spec, mask_note};
+pub use spec::{LevelSeries, Mask, Require, Size, Spec, mask_note};

@@ -65,14 +65,18 @@ class _Spec(TypedDict, total=False):
     shape: str | None
     rings: int | None
     mask: ArrayLike | _Path | None
+    mask_text: str | None
+    font: _Path | None
     algorithm: str | None
     braid: float | None
     density: float | None
+    weave: float | None
     ends: str | None
     require: str | None
     min_steps: int | None
     max_steps: int | None
     difficulty: str | None
+    age: int | None
     seed: int | np.integer[Any] | None
     skip: int | np.integer[Any] | None
 
@@ -101,7 +105,11 @@ class _Look(TypedDict, total=False):
     scale: int | None
     title: str | None
     key: bool | None
+    age: int | None
+    animate: Literal["bfs", "dfs", "astar"] | None
+    speed: float | None
     paper: str | None
+    lang: Literal["en", "zh"] | None
     font: _Path | None
 
 class _MazeLook(_Look, _Rules, total=False):
@@ -172,8 +180,9 @@ def generate(**options: Unpack[_Spec]) -> Maze:
     """Make the maze that `maze generate` makes, with its flags as keywords.
 
     They are `size` or `cells` (each (rows, cols), or one number), `shape`, `rings`, `mask`,
-    `algorithm`, `braid`, `density`, `ends`, `require`, `min_steps`, `max_steps`, `difficulty`,
-    `seed` and `skip`. With no seed, one is drawn and kept in the maze's `seed`.
+    `mask_text` and its `font`, `algorithm`, `braid`, `density`, `weave`, `ends`, `require`,
+    `min_steps`, `max_steps`, `difficulty`, `age`, `seed` and `skip`. With no seed, one is drawn and
+    kept in the maze's `seed`.
     """
 
 def generate_many(count: SupportsIndex, **options: Unpack[_Specs]) -> Mazes:
@@ -342,16 +351,18 @@ class Maze:
         """Return the maze as a file would hold it: SVG unless `format` says otherwise.
 
         "svg", "text" and data such as "json" are a str, and "png", "gif", "pdf" and "npy" bytes.
-        A drawing takes `solution`, `distances`, `colors`, `scale`, `title` and the rules of
-        movement, and a PDF `key`, `paper` and `font`.
+        A drawing takes `solution`, `distances`, `colors`, `scale`, `title`, `font`, `age` and the
+        rules of movement. A GIF also takes `animate` and `speed`, and a PDF `key`, `paper` and
+        `lang`.
         """
     @overload
     def draw(self, format: _BinaryFormat, **look: Unpack[_MazeLook]) -> bytes:
         """Return the maze as a file would hold it: SVG unless `format` says otherwise.
 
         "svg", "text" and data such as "json" are a str, and "png", "gif", "pdf" and "npy" bytes.
-        A drawing takes `solution`, `distances`, `colors`, `scale`, `title` and the rules of
-        movement, and a PDF `key`, `paper` and `font`.
+        A drawing takes `solution`, `distances`, `colors`, `scale`, `title`, `font`, `age` and the
+        rules of movement. A GIF also takes `animate` and `speed`, and a PDF `key`, `paper` and
+        `lang`.
         """
     def save(self, path: _Path, format: str | None = None, **look: Unpack[_MazeLook]) -> None:
         """Save the maze in the format that the file's name implies, with the keywords of `draw`.

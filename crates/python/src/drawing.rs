@@ -1,20 +1,19 @@
 //! Draws a maze or a route, or writes it as data: to a string, to a file or for a notebook.
 
-use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mazekit::render::Paper;
+use mazekit::render::{Language, Speed};
 use mazekit::{
-    FileFormat, Level, Look, Medium, Original, Painter, Provenance, Rules, Trail, WriteOptions, save_file,
-    write_level,
+    Animation, FileFormat, Level, Look, Medium, Original, Painter, Provenance, Rules, Trail, WriteOptions,
+    save_file, write_level,
 };
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
 use crate::error::{exception, file_exception, warn};
-use crate::keywords::{Extra, Keywords, Object, bad_value, choice, extract, pairs, parsed, text};
+use crate::keywords::{Extra, Keywords, Object, bad_value, choice, extract, font_of, pairs, parsed, text};
 use crate::memory::check_room;
 use crate::rules::take_rules;
 
@@ -135,16 +134,25 @@ impl Subject<'_> {
             look.scale =
                 keywords.get("scale", |name, value| extract(name, value, "an int from 1 to 65535"))?;
         }
-        if matches!(medium, Medium::Text | Medium::Svg | Medium::Pdf) {
-            look.title = keywords.get("title", text)?.unwrap_or_default();
+        look.title = keywords.get("title", text)?.unwrap_or_default();
+        if medium != Medium::Text {
+            look.age = keywords.get("age", |name, value| extract(name, value, "an int from 3 to 255"))?;
+        }
+        if matches!(medium, Medium::Png | Medium::Gif | Medium::Pdf) {
+            look.font = keywords.get("font", font_of)?;
+        }
+        if medium == Medium::Gif {
+            let searches = Vec::from_iter(Animation::ALL.iter().copied().filter(|it| it.search().is_some()));
+            look.animation = keywords.choice("animate", &searches, Animation::name)?.unwrap_or_default();
+            let speed = |name: &str, value: &Object| {
+                Speed::new(extract(name, value, "a number")?).map_err(|cause| bad_value(name, value, cause))
+            };
+            look.speed = keywords.get("speed", speed)?.unwrap_or_default();
         }
         if medium == Medium::Pdf {
             look.key = keywords.is_true("key")?;
-            look.paper = keywords.choice("paper", Paper::ALL, Paper::name)?.unwrap_or_default();
-            let font =
-                keywords.get("font", |name, value| extract::<PathBuf>(name, value, "a str or a Path"))?;
-            look.font =
-                font.map(|path| fs::read(&path).map_err(|error| file_exception(&path, error))).transpose()?;
+            look.paper = keywords.get("paper", parsed)?.unwrap_or_default();
+            look.language = keywords.choice("lang", Language::ALL, Language::name)?.unwrap_or_default();
         }
         Ok(look)
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use mazekit::formats::read_mask;
 use mazekit::grid::MAX_PLACES;
-use mazekit::{Algorithm, Batch, Spec, TileGrid, Unit};
+use mazekit::{Algorithm, Batch, LevelSeries, Mask, Outline, Spec, TileGrid, Unit};
 use numpy::prelude::*;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -14,7 +14,7 @@ use serde_json::{Number, Value};
 
 use crate::arrays::{array_of, pack, shape_text};
 use crate::error::{exception, file_exception, warn};
-use crate::keywords::{Extra, Keywords, Object, bad_type, bad_value, extract, threads, whole};
+use crate::keywords::{Extra, Keywords, Object, bad_type, bad_value, extract, font_of, threads, whole};
 use crate::maze::PyMaze;
 use crate::mazes::PyMazes;
 use crate::memory::check_room;
@@ -26,20 +26,16 @@ const BYTES_A_MAZE: u64 = 1024;
 /// Make the maze that `maze generate` makes, with its flags as keywords.
 ///
 /// They are `size` or `cells` (each (rows, cols), or one number), `shape`, `rings`, `mask`,
-/// `algorithm`, `braid`, `density`, `ends`, `require`, `min_steps`, `max_steps`, `difficulty`,
-/// `seed` and `skip`. With no seed, one is drawn and kept in the maze's `seed`.
+/// `mask_text` and its `font`, `algorithm`, `braid`, `density`, `weave`, `ends`, `require`,
+/// `min_steps`, `max_steps`, `difficulty`, `age`, `seed` and `skip`. With no seed, one is drawn and
+/// kept in the maze's `seed`.
 #[pyfunction]
 #[pyo3(signature = (**options))]
 pub(crate) fn generate(py: Python, options: Option<&Extra>) -> PyResult<PyMaze> {
     let (spec, skip) = Keywords::parse(options, |keywords| take_spec(py, keywords))?;
     check_room_to_generate(&spec, 1, 1)?;
-    let level = match spec.has_layers() {
-        true => py.detach(|| spec.generate_level(skip)).map_err(exception)?,
-        false => {
-            let series = series_of(py, &spec)?;
-            py.detach(|| series.generate(skip)).map_err(exception)?.into()
-        }
-    };
+    let levels = levels_of(py, &spec)?;
+    let level = py.detach(|| levels.generate(skip)).map_err(exception)?;
     Ok(PyMaze::new(level.into(), Unit::Tiles, Some(spec.seed)))
 }
 
@@ -52,24 +48,24 @@ pub(crate) fn generate_many(count: &Object, options: Option<&Extra>) -> PyResult
     skip.checked_add(count as u64)
         .ok_or_else(|| PyValueError::new_err("skip and count must add up to under 2**64"))?;
     check_room_to_generate(&spec, count as u64, threads.min(count) as u64)?;
-    let series = (!spec.has_layers()).then(|| series_of(py, &spec)).transpose()?;
+    let levels = levels_of(py, &spec)?;
     let mut mazes = PyMazes::new(spec.seed);
     in_slices(py, count, threads, |range| {
         let mut indices = skip + range.start as u64..skip + range.end as u64;
-        let made = py.detach(|| match &series {
+        let made = py.detach(|| match levels.as_series() {
             Some(series) => (Batch::new(series, indices).threads(threads).collect())
                 .map(|made| made.into_iter().for_each(|maze| mazes.push(maze.into()))),
-            None => indices.try_for_each(|index| spec.generate_level(index).map(|level| mazes.push(level))),
+            None => indices.try_for_each(|index| levels.generate(index).map(|level| mazes.push(level))),
         });
         made.map_err(exception)
     })?;
     Ok(mazes)
 }
 
-fn series_of(py: Python, spec: &Spec) -> PyResult<mazekit::Series> {
-    let series = py.detach(|| spec.series()).map_err(exception)?;
-    mazekit::mask_note(&series).iter().try_for_each(|note| warn(py, note))?;
-    Ok(series)
+fn levels_of(py: Python, spec: &Spec) -> PyResult<LevelSeries> {
+    let levels = py.detach(|| spec.levels()).map_err(exception)?;
+    mazekit::mask_note(levels.generator()).iter().try_for_each(|note| warn(py, note))?;
+    Ok(levels)
 }
 
 /// The spec, and the number of its first maze.
@@ -95,7 +91,7 @@ fn take_spec(py: Python, keywords: &mut Keywords) -> PyResult<(Spec, u64)> {
             }
         })?;
     }
-    (spec.mask, spec.seed) = (mask, seed);
+    (spec.mask, spec.seed, spec.font) = (mask, seed, keywords.get("font", font_of)?);
     Ok((spec, skip))
 }
 
@@ -114,11 +110,14 @@ fn json_of(name: &str, value: &Object, may_be_list: bool) -> PyResult<Value> {
     }
 }
 
-/// The outline of a file, or of an array in which true is inside.
-fn mask_of(name: &str, value: &Object) -> PyResult<TileGrid> {
+/// The outline of a file, or else a built-in one, or that of an array in which true is inside.
+fn mask_of(name: &str, value: &Object) -> PyResult<Mask> {
     if let Ok(path) = value.extract::<PathBuf>() {
+        if let (false, Ok(outline)) = (path.is_file(), path.to_string_lossy().parse::<Outline>()) {
+            return Ok(outline.into());
+        }
         let file = File::open(&path).map_err(|error| file_exception(&path, error))?;
-        return read_mask(file, &path.display().to_string()).map_err(exception);
+        return read_mask(file, &path.display().to_string()).map(Mask::from).map_err(exception);
     }
     let array = array_of(name, value)?;
     let &[rows, cols] = array.shape() else {
@@ -128,7 +127,7 @@ fn mask_of(name: &str, value: &Object) -> PyResult<TileGrid> {
         )));
     };
     let inside = pack(&array)?;
-    TileGrid::from_fn(rows, cols, |pos| inside.is_floor(pos)).map_err(exception)
+    TileGrid::from_fn(rows, cols, |pos| inside.is_floor(pos)).map(Mask::from).map_err(exception)
 }
 
 /// Checks that there is room to keep `count` mazes while `at_once` are being made.
@@ -143,6 +142,7 @@ fn check_room_to_generate(spec: &Spec, count: u64, at_once: u64) -> PyResult<()>
     let cells = if places > MAX_PLACES { 0 } else { places as u64 / if spec.size.is_some() { 4 } else { 1 } };
     // These are the figures of `docs/algorithms.md`. A cell and its four tiles take a byte.
     let working_bytes = match spec.algorithm {
+        _ if spec.weave.is_some_and(|share| share > 0.0) => 60,
         Algorithm::Kruskal => 22,
         Algorithm::Rooms => 11,
         _ => 2,

@@ -144,3 +144,9 @@ pub(crate) fn bad_type(name: &str, value: &Object, wanted: &str) -> PyErr {
     let kind = value.get_type().name().map(|kind| kind.to_string()).unwrap_or_default();
     PyTypeError::new_err(format!("{name} must be {wanted}, not {kind}"))
 }
+
+/// The bytes of the font file that a keyword names.
+pub(crate) fn font_of(name: &str, value: &Object) -> PyResult<Vec<u8>> {
+    let path = extract::<std::path::PathBuf>(name, value, "a str or a Path")?;
+    std::fs::read(&path).map_err(|error| crate::error::file_exception(&path, error))
+}

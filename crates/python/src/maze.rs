@@ -178,8 +178,9 @@ impl PyMaze {
     /// Return the maze as a file would hold it: SVG unless `format` says otherwise.
     ///
     /// "svg", "text" and data such as "json" are a str, and "png", "gif", "pdf" and "npy" bytes.
-    /// A drawing takes `solution`, `distances`, `colors`, `scale`, `title` and the rules of
-    /// movement, and a PDF `key`, `paper` and `font`.
+    /// A drawing takes `solution`, `distances`, `colors`, `scale`, `title`, `font`, `age` and the
+    /// rules of movement. A GIF also takes `animate` and `speed`, and a PDF `key`, `paper` and
+    /// `lang`.
     #[pyo3(signature = (format=None, **look))]
     fn draw<'py>(
         &self,

@@ -79,7 +79,7 @@ fn refusals() {
         "--scale 3",
         "--animate",
         "--animate -o maze.svg",
-        "--title Hello -o maze.png",
+        "--title \u{10ffee} -o maze.png",
         "--colors wall=navvy",
         "--colors red",
         "--scale 5000 -o kept.png",
@@ -148,7 +148,7 @@ fn worksheets_need_no_font_on_the_machine() {
         let ran = command.env("FONTCONFIG_FILE", shell.path("fonts.conf")).output().unwrap();
         (ran.status.code(), String::from_utf8(ran.stderr).unwrap())
     };
-    assert_eq!(print("Лабиринт"), (Some(0), String::new()));
-    let refusal = "error: no font has a glyph for '迷' (U+8FF7); name a font that has it with --font FILE\n";
-    assert_eq!(print("迷宫"), (Some(2), refusal.into()));
+    assert_eq!(print("Лабиринт迷宫"), (Some(0), String::new()));
+    let refusal = "error: no font has a glyph for '미' (U+BBF8); name a font that has it with --font FILE\n";
+    assert_eq!(print("미로"), (Some(2), refusal.into()));
 }

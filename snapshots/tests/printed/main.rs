@@ -11,6 +11,7 @@ mod judge;
 mod judge_rules;
 mod maps;
 mod pictures;
+mod print;
 mod reading;
 mod rules;
 mod shell;

@@ -8,7 +8,7 @@ use crate::command::flags::reading::ReadFlags;
 use crate::command::flags::saving::SaveFlags;
 use crate::command::input::{open_reader, read_into};
 use crate::command::status::Status;
-use crate::{FileFormat, Level, Original};
+use crate::{FileFormat, Level, Original, Provenance};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +47,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         if matches!(more, Ok(true)) {
             saver.expect_several()?;
         }
-        saver.save(&level, "", original.as_ref())?;
+        saver.save(&level, Provenance { original: original.as_ref(), ..Provenance::default() })?;
         if !more? {
             return saver.finish();
         }

@@ -10,13 +10,13 @@ use crate::command::flags::rules::RuleFlags;
 use crate::command::input::for_each_level;
 use crate::command::saving::saver::Saver;
 use crate::command::status::Status;
-use crate::{FileFormat, Medium, Original};
+use crate::{FileFormat, Medium, Original, Provenance};
 
 const EXAMPLES: &str = "\
 Examples:
   maze generate --cells 8x16 | maze draw --solution
   maze draw maze.txt --distances -o maze.svg
-  maze draw maze.txt --animate
+  maze draw maze.txt --animate=astar --speed 0.5
   maze draw dungeon.txt --keys abc --moves king --solution -o dungeon.png
   maze draw photo.jpg --solution -o solved.png    the route over the photo itself";
 
@@ -48,7 +48,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let rules = args.rules.rules(&options)?.unwrap_or_default();
     let mut saver = Saver::new(path, FileFormat::Drawing(medium), &args.drawing, rules)?;
     for_each_level(args.file.as_slice(), &options, |level, reader| {
-        saver.save(level, "", Original::take(reader).as_ref())
+        saver.save(level, Provenance { original: Original::take(reader).as_ref(), ..Provenance::default() })
     })?;
     saver.finish()
 }

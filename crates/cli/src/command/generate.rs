@@ -1,20 +1,26 @@
 //! `maze generate`.
 
+use std::ops::Range;
+
 use anyhow::{Context, Result};
 use clap::value_parser;
 
-use crate::command::flags::maze::MazeFlags;
+use crate::command::flags::maze::{self, MazeFlags};
 use crate::command::flags::saving::SaveFlags;
 use crate::command::progress::Progress;
+use crate::command::saving::saver::Saver;
 use crate::command::status::Status;
-use crate::{Batch, FileFormat};
+use crate::{Animation, Batch, Error, FileFormat, Provenance, Spec};
 
 const EXAMPLES: &str = "\
 Examples:
   maze generate --size 10x10 --count 1000 --seed 7 -o cases.in
   maze generate --shape polar --rings 12 --solution -o round.svg
   maze generate --cells 3x8x8 --solution -o tower.png
+  maze generate --mask cat --age 5 --no-caption -o cat.pdf
   maze generate --cells 15x15 --count 30 --difficulty medium --key -o sheets.pdf";
+
+const MAZE: &str = "The maze";
 
 /// Make mazes
 #[derive(Debug, clap::Args)]
@@ -31,36 +37,59 @@ pub(crate) struct Args {
     #[command(flatten)]
     maze: MazeFlags,
 
+    /// Fill the letters of a word, in any script
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "mask", help_heading = MAZE)]
+    mask_text: Option<String>,
+
+    /// Let passages cross over and under each other: from 0 for never to 1 for wherever they can
+    #[arg(long, value_name = "P", allow_negative_numbers = true, help_heading = MAZE)]
+    weave: Option<f64>,
+
+    /// Pick a size, wall weight and difficulty for a child of this age, from 3
+    #[arg(long, value_name = "N", help_heading = MAZE)]
+    age: Option<u8>,
+
     #[command(flatten)]
     save: SaveFlags,
 }
 
-pub(crate) fn run(Args { count, skip, maze: flags, save }: Args, threads: usize) -> Result<Status> {
+pub(crate) fn run(
+    Args { count, skip, maze: flags, mask_text, weave, age, mut save }: Args,
+    threads: usize,
+) -> Result<Status> {
     let end = skip.checked_add(count).context("--skip and --count together must be under 2^64")?;
-    let spec = flags.spec()?;
+    let mut spec = Spec { mask_text, weave, age, ..flags.spec()? };
+    save.drawing.share_with(&mut spec)?;
     let mut saver = save.saver(FileFormat::to_suit_spec(&spec))?;
     saver.number_from(skip + 1);
     if count > 1 {
         saver.expect_several()?;
     }
     saver.check(&spec)?;
-    let command = flags.command(&spec)?;
-    let caption = |index| if index > 0 { format!("{command} --skip {index}") } else { command.clone() };
-    if spec.has_layers() {
-        let progress = Progress::new("generating");
-        for index in skip..end {
-            let level = spec.generate_level(index)?;
+    let command = maze::command(&spec)?;
+    let caption = |index| match index {
+        _ if save.drawing.no_caption => String::new(),
+        0 => command.clone(),
+        _ => format!("{command} --skip {index}"),
+    };
+    if spec.makes_levels() {
+        let levels = spec.levels().map_err(|error| save.drawing.name_font(error))?;
+        return save_in_turn(saver, skip..end, |index, saver| {
+            let level = levels.generate(index)?;
             // The first level shows that the flags are good.
             if index == skip {
-                flags.announce_seed(&spec);
+                flags.announce(&spec, levels.generator());
             }
-            progress.hidden(|| saver.save(&level, &caption(index), None))?;
-            progress.show((index - skip + 1) as f64 / count as f64);
-        }
-        drop(progress);
-        return saver.finish();
+            saver.save(&level, Provenance { caption: &caption(index), ..Provenance::default() })
+        });
     }
-    let series = flags.series(&spec)?;
+    let series = flags.series(&spec).map_err(|error| save.drawing.name_font(error))?;
+    if save.drawing.animate == Some(Animation::Carve) {
+        return save_in_turn(saver, skip..end, |index, saver| {
+            let (maze, carving) = series.carving(index).map_err(Error::from)?;
+            saver.save(&maze.into(), Provenance { carving: Some(&carving), ..Provenance::default() })
+        });
+    }
     let preparer = saver.preparer(series.generator().layout()?.place_count());
 
     let progress = Progress::new("generating");
@@ -74,6 +103,24 @@ pub(crate) fn run(Args { count, skip, maze: flags, save }: Args, threads: usize)
             false => saver.save_prepared(prepared),
         },
     )?;
+    drop(progress);
+    saver.finish()
+}
+
+/// Lets `save` make and save one maze after another, on this thread.
+fn save_in_turn(
+    mut saver: Saver,
+    indices: Range<u64>,
+    save: impl Fn(u64, &mut Saver) -> Result<()>,
+) -> Result<Status> {
+    let (progress, count) = (Progress::new("generating"), indices.end - indices.start);
+    for (done, index) in (1_u64..).zip(indices) {
+        match saver.writes_to_terminal() {
+            true => progress.hidden(|| save(index, &mut saver))?,
+            false => save(index, &mut saver)?,
+        }
+        progress.show(done as f64 / count as f64);
+    }
     drop(progress);
     saver.finish()
 }

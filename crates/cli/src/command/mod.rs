@@ -3,6 +3,8 @@
 //! Each subcommand has a file or a folder of its name. They share the flags in `flags`, and the rest
 //! of the files here, which deal with streams, files and the terminal.
 
+#[cfg(feature = "book")]
+mod book;
 #[cfg(feature = "cli")]
 mod completions;
 mod console;
@@ -66,6 +68,8 @@ enum Command {
     Draw(draw::Args),
     Convert(convert::Args),
     Stats(stats::Args),
+    #[cfg(feature = "book")]
+    Book(book::Args),
     #[cfg(feature = "cli")]
     Judge(judge::Args),
     #[cfg(feature = "cli")]
@@ -113,6 +117,8 @@ impl Cli {
             Command::Draw(args) => draw::run(args),
             Command::Convert(args) => convert::run(args),
             Command::Stats(args) => stats::run(args),
+            #[cfg(feature = "book")]
+            Command::Book(args) => book::run(args),
             #[cfg(feature = "cli")]
             Command::Judge(args) => judge::run(args),
             #[cfg(feature = "cli")]

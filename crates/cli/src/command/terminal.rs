@@ -41,7 +41,7 @@ pub(crate) fn note_shrunk() {
     );
 }
 
-/// Plays the search in place, and leaves its last frame on the screen.
+/// Plays the animation in place, and leaves its last frame on the screen.
 pub(crate) fn play(drawing: &Drawing) -> Result<()> {
     if !io::stdout().is_terminal() {
         bail!("--animate needs a terminal; to keep the animation, use -o maze.gif");

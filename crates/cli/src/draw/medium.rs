@@ -15,7 +15,7 @@ pub enum Medium {
     Svg,
     /// A picture in pixels.
     Png,
-    /// An animation of the search.
+    /// An animation of a search, or of the generator.
     Gif,
     /// Numbered pages to print.
     Pdf,

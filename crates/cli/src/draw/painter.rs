@@ -3,11 +3,12 @@
 use std::io::Write;
 
 use mazekit_error::ErrorKind;
-use mazekit_grid::{Maze, Route};
+use mazekit_grid::{Maze, Replay, Route};
 use mazekit_level::{Level, Trail};
 use mazekit_render::Drawing;
 use mazekit_solver::{NoRoute, Puzzle, Solver};
 
+use crate::draw::animation::Animation;
 use crate::draw::look::Look;
 use crate::draw::medium::Medium;
 use crate::{Error, Original, Result, Spec};
@@ -45,6 +46,8 @@ pub struct Provenance<'a> {
     /// The picture that it was read from. A PNG that adds only the route is drawn over this. If there is
     /// no route, it shows what each end can reach.
     pub original: Option<&'a Original>,
+    /// The steps that [made](crate::Series::carving) it, for a GIF that plays those.
+    pub carving: Option<&'a Replay>,
 }
 
 /// What a drawing could not show.
@@ -77,8 +80,12 @@ impl Painter {
     /// A painter that has drawn nothing yet.
     ///
     /// # Errors
-    /// For a PDF, if the font cannot be read or the title cannot be set.
+    /// If the font cannot be read or the title cannot be set.
     pub fn new(medium: Medium, look: Look) -> Result<Self> {
+        #[cfg(feature = "png")]
+        if matches!(medium, Medium::Png | Medium::Gif) {
+            look.drawing(&Maze::default()).check_title()?;
+        }
         let file = PaintedFile {
             #[cfg(feature = "pdf")]
             booklet: match medium {
@@ -96,11 +103,14 @@ impl Painter {
     /// # Errors
     /// If the spec has no valid size, or [`Painter::add`] would refuse that size.
     pub fn check(&self, spec: &Spec) -> Result<()> {
-        let size = mazekit_render::MazeSize::new(spec.layout()?, spec.makes_tiles());
-        let size = spec.layers().into_iter().fold(size, mazekit_render::MazeSize::with_layers);
+        let (size, places) = spec.picture_size()?;
+        let is_replayed = self.look.animation != Animation::Bfs;
         match (self.file.medium, size) {
-            (Medium::Gif, _) if !self.look.rules.are_classic() => {
+            (Medium::Gif, _) if !self.look.rules.are_classic() || spec.makes_levels() => {
                 Err(mazekit_render::Error::NotAnimated.into())
+            }
+            (Medium::Gif | Medium::Text, _) if is_replayed && places > Replay::MAX_PLACES as u64 => {
+                Err(mazekit_render::Error::TooLargeToPlay.into())
             }
             #[cfg(feature = "png")]
             (Medium::Png, size) => Ok(size.check_png(self.look.scale)?),
@@ -140,7 +150,8 @@ impl Painter {
     /// As [`Painter::add_level`], with a route of the caller's in place of the look's solution.
     ///
     /// # Errors
-    /// As [`Painter::add_level`], or if this is a GIF and the search that it shows would end on another route.
+    /// As [`Painter::add_level`], or if this is a GIF and the route is not the one that breadth-first
+    /// search shows.
     pub fn add_trail(&mut self, level: &Level, trail: &Trail, mut out: impl Write) -> Result<Drawn> {
         self.file.check_room()?;
         let drawing = self.look.drawing_of_level(level);
@@ -149,7 +160,8 @@ impl Painter {
             Route::new(maze.layout(), level.stacked_pos(trail.start())?, trail.moves().into())
         });
         if let (Medium::Gif, Some(route)) = (self.file.medium, &route)
-            && Solver::with_order(self.look.rules.order).solve(level.stacked()) != Ok(route)
+            && (self.look.animation != Animation::Bfs
+                || Solver::with_order(self.look.rules.order).solve(level.stacked()) != Ok(route))
         {
             let cause = "a gif shows the search, which ends on another route than this one";
             return Err(Error::new(ErrorKind::Unsupported, cause));
@@ -167,7 +179,9 @@ impl Painter {
         let route = found.iter().flatten().next().filter(|_| look.solution);
         let is_shrunk = match (self.file.medium, provenance.original) {
             #[cfg(all(feature = "png", feature = "pictures"))]
-            (Medium::Png, Some(original)) if look.solution && !look.distances && look.scale.is_none() => {
+            (Medium::Png, Some(original))
+                if look.solution && !look.distances && look.scale.is_none() && look.title.is_empty() =>
+            {
                 draw_over(original, maze, route, look.palette.unwrap_or(self.file.medium.palette()), out)?;
                 false
             }
@@ -199,7 +213,7 @@ impl Painter {
 
     fn needs_route(&self) -> bool {
         self.look.solution
-            || self.file.medium == Medium::Gif
+            || self.file.medium == Medium::Gif && self.look.animation != Animation::Carve
             || self.file.medium == Medium::Pdf && self.look.key
     }
 
@@ -229,7 +243,7 @@ impl PaintedFile {
 
     /// Writes a drawing and says whether it is shrunk. The encoders are large, so they are compiled for one
     /// type of writer and not for each.
-    #[cfg_attr(not(feature = "pdf"), expect(unused_variables))]
+    #[cfg_attr(not(any(feature = "gif", feature = "pdf")), expect(unused_variables))]
     fn write(
         &mut self,
         drawing: &Drawing,
@@ -247,7 +261,7 @@ impl PaintedFile {
             #[cfg(feature = "png")]
             Medium::Png => drawing.write_png(out)?,
             #[cfg(feature = "gif")]
-            Medium::Gif => drawing.write_gif(out)?,
+            Medium::Gif => look.to_play(*drawing, provenance.carving)?.write_gif(out)?,
             #[cfg(feature = "pdf")]
             Medium::Pdf => {
                 let number = provenance.number.unwrap_or(self.count + 1);

@@ -78,6 +78,7 @@ fn wishes_kind(error: &mazekit_wishes::Error) -> ErrorKind {
     match *error {
         Wishes::Generator(mazekit_generator::Error::Size(error)) => grid_kind(error),
         Wishes::Generator(mazekit_generator::Error::OutOfMemory { .. }) => TooLarge,
+        Wishes::Generator(mazekit_generator::Error::TooLargeToReplay) => TooLarge,
         Wishes::Unmet(_) | Wishes::TooAlike(_) => Unmet,
         _ => BadSetting,
     }
@@ -139,7 +140,13 @@ impl From<mazekit_render::Error> for Error {
                 (Unsupported, cause + "; name a font that has it with " + Setting::new("font").set_to("FILE"))
             }
             Render::BadFont => (Malformed, cause),
-            Render::TitleTooLong => (BadSetting, cause),
+            Render::TooLargeToPlay => (TooLarge, cause),
+            Render::TitleTooLong
+            | Render::BadSpeed
+            | Render::BadPaper
+            | Render::BadLength
+            | Render::BadWord
+            | Render::MarginsTooWide => (BadSetting, cause),
             _ => (Unsupported, cause),
         };
         Self::worded(kind, message, None, error)

@@ -55,6 +55,14 @@ impl Error {
         self
     }
 
+    /// Names the place in a file that is at fault.
+    #[cfg(feature = "book")]
+    pub(crate) fn at(mut self, location: Location) -> Self {
+        self.0.message = Message::from(format!("{location}: ")) + self.0.message;
+        self.0.location = Some(location);
+        self
+    }
+
     /// What went wrong, for a program to act on.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

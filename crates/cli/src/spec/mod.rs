@@ -1,21 +1,24 @@
 //! One plain value that describes a series of mazes, and the generator that it comes to.
 
-mod layers;
-mod mask_note;
+mod age;
+mod levels;
+mod mask;
 mod require;
 mod serde_forms;
 mod size;
 
 use mazekit_error::{ErrorKind, Message, Setting};
 use mazekit_generator::{Algorithm, Ends, Generator};
-use mazekit_grid::{Layout, Maze, Shape, TileGrid};
+use mazekit_grid::{Layout, Maze, Shape};
 use mazekit_wishes::{Difficulty, Series, Wishes};
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result};
-pub use mask_note::mask_note;
+pub(crate) use age::Age;
+pub use levels::LevelSeries;
+pub use mask::{Mask, mask_note};
 pub use require::Require;
-use serde_forms::{by_name, mask_rows, optional_name};
+use serde_forms::{by_name, optional_name};
 pub use size::Size;
 
 /// Describes an endless, numbered series of mazes. The same spec always gives the same mazes.
@@ -44,9 +47,13 @@ pub struct Spec {
     /// The cells' shape. It is square unless set, or polar if `rings` is.
     #[serde(with = "optional_name")]
     pub shape: Option<Shape>,
-    /// An outline to fill, whose floor is the inside. For serde it is a list of rows of `#` and `.`.
-    #[serde(with = "mask_rows")]
-    pub mask: Option<TileGrid>,
+    /// An outline to fill.
+    pub mask: Option<Mask>,
+    /// Words whose letters are the outline to fill. They need the `png` feature.
+    pub mask_text: Option<String>,
+    /// A TrueType or OpenType font for those words. Serde leaves it out.
+    #[serde(skip)]
+    pub font: Option<Vec<u8>>,
     /// How the mazes are made.
     #[serde(with = "by_name")]
     pub algorithm: Algorithm,
@@ -54,6 +61,8 @@ pub struct Spec {
     pub braid: Option<f64>,
     /// The share of walls, from 0 to 1, for the algorithms that take one.
     pub density: Option<f64>,
+    /// The share of square cells to try as crossings, from 0 to 1. Above 0 the mazes are [levels](Spec::levels).
+    pub weave: Option<f64>,
     /// Where the start and goal go.
     #[serde(with = "by_name")]
     pub ends: Ends,
@@ -67,6 +76,9 @@ pub struct Spec {
     /// How hard the mazes are for their size and algorithm.
     #[serde(with = "optional_name")]
     pub difficulty: Option<Difficulty>,
+    /// The age of the child that the mazes are for, from 3. It picks the size and the difficulty unless those are
+    /// set, and keeps the route away from the edge.
+    pub age: Option<u8>,
     /// Picks the series. The library never draws a seed by itself.
     pub seed: u64,
 }
@@ -83,7 +95,7 @@ impl Spec {
     /// Checks the settings, and gives the series. For a difficulty, it first measures a sample.
     ///
     /// # Errors
-    /// If a setting is out of range, the settings do not go together, or the size has layers.
+    /// If a setting is out of range, the settings do not go together, or the mazes would be [levels](Spec::levels).
     pub fn series(&self) -> Result<Series> {
         self.series_watched(&|_| {})
     }
@@ -93,12 +105,24 @@ impl Spec {
     /// # Errors
     /// As [`Spec::series`].
     pub fn series_watched(&self, watch: &dyn Fn(f64)) -> Result<Series> {
-        self.refuse_layers()?;
-        Ok(Series::new_watched(self.generator()?, self.wishes(), watch)?)
+        self.refuse_levels()?;
+        let (generator, wishes) = (self.generator()?, self.wishes());
+        let Some(age) = self.settled_age()?.filter(|_| self.require != Require::Unsolvable) else {
+            return Ok(Series::new_watched(generator, wishes, watch)?);
+        };
+        let wishes = wishes.avoids_edge(true);
+        let has_own_wish = self.difficulty.is_some() || self.min_steps.or(self.max_steps).is_some();
+        let for_age = if has_own_wish { wishes } else { wishes.difficulty(age.difficulty()) };
+        Ok(match Series::new_watched(generator.clone(), for_age, watch) {
+            // The user did not ask for this difficulty, and so cannot be asked to drop it.
+            Err(mazekit_wishes::Error::TooAlike(_)) if !has_own_wish => Series::new(generator, wishes),
+            series => series,
+        }?)
     }
 
     /// The settings that make these mazes again: the size, then each that is not at its default,
-    /// then the seed. A mask has no value, since only the caller knows where it came from.
+    /// then the seed. The size is left out where other settings decide it. A font and a mask of tiles have no
+    /// value, since only the caller knows where they came from.
     ///
     /// # Errors
     /// If the shape and the size do not go together.
@@ -109,23 +133,32 @@ impl Spec {
         fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
             (value != T::default()).then_some(value)
         }
-        let layout = self.layout()?;
+        let layout = self.plain_layout()?;
+        let is_decided = self.age.is_some() || self.has_mask() && self.mask_tiles().is_none();
         let size = Size { layers: self.layers(), ..Size::new(layout.rows(), layout.cols()) };
         let settings = [
             set("shape", unless_default(layout.shape())),
             match layout.shape() {
+                _ if is_decided && !self.is_sized() => None,
                 Shape::Polar => set("rings", Some(size.rows)),
                 _ => Some(self.size_setting(size)),
             },
-            self.mask.as_ref().map(|_| Setting::new("mask")),
+            self.mask.as_ref().map(|mask| match mask {
+                Mask::Outline(outline) => Setting::new("mask").set_to(outline),
+                Mask::Tiles(_) => Setting::new("mask"),
+            }),
+            set("mask_text", self.mask_text.as_ref()),
+            self.mask_text.as_ref().and(self.font.as_ref()).map(|_| Setting::new("font")),
             set("algorithm", unless_default(self.algorithm)),
             set("braid", self.braid.and_then(unless_default)),
             set("density", self.density),
+            set("weave", self.weave.and_then(unless_default)),
             set("ends", unless_default(self.ends)),
             set("require", unless_default(self.require)),
             set("min_steps", self.min_steps),
             set("max_steps", self.max_steps),
             set("difficulty", self.difficulty),
+            set("age", self.age),
             set("seed", Some(self.seed)),
         ];
         Ok(settings.into_iter().flatten().collect())
@@ -141,8 +174,25 @@ impl Spec {
         self.size.is_some() || !(asks_for_cells || self.algorithm.is_perfect())
     }
 
-    /// The shape and size of a maze, or of one of its layers.
-    pub(crate) fn layout(&self) -> Result<Layout> {
+    fn is_sized(&self) -> bool {
+        self.size.or(self.cells).is_some() || self.rings.is_some()
+    }
+
+    fn settled_age(&self) -> Result<Option<Age>> {
+        self.age.map(Age::new).transpose()
+    }
+
+    /// The size of the mazes as a picture needs it, and the number of their places.
+    #[cfg(feature = "render")]
+    pub(crate) fn picture_size(&self) -> Result<(mazekit_render::MazeSize, u64)> {
+        let (layout, layers) = (self.layout_and_mask()?.0, self.layers());
+        let size = mazekit_render::MazeSize::new(layout, self.makes_tiles());
+        let places = layout.place_count() as u64 * layers.unwrap_or(1) as u64;
+        Ok((layers.into_iter().fold(size, mazekit_render::MazeSize::with_layers), places))
+    }
+
+    /// The shape and size of a maze or of one of its layers, unless a built-in outline or a word decides that.
+    fn plain_layout(&self) -> Result<Layout> {
         let refuse = |message: Message| Err(Error::new(ErrorKind::BadSetting, message));
         let [size, cells, rings] = ["size", "cells", "rings"].map(Setting::new);
         let shape = self.settled_shape();
@@ -165,14 +215,18 @@ impl Spec {
                 return Err(mazekit_generator::Error::NeedsTiles(self.algorithm).into());
             }
             (_, Some(sides), None) => sides,
-            (_, None, None) => Size::to_suit(shape, self.makes_tiles(), self.mask.as_ref()),
+            (_, None, None) => match self.settled_age()?.map(|age| age.size(shape, self.mask_tiles())) {
+                Some(cells) if self.makes_tiles() => Size::new(2 * cells.rows - 1, 2 * cells.cols - 1),
+                Some(cells) => cells,
+                None => Size::to_suit(shape, self.makes_tiles(), self.mask_tiles()),
+            },
         };
         self.check_layers(sides)?;
         Ok(Layout::new(shape, sides.rows, sides.cols)?)
     }
 
     fn generator(&self) -> Result<Generator> {
-        let layout = self.layout()?;
+        let (layout, mask) = self.layout_and_mask()?;
         let generator = match self.makes_tiles() {
             true => Generator::tiles(layout.rows(), layout.cols()),
             false => Generator::cells(layout),
@@ -180,7 +234,9 @@ impl Spec {
         let generator = generator.algorithm(self.algorithm).ends(self.ends).seed(self.seed);
         let generator = self.braid.into_iter().fold(generator, Generator::braid);
         let generator = self.density.into_iter().fold(generator, Generator::density);
-        let generator = self.mask.iter().cloned().fold(generator, Generator::mask);
+        let generator = mask
+            .into_iter()
+            .fold(generator, if self.mask_text.is_some() { Generator::lettering } else { Generator::mask });
         Ok(generator.solvable(self.require != Require::Unsolvable))
     }
 

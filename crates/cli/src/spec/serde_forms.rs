@@ -8,6 +8,7 @@ use mazekit_wishes::Difficulty;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::spec::mask::Mask;
 use crate::spec::require::Require;
 use crate::spec::size::Size;
 
@@ -59,22 +60,33 @@ pub(super) mod optional_name {
     }
 }
 
-pub(super) mod mask_rows {
-    use super::*;
-
-    pub(crate) fn serialize<S: Serializer>(mask: &Option<TileGrid>, to: S) -> Result<S::Ok, S::Error> {
-        let text = mask.as_ref().map(TileGrid::to_string);
-        text.as_ref().map(|text| Vec::from_iter(text.lines())).serialize(to)
+impl Serialize for Mask {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Tiles(tiles) => to.collect_seq(tiles.to_string().lines()),
+            Self::Outline(outline) => to.collect_str(outline),
+        }
     }
+}
 
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<TileGrid>, D::Error> {
-        let Some(rows) = Option::<Vec<String>>::deserialize(from)? else { return Ok(None) };
+impl<'de> Deserialize<'de> for Mask {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "a mask is the name of an outline, or a list of rows")]
+        enum MaskForm {
+            Name(String),
+            Rows(Vec<String>),
+        }
+        let rows = match MaskForm::deserialize(from)? {
+            MaskForm::Name(name) => return name.parse().map(Self::Outline).map_err(D::Error::custom),
+            MaskForm::Rows(rows) => rows,
+        };
         let wall = |symbol| match symbol {
             '#' | '.' => Ok(u8::from(symbol == '#')),
             _ => Err(D::Error::custom(format!("a mask has `.` inside and `#` outside, not {symbol:?}"))),
         };
         let walls: Result<Vec<Vec<u8>>, _> = rows.iter().map(|row| row.chars().map(wall).collect()).collect();
-        TileGrid::from_matrix(&walls?).map(Some).map_err(D::Error::custom)
+        TileGrid::from_matrix(&walls?).map(Self::Tiles).map_err(D::Error::custom)
     }
 }
 

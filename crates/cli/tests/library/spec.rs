@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use crate::spec;
 
 const EVERY_KEY: &str = r###"{"size":null,"cells":"6x9","rings":null,"shape":"hex","mask":["#..","..."],
-    "algorithm":"hunt-and-kill","braid":0.5,"density":null,"ends":"longest","require":"unique",
-    "min_steps":3,"max_steps":90,"difficulty":"easy","seed":18446744073709551615}"###;
+    "mask_text":null,"algorithm":"hunt-and-kill","braid":0.5,"density":null,"weave":null,"ends":"longest","require":"unique",
+    "min_steps":3,"max_steps":90,"difficulty":"easy","age":7,"seed":18446744073709551615}"###;
 
 #[test]
 fn a_spec_is_written_as_it_is_read() {
@@ -67,7 +67,7 @@ fn the_settings_say_what_is_not_a_default() {
     assert_eq!(
         words(EVERY_KEY).replace('`', ""),
         "shape = hex cells = 6x9 mask algorithm = hunt-and-kill braid = 0.5 ends = longest require = unique \
-         min_steps = 3 max_steps = 90 difficulty = easy seed = 18446744073709551615"
+         min_steps = 3 max_steps = 90 difficulty = easy age = 7 seed = 18446744073709551615"
     );
 }
 
@@ -141,12 +141,12 @@ fn a_size_may_have_layers() {
     let asked = spec(r#"{"size": "3x4x5", "seed": 2}"#);
     assert_eq!(asked.settings().unwrap()[0].to_string(), "`size = 3x4x5`");
     let generator = mazekit::generator::LevelGenerator::new(&Generator::tiles(4, 5).seed(2), 3).unwrap();
-    assert!(asked.has_layers() && asked.generate_level(6).unwrap() == generator.generate(6).unwrap());
+    assert!(asked.makes_levels() && asked.generate_level(6).unwrap() == generator.generate(6).unwrap());
     assert!(asked.generate(0).unwrap_err().to_string().starts_with("`size = 3x4x5` has layers"));
 
     let flat = spec(r#"{"size": "4x5", "min_steps": 3}"#);
     assert!(
-        !flat.has_layers() && flat.generate_level(1).unwrap().as_maze() == flat.generate(1).ok().as_ref()
+        !flat.makes_levels() && flat.generate_level(1).unwrap().as_maze() == flat.generate(1).ok().as_ref()
     );
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 
 use crate::command::flags::choice::one_of;
@@ -11,7 +11,10 @@ use crate::command::input::InputFile;
 use crate::command::progress::Progress;
 use crate::command::{console, wording};
 use crate::formats::read_mask;
-use crate::{Algorithm, Difficulty, Ends, Require, Series, Setting, Shape, Size, Spec, TileGrid, mask_note};
+use crate::{
+    Algorithm, Difficulty, Ends, Generator, Mask, Outline, Require, Series, Setting, Shape, Size, Spec,
+    mask_note,
+};
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "The maze")]
@@ -32,8 +35,9 @@ pub(crate) struct MazeFlags {
     #[arg(long, value_name = "N")]
     rings: Option<usize>,
 
-    /// An outline to fill, from a picture or a text file
-    #[arg(long, value_name = "FILE")]
+    /// An outline to fill, from a picture or a text file, or one of: heart, star, circle, diamond, hexagon,
+    /// triangle, ring, butterfly, car, cat, fish, house, rocket, tree
+    #[arg(long, value_name = "FILE|NAME")]
     mask: Option<PathBuf>,
 
     /// How the maze is made; the last three make only tiles
@@ -95,6 +99,7 @@ impl MazeFlags {
             max_steps: self.max_steps,
             difficulty: self.difficulty,
             seed: self.seed.map_or_else(seed::draw, Ok)?,
+            ..Spec::default()
         })
     }
 
@@ -102,31 +107,39 @@ impl MazeFlags {
     pub(crate) fn series(&self, spec: &Spec) -> Result<Series> {
         let progress = Progress::new("measuring difficulty");
         let series = spec.series_watched(&|share| progress.show(share))?;
-        mask_note(&series).into_iter().for_each(console::note);
-        self.announce_seed(spec);
+        self.announce(spec, series.generator());
         Ok(series)
     }
 
-    /// Says the seed, unless the user chose it.
-    pub(crate) fn announce_seed(&self, spec: &Spec) {
+    /// Says what part of the mask is left out, and the seed unless the user chose it.
+    pub(crate) fn announce(&self, spec: &Spec, generator: &Generator) {
+        mask_note(generator).into_iter().for_each(console::note);
         if self.seed.is_none() {
             seed::announce(spec.seed);
         }
     }
-
-    /// The command that makes the first maze of that spec again, quoted for a shell.
-    pub(crate) fn command(&self, spec: &Spec) -> Result<String> {
-        let mask = self.mask.as_deref().unwrap_or(Path::new("")).to_string_lossy();
-        let mask = shlex::try_quote(&mask)?;
-        let flag = |setting: Setting| match setting.name() {
-            "mask" => wording::flag(&setting.set_to(&mask)),
-            _ => wording::flag(&setting),
-        };
-        Ok(format!("maze generate {}", Vec::from_iter(spec.settings()?.into_iter().map(flag)).join(" ")))
-    }
 }
 
-fn open_mask(path: &Path) -> Result<TileGrid> {
-    let InputFile { name, source } = InputFile::open(path)?;
-    Ok(read_mask(source, &name)?)
+/// The command that makes the first maze of a spec again, quoted for a shell. It is printed for others to see, so
+/// it has no file's name.
+pub(crate) fn command(spec: &Spec) -> Result<String> {
+    let flag = |setting: Setting| {
+        let value = shlex::try_quote(setting.value().unwrap_or("FILE"))?.into_owned();
+        Ok(wording::flag(&setting.set_to(value)))
+    };
+    let flags = spec.settings()?.into_iter().map(flag).collect::<Result<Vec<_>>>()?;
+    Ok(format!("maze generate {}", flags.join(" ")))
+}
+
+/// A file of this name, or else the built-in outline.
+fn open_mask(path: &Path) -> Result<Mask> {
+    let is_bare_name = path.extension().is_none() && path.parent() == Some(Path::new(""));
+    let InputFile { name, source } = match (InputFile::open(path), path.to_string_lossy().parse::<Outline>())
+    {
+        (Ok(file), _) => file,
+        (Err(_), Ok(outline)) if !path.is_file() => return Ok(outline.into()),
+        (Err(error), Err(outlines)) if is_bare_name => bail!("{error:#}; {outlines}"),
+        (Err(error), _) => return Err(error),
+    };
+    Ok(read_mask(source, &name)?.into())
 }

@@ -24,7 +24,7 @@ pub(crate) struct SaveFlags {
     output: Option<PathBuf>,
 
     #[command(flatten)]
-    drawing: DrawFlags,
+    pub(crate) drawing: DrawFlags,
 }
 
 impl SaveFlags {

@@ -9,9 +9,7 @@ use anyhow::Result;
 use crate::command::flags::drawing::DrawFlags;
 use crate::command::output::{Output, is_stdout};
 use crate::command::terminal;
-use crate::{
-    Drawn, Error, FileFormat, Format, Level, Look, Medium, Painter, Provenance, Rules, Spec, WriteOptions,
-};
+use crate::{Drawn, FileFormat, Format, Level, Look, Medium, Painter, Provenance, Rules, Spec, WriteOptions};
 
 /// In a file name, this stands for the maze's number.
 pub(super) const NUMBER: &str = "{}";
@@ -32,7 +30,7 @@ pub(super) struct OpenFile {
 enum MazeEncoder {
     Data(Format),
     Drawing(Box<Painter>),
-    /// The search is played on the terminal, and nothing is written.
+    /// The animation is played on the terminal, and nothing is written.
     Animation(Box<Look>),
 }
 
@@ -76,9 +74,7 @@ impl<'a> FileSettings<'a> {
         let encoder = match self.format {
             FileFormat::Data(format) => MazeEncoder::Data(format),
             _ if self.animates() => MazeEncoder::Animation(self.look.clone().into()),
-            FileFormat::Drawing(medium) => {
-                MazeEncoder::Drawing(self.flags.painter(medium, &self.look)?.into())
-            }
+            FileFormat::Drawing(medium) => MazeEncoder::Drawing(self.painter(medium)?.into()),
         };
         Ok(OpenFile { encoder, out: Output::create(path)? })
     }
@@ -86,12 +82,18 @@ impl<'a> FileSettings<'a> {
     pub(super) fn check(&self, spec: &Spec) -> Result<()> {
         match self.format {
             FileFormat::Data(_) => Ok(()),
-            FileFormat::Drawing(medium) => Ok(self.flags.painter(medium, &self.look)?.check(spec)?),
+            FileFormat::Drawing(medium) => {
+                self.painter(medium)?.check(spec).map_err(|error| self.flags.name_font(error))
+            }
         }
     }
 
+    fn painter(&self, medium: Medium) -> Result<Painter> {
+        Painter::new(medium, self.look.clone()).map_err(|error| self.flags.name_font(error))
+    }
+
     pub(super) fn animates(&self) -> bool {
-        self.flags.animate && self.format == FileFormat::Drawing(Medium::Text)
+        self.flags.animate.is_some() && self.format == FileFormat::Drawing(Medium::Text)
     }
 
     /// Writes a maze's own file, which gets its name only when the output is finished.
@@ -119,10 +121,9 @@ impl OpenFile {
             MazeEncoder::Data(format) => return write_data(level, *format, options, &mut self.out),
             MazeEncoder::Drawing(painter) => painter.add_level(level, provenance, &mut self.out)?,
             MazeEncoder::Animation(look) => {
-                let drawing = look.drawing_of_level(level);
-                drawing.check_search().map_err(Error::from)?;
-                terminal::play(&drawing)?;
-                Drawn { no_route: crate::solve(level.stacked()).err(), is_shrunk: false }
+                terminal::play(&look.to_play(look.drawing_of_level(level), provenance.carving)?)?;
+                let no_route = look.animation.search().and_then(|_| crate::solve(level.stacked()).err());
+                Drawn { no_route, is_shrunk: false }
             }
         };
         Ok(SaveOutcome { losses: Losses::default(), drawn })

@@ -69,7 +69,8 @@ impl<'a> Preparer<'a> {
                 prepared.losses |= write_data(&level, *format, options, &mut prepared.encoded)?.losses;
             }
             Preparation::WriteFile(pattern, settings) => {
-                let provenance = Provenance { number: Some(number), caption: &caption(), original: None };
+                let provenance =
+                    Provenance { number: Some(number), caption: &caption(), ..Provenance::default() };
                 let (mut out, saved) = settings.write_numbered(pattern, &level, provenance)?;
                 out.sync()?;
                 prepared.files.push((out, saved));

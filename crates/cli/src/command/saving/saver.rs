@@ -12,7 +12,7 @@ use crate::command::saving::file::{FileSettings, Losses, NUMBER, OpenFile, SaveO
 use crate::command::saving::prepare::{Prepared, Preparer};
 use crate::command::status::Status;
 use crate::command::{console, terminal};
-use crate::{FileFormat, Format, Level, Original, Provenance, Rules, Spec, WriteOptions};
+use crate::{FileFormat, Format, Level, Provenance, Rules, Spec, WriteOptions};
 
 pub(crate) struct Saver<'a> {
     settings: FileSettings<'a>,
@@ -90,12 +90,12 @@ impl<'a> Saver<'a> {
         self.is_terminal
     }
 
-    /// Saves the next maze. `caption` is the small print under it in a PDF.
-    pub(crate) fn save(&mut self, level: &Level, caption: &str, original: Option<&Original>) -> Result<()> {
+    /// Saves the next maze, under the next number.
+    pub(crate) fn save(&mut self, level: &Level, provenance: Provenance) -> Result<()> {
         if self.count == 1 {
             self.expect_several()?;
         }
-        let provenance = Provenance { number: Some(self.first_number + self.count), caption, original };
+        let provenance = Provenance { number: Some(self.first_number + self.count), ..provenance };
         let saved = match &mut self.destination {
             Destination::OneFile(file) if self.several => {
                 file.add(level, provenance, WriteOptions::one_of_several(self.count))?
@@ -127,7 +127,9 @@ impl<'a> Saver<'a> {
             out.finish()?;
             self.record(saved)?;
         }
-        prepared.levels.drain(..).try_for_each(|(level, caption)| self.save(&level, &caption, None))?;
+        prepared.levels.drain(..).try_for_each(|(level, caption)| {
+            self.save(&level, Provenance { caption: &caption, ..Provenance::default() })
+        })?;
         self.flush_if(self.is_terminal)
     }
 
