@@ -63,8 +63,8 @@ MAZE = mazekit.generate(seed=1)
         ("_Spec", ["mazekit.generate(x=1)"]),
         ("_Specs", ["mazekit.generate_many(1, x=1)"]),
         ("_Reading", ["mazekit.read(b'', x=1)"]),
-        ("_MazeLook", ["MAZE.draw('svg', x=1)", "MAZE.draw('pdf', x=1)"]),
-        ("_Look", ["MAZE.solve().draw('svg', x=1)", "MAZE.solve().draw('pdf', x=1)"]),
+        ("_MazeLook", ["MAZE.draw('gif', x=1)", "MAZE.draw('pdf', x=1)"]),
+        ("_Look", ["MAZE.solve().draw('gif', x=1)", "MAZE.solve().draw('pdf', x=1)"]),
     ],
 )
 def test_the_stubs_have_the_keywords_that_an_error_lists(name, calls):

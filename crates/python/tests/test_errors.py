@@ -136,7 +136,8 @@ ODD_VALUES = [
 RULES = "moves corners breaks slide turn_cost facing order"
 LEVEL = "costs layers keys portals fire"
 SPEC = "size cells rings shape mask algorithm braid density ends require difficulty seed skip"
-LOOK = "format distances colors scale title key paper font"
+SPEC += " mask_text font weave age"
+LOOK = "format distances colors scale title key paper font lang age animate speed"
 READING = "format wall floor start goal unit skip_lines pick weighted cost layers keys portals fire"
 CALLS = {
     "solve": (mazekit.solve, {"walls": OPEN}, f"walls start goal {RULES} {LEVEL}"),
