@@ -1,5 +1,6 @@
 //! Measures mazekit against tuned baselines and its peers. Run it with `cargo xtask bench`.
 
+mod book;
 mod files;
 mod first_query;
 mod generating;
@@ -28,8 +29,9 @@ use workloads::Workload;
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Table {
-    // These two are first, because a child's peak memory is never reported as less than its parent's.
+    // These three are first, because a child's peak memory is never reported as less than its parent's.
     Scale,
+    Book,
     Pictures,
     Large,
     Medium,
@@ -123,6 +125,7 @@ fn main() -> Result<()> {
             Table::Rules => rules::run(&plan, [medium, large])?,
             Table::Octile => octile::run(&plan)?,
             Table::Scale => scale::run(&plan)?,
+            Table::Book => book::run(&plan)?,
             Table::Pictures => pictures::run(&plan)?,
             Table::Small => small_cases::run(&plan)?,
             Table::Reading => reading::run(&plan, large)?,
