@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 /// Each picture with its flags for `maze generate`.
-const PICTURES: [(&str, &str); 10] = [
+const PICTURES: [(&str, &str); 13] = [
     ("square.svg", "--cells 10x10 --seed 3 --scale 20 --solution"),
     ("hex.svg", "--shape hex --cells 11x10 --seed 5 --scale 20 --solution"),
     ("triangle.svg", "--shape triangle --cells 8x13 --seed 2 --scale 20 --solution"),
@@ -15,8 +15,11 @@ const PICTURES: [(&str, &str); 10] = [
     ("distances.png", "--cells 18x18 --algorithm prim --seed 1 --scale 12 --distances"),
     ("tiles.png", "--size 17x17 --algorithm kruskal --seed 1 --scale 13 --solution"),
     ("cave.png", "--size 45x45 --algorithm cave --ends longest --seed 2 --scale 5 --distances --solution"),
-    ("mask.svg", "--mask docs/gallery/heart.txt --seed 1 --scale 14 --solution --colors wall=crimson"),
+    ("mask.svg", "--mask heart --cells 14x15 --seed 1 --scale 14 --solution --colors wall=crimson"),
     ("search.gif", "--cells 6x12 --algorithm kruskal --braid 0.3 --seed 9 --scale 36"),
+    ("carve.gif", "--cells 6x12 --algorithm prim --seed 9 --scale 36 --animate=carve"),
+    ("weave.svg", "--cells 9x9 --weave 0.5 --seed 1 --scale 32 --solution"),
+    ("word.svg", "--mask-text MAZE --seed 1 --scale 14 --solution"),
     ("worksheet.pdf", "--cells 15x15 --count 4 --per-page 2 --key --title Sample --seed 7"),
 ];
 
@@ -35,6 +38,10 @@ const RULES: [(&str, &str, &str); 11] = [
     ("fire", "--fire *", "E..S.... .#.#.##. *#.#..#. .#.##.#. ...#...E"),
 ];
 const LAYERS: &str = "--cells 3x5x5 --seed 4 --scale 28 --solution";
+
+/// A child's sheet, and the pages of the example book that are shown: a spread, and some answers.
+const SHEET: &str = "--mask cat --age 6 --seed 2 --no-caption --title Whiskers";
+const BOOK_PAGES: [u32; 3] = [30, 31, 57];
 
 /// The README's picture has these side by side.
 const HERO: [&str; 3] = [
@@ -59,7 +66,23 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         let files = [&*level, Path::new("-o"), &rules.join(name).with_extension("svg")];
         maze("draw", &format!("{flags} --scale 28 --solution"), &files)?;
     }
+    pages(shell, gallery, folder.path())?;
     Ok(shell.write_file(gallery.join("hero.svg"), hero(shell)?)?)
+}
+
+/// Makes pictures of PDF pages, which a web page cannot show as they are.
+fn pages(shell: &Shell, gallery: &Path, scratch: &Path) -> Result<()> {
+    let [pdf, book] = ["pages.pdf", "book.toml"].map(|name| scratch.join(name));
+    let photograph = |page: u32, name: &str| {
+        let (page, picture) = (page.to_string(), gallery.join(name));
+        let command = cmd!(shell, "pdftoppm -png -gray -singlefile -scale-to 640 -f {page} {pdf} {picture}");
+        command.run().context("the pictures of pages need Poppler's pdftoppm")
+    };
+    generate(SHEET, &pdf)?;
+    photograph(1, "sheet")?;
+    maze("book", "--example -o", &[&book])?;
+    maze("book", "-o", &[&pdf, &book])?;
+    BOOK_PAGES.into_iter().try_for_each(|page| photograph(page, &format!("book-{page}")))
 }
 
 fn hero(shell: &Shell) -> Result<String> {
