@@ -7,7 +7,8 @@ use xshell::{Shell, cmd};
 const CORE: [&str; 5] =
     ["-pmazekit-grid", "-pmazekit-generator", "-pmazekit-solver", "-pmazekit-formats", "-pmazekit-pipeline"];
 /// The library's features that a web page can have. The first is none at all.
-const WASM_FEATURES: [&str; 9] = ["", "formats", "pictures", "maps", "npz", "render", "png", "gif", "pdf"];
+const WASM_FEATURES: [&str; 10] =
+    ["", "book", "formats", "pictures", "maps", "npz", "render", "png", "gif", "pdf"];
 
 const NEEDS: &str = "\
 Needs Rust's standard library for both targets, qemu-aarch64-static and aarch64-linux-gnu-gcc:
@@ -27,6 +28,13 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
         "qemu-aarch64-static -L /usr/aarch64-linux-gnu",
     );
     cmd!(shell, "cargo check --locked -p mazekit --target aarch64-unknown-linux-gnu").run().context(NEEDS)?;
+    // Outlines and words are drawn with floating-point numbers, and must still give the same mazes.
+    cmd!(
+        shell,
+        "cargo test --locked -p mazekit --test library --target aarch64-unknown-linux-gnu keep_their_mazes"
+    )
+    .run()
+    .context(NEEDS)?;
     cmd!(shell, "cargo test --release --locked --features mazekit-solver/stats {CORE...} --target aarch64-unknown-linux-gnu")
         .run()
         .context(NEEDS)
