@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use mazekit_grid::{Grid, Maze, Order, Pos, Route, TileGrid};
+use mazekit_grid::{CellGrid, Grid, Layout, Maze, Move, Order, Pos, Route, TileGrid};
+use mazekit_level::{Axis, Item, Level};
 use mazekit_oracle::{Case, canonical_route, components, distances, seeded};
-use mazekit_solver::stats::Stats;
+use mazekit_solver::stats::{Stats, level_difficulty};
 use num_bigint::BigUint;
 
 fn mazes(seed: u64, most_places: usize) -> impl Iterator<Item = Maze> {
@@ -177,4 +178,33 @@ fn a_plain_level_has_the_counts_of_its_maze() {
         );
         assert_eq!(ours.route.map(|(steps, _)| steps), classic.steps);
     }
+}
+
+#[test]
+fn a_level_with_a_cost_has_the_difficulty_of_its_maze() {
+    let mut compared = 0;
+    for Case { maze, .. } in seeded(32).take(300) {
+        let mut level = Level::from(maze.clone());
+        if level.set_cost(maze.starts()[0], 2.into()).is_ok() && level.as_maze().is_none() {
+            assert_eq!(level_difficulty(&level), Stats::of(&maze).difficulty);
+            compared += 1;
+        }
+    }
+    assert!(compared > 100, "{compared}");
+}
+
+#[test]
+fn a_crossing_offers_no_wrong_turn() {
+    let mut cells = CellGrid::walled(Layout::square(3, 3).unwrap());
+    for (row, col) in (0..3).flat_map(|row| (0..2).map(move |col| (row, col))) {
+        cells.set_wall(Pos::new(row, col), Move::Right, false);
+        cells.set_wall(Pos::new(col, row), Move::Down, false);
+    }
+    let mut level = Level::from(Maze::new(cells));
+    level.set_ends(&[(1, 0).into()], &[(1, 2).into()]).unwrap();
+    // There are two turns of depth 1 off the start, and two of depth 2 off the middle.
+    assert_eq!(level_difficulty(&level), Some(2 * 10 + 2 * 14));
+    level.set_item((1, 1), Some(Item::Crossing(Axis::Row))).unwrap();
+    // Only those off the start are left, and each is 3 deep.
+    assert_eq!(level_difficulty(&level), Some(2 * 17));
 }

@@ -7,9 +7,9 @@
 
 use std::ops::RangeInclusive;
 
-use mazekit_generator::Generator;
-use mazekit_solver::stats::Shortest;
+use mazekit_solver::Solver;
 
+use crate::source::{Candidate, CandidateSource};
 use crate::{Difficulty, Error};
 
 /// The sample has a seed of its own, so that the bands are the same for every series. It spells
@@ -39,11 +39,11 @@ struct Measurement {
 
 impl Band {
     pub(crate) fn measure(
-        generator: &Generator,
+        source: &impl CandidateSource,
         difficulty: Difficulty,
         watch: &dyn Fn(f64),
     ) -> Result<Self, Error> {
-        let sample = sample(generator, watch)?;
+        let sample = sample(source, watch)?;
         let all_scores: Vec<u64> = sample.iter().map(|maze| maze.score).collect();
         let band = score_range(&all_scores, difficulty).and_then(|scores| {
             let members = sample.iter().filter(|maze| scores.contains(&maze.score));
@@ -55,15 +55,16 @@ impl Band {
 }
 
 /// Makes and measures the sample, and sorts it by score.
-fn sample(generator: &Generator, watch: &dyn Fn(f64)) -> Result<Vec<Measurement>, Error> {
-    let generator = generator.clone().seed(SAMPLE_SEED);
-    let count = (SAMPLE_PLACES / generator.layout()?.place_count()).clamp(SAMPLE_MAZES.0, SAMPLE_MAZES.1);
+fn sample<S: CandidateSource>(source: &S, watch: &dyn Fn(f64)) -> Result<Vec<Measurement>, Error> {
+    let (source, mut solver) = (source.with_seed(SAMPLE_SEED), Solver::new());
+    let count = SAMPLE_PLACES / S::SLOWNESS as usize / source.most_places()?;
+    let count = count.clamp(SAMPLE_MAZES.0, SAMPLE_MAZES.1);
     let mut sample = Vec::with_capacity(count);
     for index in 0..count {
         watch(index as f64 / count as f64);
-        let shortest = Shortest::find(&generator.generate(index as u64)?);
+        let maze = source.make(index as u64, 0, &|_| {})?;
         sample.extend(
-            shortest.map(|routes| Measurement { steps: routes.steps(), score: routes.into_difficulty() }),
+            maze.score().zip(maze.steps(&mut solver)).map(|(score, steps)| Measurement { score, steps }),
         );
     }
     sample.sort_unstable();

@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use mazekit_generator::Generator;
-use mazekit_grid::Maze;
 use mazekit_solver::stats::Shortest;
 
 use crate::band::Band;
+use crate::source::{Candidate, CandidateSource};
 use crate::{Difficulty, Error, Wishes};
 
 const ANY_STEPS: RangeInclusive<usize> = 0..=usize::MAX;
@@ -31,16 +30,14 @@ pub(crate) enum Miss {
 impl CandidateFilter {
     /// Returns `None` if every candidate will do. For a difficulty, this measures the sample.
     pub(crate) fn new(
-        generator: &Generator,
+        source: &impl CandidateSource,
         wishes: Wishes,
         watch: &dyn Fn(f64),
     ) -> Result<Option<Self>, Error> {
-        // A tree has only one route, so there is no need to test for that.
-        let wishes = wishes.unique(wishes.unique && !generator.makes_trees());
         if wishes == Wishes::new() {
             return Ok(None);
         }
-        let mut band = wishes.difficulty.map(|wish| Band::measure(generator, wish, watch)).transpose()?;
+        let mut band = wishes.difficulty.map(|wish| Band::measure(source, wish, watch)).transpose()?;
         // A wish for steps takes the place of the band's own range of lengths.
         if let (Some(band), Some(_)) = (&mut band, wishes.steps()) {
             band.steps = ANY_STEPS;
@@ -50,15 +47,16 @@ impl CandidateFilter {
 
     /// Tests a maze whose shortest route has `steps`, or which has none. Counting routes and scoring are
     /// costly, so each is done only once the tests before it have passed.
-    pub(crate) fn test(&self, maze: &Maze, steps: Option<usize>) -> Result<(), Miss> {
+    pub(crate) fn test(&self, maze: &impl Candidate, steps: Option<usize>) -> Result<(), Miss> {
         let wrong_steps = Miss::Steps { least: *self.steps.start(), most: *self.steps.end() };
         let steps = steps.filter(|steps| self.steps.contains(steps)).ok_or(wrong_steps)?;
-        let unique = || Shortest::find(maze).filter(Shortest::is_unique).ok_or(Miss::Unique);
-        let shortest = self.unique.then(unique).transpose()?;
+        // A level's generator sees to a unique route itself, so that wish is tested only on plain mazes.
+        if self.unique && !maze.as_maze().and_then(Shortest::find).is_some_and(|routes| routes.is_unique()) {
+            return Err(Miss::Unique);
+        }
         let Some(band) = &self.band else { return Ok(()) };
-        let score = || shortest.or_else(|| Shortest::find(maze)).map(Shortest::into_difficulty);
         let is_in_band =
-            band.steps.contains(&steps) && score().is_some_and(|score| band.scores.contains(&score));
+            band.steps.contains(&steps) && maze.score().is_some_and(|score| band.scores.contains(&score));
         if is_in_band { Ok(()) } else { Err(Miss::Difficulty(band.difficulty)) }
     }
 }

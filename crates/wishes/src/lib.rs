@@ -19,17 +19,21 @@
 //! ```
 
 mod band;
+mod chooser;
 mod difficulty;
 mod edge;
 mod error;
 mod filter;
+mod levels;
 mod series;
 mod shortfall;
+mod source;
 mod try_limit;
 mod wishes;
 
 pub use difficulty::Difficulty;
 pub use error::Error;
+pub use levels::ChosenLevels;
 pub use series::Series;
 pub use shortfall::Shortfall;
 pub use wishes::Wishes;

@@ -8,6 +8,7 @@ use mazekit_generator::{Algorithm, Ends, Generator};
 use mazekit_grid::Shape;
 
 use crate::Error;
+use crate::source::CandidateSource;
 
 /// The work allowed for one maze, in the units of [`work_per_candidate`]. It takes a second or two.
 const WORK: u64 = 1 << 25;
@@ -32,8 +33,8 @@ pub(crate) struct TryLimit {
 }
 
 impl TryLimit {
-    pub(crate) fn new(generator: &Generator) -> Result<Self, Error> {
-        let work = work_per_candidate(generator)?;
+    pub(crate) fn new<S: CandidateSource>(source: &S) -> Result<Self, Error> {
+        let work = work_per_candidate(source.generator())? * source.layers() as u64 * S::SLOWNESS;
         let few = (WORK_FOR_FEW_TRIES / work).clamp(FEW_TRIES.0, FEW_TRIES.1);
         Ok(Self { usual: (WORK / work).clamp(few, MOST_TRIES), few })
     }

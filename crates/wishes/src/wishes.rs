@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use mazekit_generator::{Ends, Generator};
+use mazekit_generator::Ends;
 use mazekit_grid::Shape;
 
+use crate::source::CandidateSource;
 use crate::{Difficulty, Error};
 
 /// What a maze's route should be like. A maze must meet every wish.
@@ -68,17 +69,17 @@ impl Wishes {
     }
 
     /// Refuses what is impossible on the face of it, without making a maze.
-    pub(crate) fn check(&self, generator: &Generator) -> Result<(), Error> {
-        let options = generator.options();
+    pub(crate) fn check(&self, source: &impl CandidateSource) -> Result<(), Error> {
+        let options = source.generator().options();
         if *self != Self::new() && !options.solvable {
             return Err(Error::Unsolvable);
         }
         let Some((least, most)) = self.steps().map(RangeInclusive::into_inner) else { return Ok(()) };
-        let layout = generator.layout()?;
-        let longest = layout.place_count() - 1;
+        let layout = source.generator().layout()?;
+        let longest = source.most_places()? - 1;
         let corner_to_corner =
             layout.shape() == Shape::Square && options.ends == Ends::Corners && options.mask.is_none();
-        let shortest = layout.rows() + layout.cols() - 2;
+        let shortest = source.layers() + layout.rows() + layout.cols() - 3;
         match () {
             () if least > most => Err(Error::Crossed(least, most)),
             () if least > longest => Err(Error::TooLong(longest)),

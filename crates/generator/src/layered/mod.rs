@@ -39,8 +39,7 @@ const DRAFTED_TRIES: usize = 8;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct LevelGenerator {
-    config: GeneratorConfig,
-    seed: u64,
+    generator: Generator,
     /// The layers, rows and columns.
     size: [usize; 3],
     /// For a weave, the share of its cells to try as crossings, and those cells.
@@ -55,14 +54,14 @@ impl LevelGenerator {
     /// If the layers together are empty or too large, there is a mask or a shape other than squares, or the
     /// generator's options do not go together.
     pub fn new(generator: &Generator, layers: usize) -> Result<Self, Error> {
-        let (config, layout) = (generator.config.clone(), generator.layout()?);
+        let (config, layout) = (&generator.config, generator.layout()?);
         if layout.shape() != Shape::Square || config.mask.is_some() {
             return Err(Error::TakesNoLayers);
         }
         Layout::square(layout.rows().saturating_mul(layers), layout.cols())?;
         config.check(layout)?;
         let size = [layers, layout.rows(), layout.cols()];
-        Ok(Self { config, seed: generator.options().seed, size, weave: None, is_unique: false })
+        Ok(Self { generator: generator.clone(), size, weave: None, is_unique: false })
     }
 
     /// Weaves, whose passages cross over and under each other. `share` of the cells are tried as crossings, and
@@ -81,7 +80,7 @@ impl LevelGenerator {
     /// If the share is out of range, the places are not square cells, or the generator's options do not go
     /// together.
     pub fn weave(generator: &Generator, share: f64) -> Result<Self, Error> {
-        let (config, layout) = (generator.config.clone(), generator.layout()?);
+        let (config, layout) = (&generator.config, generator.layout()?);
         if !(0.0..=1.0).contains(&share) {
             return Err(Error::BadWeave);
         } else if layout.shape() != Shape::Square || config.tiles {
@@ -91,7 +90,7 @@ impl LevelGenerator {
         Layout::square(2 * layout.rows(), layout.cols())?;
         let (size, weave) =
             ([1, layout.rows(), layout.cols()], Some((Share::new(share), generator.region()?.clone())));
-        Ok(Self { config, seed: generator.options().seed, size, weave, is_unique: false })
+        Ok(Self { generator: generator.clone(), size, weave, is_unique: false })
     }
 
     /// Whether to wall off every shortest route but one. Longer routes may remain.
@@ -99,12 +98,41 @@ impl LevelGenerator {
         Self { is_unique, ..self }
     }
 
+    /// Sets the seed, in place of the generator's.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { generator: self.generator.seed(seed), ..self }
+    }
+
+    /// The generator whose size and options each layer has.
+    pub fn generator(&self) -> &Generator {
+        &self.generator
+    }
+
+    /// How many layers a level has.
+    pub fn layers(&self) -> usize {
+        self.size[0]
+    }
+
+    /// Whether the levels are weaves.
+    pub fn is_weave(&self) -> bool {
+        self.weave.is_some()
+    }
+
     /// Level number `index`. It depends on the seed, the options and `index` alone.
     ///
     /// # Errors
     /// If it must be unsolvable and no wall fits between its ends, or the system refuses the memory.
     pub fn generate(&self, index: u64) -> Result<Level, Error> {
-        let (config, stream) = (&self.config, &mut RandomStream::new(self.seed, index, 0));
+        self.attempt(index, 0)
+    }
+
+    /// Another candidate for level number `index`, as [`Generator::attempt`] gives for a maze.
+    ///
+    /// # Errors
+    /// As [`LevelGenerator::generate`].
+    pub fn attempt(&self, index: u64, attempt: u64) -> Result<Level, Error> {
+        let config = &self.generator.config;
+        let stream = &mut RandomStream::new(self.generator.options().seed, index, attempt);
         let mut stack = self.carve(stream)?;
         stack.braid(Share::new(config.braid), stream);
         // A wall tile needs a place of its own between the ends.
@@ -120,7 +148,7 @@ impl LevelGenerator {
 
     /// Makes the walls, with a route between the corners.
     fn carve(&self, stream: &mut RandomStream) -> Result<LayerStack, Error> {
-        let ([layers, rows, cols], config) = (self.size, &self.config);
+        let ([layers, rows, cols], config) = (self.size, &self.generator.config);
         let is_joined = layers > 1 && config.algorithm.is_perfect();
         // Tiles that are to be joined are drafted as cells, with one on every other tile.
         let spacing = if is_joined && config.tiles { 2 } else { 1 };

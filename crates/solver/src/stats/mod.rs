@@ -13,6 +13,7 @@
 
 mod difficulty;
 mod level;
+mod level_difficulty;
 mod marks;
 mod only_route;
 mod passages;
@@ -23,6 +24,7 @@ mod wall_counts;
 use mazekit_grid::Maze;
 
 pub use level::LevelStats;
+pub use level_difficulty::level_difficulty;
 use passages::Passages;
 pub use route_count::RouteCount;
 pub use shortest::Shortest;
