@@ -35,7 +35,7 @@ fn refusals() {
         "--weave 1.5",
         "--weave 1 --size 9",
         "--weave 1 --cells 2x5x5",
-        "--weave 1 --difficulty hard",
+        "--cells 5x5 --weave 1 --min-steps 50",
         "--weave 1 -f box",
         "--weave 1 -o a.gif",
         "--age 2",

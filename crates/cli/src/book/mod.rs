@@ -9,10 +9,9 @@ use std::num::NonZeroU8;
 
 use mazekit_error::{ErrorKind, Location};
 use mazekit_grid::Grid;
-use mazekit_level::{Level, Rules, Spot};
+use mazekit_level::{Level, Spot};
 use mazekit_render::{BookOptions, BookPages, PrintWarning};
-use mazekit_solver::Puzzle;
-use mazekit_solver::stats::Shortest;
+use mazekit_solver::stats::level_difficulty;
 
 use crate::{Error, LevelSeries, Look, Result, mask_note};
 
@@ -96,7 +95,7 @@ impl Book {
                 levels.push(level.map_err(|error| section.located(&error))?);
                 watch(seen.len() as f64 / total as f64);
             }
-            levels.sort_by_cached_key(|level| score(level).or_else(|| steps(level)));
+            levels.sort_by_cached_key(level_difficulty);
             Ok(levels)
         };
         (0..).zip(&self.sections).map(&mut make).collect()
@@ -115,7 +114,7 @@ impl Book {
             levels.iter().try_for_each(|level| pages.add(&look.drawing_of_level(level)))?;
             let mut warn = |cause: String| warnings.push(format!("{}: {cause}", section.location));
             mask_note(section.series.generator()).into_iter().for_each(&mut warn);
-            let Some(middle) = score(&levels[levels.len() / 2]) else { continue };
+            let Some(middle) = level_difficulty(&levels[levels.len() / 2]) else { continue };
             if let Some(before) =
                 before.replace(middle).filter(|before| 100 * middle < EASIER_PERCENT * before)
             {
@@ -167,13 +166,4 @@ fn walls(level: &Level) -> Walls {
     let is_joint = |&spot: &Spot| level.has_stairs(spot) || level.crossing(spot).is_some();
     let joints = level.as_maze().map_or_else(|| level.spots().filter(is_joint).collect(), |_| Vec::new());
     (level.stacked().grid().clone(), joints)
-}
-
-/// The difficulty that `maze stats` gives, which only a plain maze with a route has.
-fn score(level: &Level) -> Option<u64> {
-    Shortest::find(level.as_maze()?).map(Shortest::into_difficulty)
-}
-
-fn steps(level: &Level) -> Option<u64> {
-    Some(Puzzle::new(level.clone(), Rules::default()).ok()?.solve().ok()?.steps() as u64)
 }

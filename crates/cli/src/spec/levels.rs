@@ -4,9 +4,9 @@ use mazekit_error::{ErrorKind, Message, Setting};
 use mazekit_generator::{Generator, LevelGenerator};
 use mazekit_grid::{Layout, Shape};
 use mazekit_level::Level;
-use mazekit_wishes::Series;
+use mazekit_wishes::{ChosenLevels, Series};
 
-use crate::spec::{Require, Size, Spec};
+use crate::spec::{Size, Spec};
 use crate::{Error, Result};
 
 /// The mazes of any [`Spec`] as levels, be they plain, layered or woven.
@@ -16,7 +16,7 @@ pub struct LevelSeries(LevelSource);
 #[derive(Clone, Debug)]
 enum LevelSource {
     Plain(Series),
-    Levels(Generator, LevelGenerator),
+    Levels(ChosenLevels),
 }
 
 impl LevelSeries {
@@ -27,7 +27,7 @@ impl LevelSeries {
     pub fn generate(&self, index: u64) -> Result<Level> {
         Ok(match &self.0 {
             LevelSource::Plain(series) => series.generate(index)?.into(),
-            LevelSource::Levels(_, levels) => levels.generate(index)?,
+            LevelSource::Levels(levels) => levels.generate(index)?,
         })
     }
 
@@ -40,7 +40,7 @@ impl LevelSeries {
     pub fn generator(&self) -> &Generator {
         match &self.0 {
             LevelSource::Plain(series) => series.generator(),
-            LevelSource::Levels(generator, _) => generator,
+            LevelSource::Levels(levels) => levels.generator().generator(),
         }
     }
 }
@@ -72,35 +72,22 @@ impl Spec {
     ///
     /// # Errors
     /// If a setting is out of range or the settings do not go together. Layers and weaves go with no shape but
-    /// squares and no wish for steps or difficulty, and layers with no mask.
+    /// squares, and layers with no mask.
     pub fn levels(&self) -> Result<LevelSeries> {
         if !self.makes_levels() {
             return Ok(LevelSeries(LevelSource::Plain(self.series()?)));
         }
-        self.settled_age()?;
         let generator = self.generator()?;
-        let levels = match (self.woven_share(), self.wish_settings().into_iter().find(|wish| wish.0)) {
-            (Some(_), Some((_, wish))) => {
-                let cause = Message::from(wish) + " does not go with " + Setting::new("weave");
-                return Err(Error::new(ErrorKind::BadSetting, cause + "; a larger weave is a harder one"));
-            }
-            (Some(share), None) => LevelGenerator::weave(&generator, share)?,
-            (None, _) => LevelGenerator::new(&generator, self.layers().unwrap_or(1))?,
+        let levels = match self.woven_share() {
+            Some(share) => LevelGenerator::weave(&generator, share)?,
+            None => LevelGenerator::new(&generator, self.layers().unwrap_or(1))?,
         };
-        Ok(LevelSeries(LevelSource::Levels(generator, levels.unique(self.require == Require::Unique))))
+        let levels = self.with_wishes(|wishes| ChosenLevels::new(levels.clone(), wishes))?;
+        Ok(LevelSeries(LevelSource::Levels(levels)))
     }
 
     fn woven_share(&self) -> Option<f64> {
         self.weave.filter(|&share| share != 0.0)
-    }
-
-    /// Each wish that only a plain maze can be tested for, with whether it is given.
-    fn wish_settings(&self) -> [(bool, Setting); 3] {
-        [
-            (self.min_steps.is_some(), Setting::new("min_steps")),
-            (self.max_steps.is_some(), Setting::new("max_steps")),
-            (self.difficulty.is_some(), Setting::new("difficulty")),
-        ]
     }
 
     pub(crate) fn layers(&self) -> Option<usize> {
@@ -117,9 +104,7 @@ impl Spec {
             (self.mask_text.is_some(), Setting::new("mask_text")),
             (self.woven_share().is_some(), Setting::new("weave")),
         ];
-        if let Some((_, setting)) =
-            unsuited.into_iter().chain(self.wish_settings()).find(|&(is_given, _)| is_given)
-        {
+        if let Some((_, setting)) = unsuited.into_iter().find(|&(is_given, _)| is_given) {
             let cause = Message::from(setting) + " does not go with the layers of " + self.size_setting(size);
             return Err(Error::new(ErrorKind::BadSetting, cause));
         } else if layers == 0 {

@@ -106,17 +106,21 @@ impl Spec {
     /// As [`Spec::series`].
     pub fn series_watched(&self, watch: &dyn Fn(f64)) -> Result<Series> {
         self.refuse_levels()?;
-        let (generator, wishes) = (self.generator()?, self.wishes());
+        let generator = self.generator()?;
+        self.with_wishes(|wishes| Series::new_watched(generator.clone(), wishes, watch))
+    }
+
+    /// Gives `make` the wishes of the settings, with those that an age adds.
+    fn with_wishes<T>(&self, make: impl Fn(Wishes) -> Result<T, mazekit_wishes::Error>) -> Result<T> {
         let Some(age) = self.settled_age()?.filter(|_| self.require != Require::Unsolvable) else {
-            return Ok(Series::new_watched(generator, wishes, watch)?);
+            return Ok(make(self.wishes())?);
         };
-        let wishes = wishes.avoids_edge(true);
+        let wishes = self.wishes().avoids_edge(true);
         let has_own_wish = self.difficulty.is_some() || self.min_steps.or(self.max_steps).is_some();
-        let for_age = if has_own_wish { wishes } else { wishes.difficulty(age.difficulty()) };
-        Ok(match Series::new_watched(generator.clone(), for_age, watch) {
+        Ok(match make(if has_own_wish { wishes } else { wishes.difficulty(age.difficulty()) }) {
             // The user did not ask for this difficulty, and so cannot be asked to drop it.
-            Err(mazekit_wishes::Error::TooAlike(_)) if !has_own_wish => Series::new(generator, wishes),
-            series => series,
+            Err(mazekit_wishes::Error::TooAlike(_)) if !has_own_wish => make(wishes),
+            made => made,
         }?)
     }
 

@@ -44,6 +44,9 @@ fn outlines_words_weaves_and_ages_keep_their_mazes() {
         let options = [r#","weave":1,"braid":0.5,"require":"unique""#, r#","weave":0.3,"ends":"random""#];
         table += &line(format!(r#""algorithm":"{algorithm}""#), &options);
     }
+    for levels in [r#""weave":0.5,"cells":"9x9""#, r#""cells":"2x6x6""#] {
+        table += &line(levels.into(), &[r#","age":7"#, r#","difficulty":"hard""#, r#","min_steps":40"#]);
+    }
     let lost =
         Vec::from_iter(include_str!("golden/print.txt").lines().skip(1).filter(|kept| !table.contains(kept)));
     assert!(lost.is_empty(), "these mazes have changed: {lost:#?}");

@@ -158,9 +158,6 @@ fn what_does_not_go_with_layers_is_named() {
             "`shape = hex` does not go with the layers of `cells = 2x3x3`",
         ),
         (r#"{"size": "2x3x3", "mask": [".."]}"#, "`mask` does not go"),
-        (r#"{"size": "2x3x3", "min_steps": 3}"#, "`min_steps` does not go"),
-        (r#"{"size": "2x3x3", "max_steps": 30}"#, "`max_steps` does not go"),
-        (r#"{"size": "2x3x3", "difficulty": "easy"}"#, "`difficulty` does not go"),
         (r#"{"size": "0x3x3"}"#, "at least one layer"),
         (r#"{"size": "2x0x3"}"#, "at least one row"),
     ];
