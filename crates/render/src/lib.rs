@@ -54,7 +54,9 @@ pub use drawing::Drawing;
 pub use error::Error;
 pub use maze_size::MazeSize;
 #[cfg(feature = "pdf")]
-pub use pdf::{BookOptions, BookPages, Booklet, BookletOptions, Language, Length, Paper, PrintWarning};
+pub use pdf::{
+    BookOptions, BookPages, Booklet, BookletOptions, Language, Length, PageSize, Paper, PrintWarning,
+};
 #[cfg(feature = "png")]
 pub use raster::{Overlay, word_ink};
 pub use speed::Speed;

@@ -43,7 +43,7 @@ pub struct Look {
     pub per_page: Option<NonZeroU8>,
     /// For PDF: the paper.
     #[cfg(feature = "pdf")]
-    pub paper: mazekit_render::Paper,
+    pub paper: mazekit_render::PageSize,
     /// For PDF: the language of the words on a page.
     #[cfg(feature = "pdf")]
     pub language: mazekit_render::Language,
@@ -96,7 +96,7 @@ impl Look {
     pub(super) fn booklet_options(&self) -> mazekit_render::BookletOptions {
         let mut options = mazekit_render::BookletOptions::default();
         (options.title, options.key, options.font) = (self.title.clone(), self.key, self.font.clone());
-        (options.per_page, options.paper) = (self.per_page.unwrap_or(options.per_page), self.paper);
+        (options.per_page, options.page_size) = (self.per_page.unwrap_or(options.per_page), Some(self.paper));
         options.language = self.language;
         options
     }

@@ -11,7 +11,7 @@ use super::page::{Align, Page};
 use super::sheet::Sheet;
 use super::text::{TextBlock, TextStyle};
 use super::words::Phrase;
-use super::{Language, Paper, legend, slots};
+use super::{Language, PageSize, Paper, legend, slots};
 use crate::drawing::one_line;
 use crate::fonts::{Family, Fonts};
 use crate::{Drawing, Error, MazeSize};
@@ -44,11 +44,19 @@ pub struct BookletOptions {
     pub per_page: NonZeroU8,
     /// The paper.
     pub paper: Paper,
+    /// A page of any size, in place of `paper`.
+    pub page_size: Option<PageSize>,
     /// A TrueType or OpenType font for the title. What it lacks comes from the built-in fonts, which
     /// have Latin, Greek, Cyrillic and common Chinese, and then from the machine's fonts.
     pub font: Option<Vec<u8>>,
     /// The language of the other words.
     pub language: Language,
+}
+
+impl BookletOptions {
+    fn page(&self) -> PageSize {
+        self.page_size.unwrap_or(self.paper.into())
+    }
 }
 
 impl Default for BookletOptions {
@@ -58,6 +66,7 @@ impl Default for BookletOptions {
             key: false,
             per_page: NonZeroU8::MIN,
             paper: Paper::A4,
+            page_size: None,
             font: None,
             language: Language::English,
         }
@@ -100,9 +109,9 @@ impl Booklet {
         let mut fonts = Fonts::new(options.font.take())?;
         fonts.require(&options.title)?;
         let styles =
-            std::iter::successors(Some(TITLE.on(options.paper)), |style| style.smaller()).take(TITLE_SIZES);
+            std::iter::successors(Some(TITLE.on(options.page())), |style| style.smaller()).take(TITLE_SIZES);
         let mut titles =
-            styles.map(|style| style.wrap(&fonts, &options.title, inside(options.paper).width()));
+            styles.map(|style| style.wrap(&fonts, &options.title, inside(options.page()).width()));
         let title = titles.find(|title| title.lines.len() <= MOST_TITLE_LINES).ok_or(Error::TitleTooLong)?;
         Ok(Self { options, fonts, title, sheets: Vec::new(), labels: Vec::new() })
     }
@@ -135,8 +144,8 @@ impl Booklet {
     /// # Errors
     /// If a font cannot be embedded, or the writer fails.
     pub fn write(&self, out: impl Write) -> Result<(), Error> {
-        let BookletOptions { title, paper, language, per_page, key, .. } = &self.options;
-        let mut file = PdfFile::new(*paper, &self.fonts, *language, [title, ""])?;
+        let BookletOptions { title, language, per_page, key, .. } = &self.options;
+        let mut file = PdfFile::new(self.options.page(), &self.fonts, *language, [title, ""])?;
         let pages = self.sheets.chunks(per_page.get().into()).zip(self.labels.chunks(per_page.get().into()));
         let answers = pages.clone().filter(|_| *key).map(|mazes| (mazes, true));
         for (number, ((sheets, labels), is_key)) in
@@ -156,7 +165,7 @@ impl Booklet {
 
     /// The part of a page between its footer and its title, less so much more at the top.
     fn body(&self, taken: f64) -> Rect {
-        let (inside, em) = (inside(self.options.paper), FOOTER.on(self.options.paper).size);
+        let (inside, em) = (inside(self.options.page()), FOOTER.on(self.options.page()).size);
         let title = if self.title.lines.is_empty() { 0.0 } else { self.title.height() + em };
         Rect { y0: inside.y0 + title + taken, y1: inside.y1 - 2.5 * em, ..inside }
     }
@@ -164,8 +173,8 @@ impl Booklet {
     /// Prints the title. A worksheet also has the lines for a name and a date above that, and its instruction
     /// below. Returns the height of those.
     fn print_heading(&self, page: &mut Page, sheets: &[Sheet], is_key: bool) -> f64 {
-        let (language, style) = (self.options.language, INSTRUCTION.on(self.options.paper));
-        let (inside, strip) = (inside(self.options.paper), NAME_HEIGHT * style.size);
+        let (language, style) = (self.options.language, INSTRUCTION.on(self.options.page()));
+        let (inside, strip) = (inside(self.options.page()), NAME_HEIGHT * style.size);
         let instruction = legend::instructions(language, sheets, style, &self.fonts, inside.width());
         let taken = strip + instruction.height() + 0.5 * style.size;
         // On tiny paper they would leave too little for the maze.
@@ -214,9 +223,9 @@ impl Booklet {
 
     /// Prints the legend and the page number.
     fn print_footer(&self, page: &mut Page, number: usize, sheets: &[Sheet], is_key: bool) {
-        let (language, style) = (self.options.language, FOOTER.on(self.options.paper));
+        let (language, style) = (self.options.language, FOOTER.on(self.options.page()));
         let label = language.numbered(if is_key { Phrase::KeyPage } else { Phrase::Page }, number);
-        let Rect { x0, x1, y1, .. } = inside(self.options.paper);
+        let Rect { x0, x1, y1, .. } = inside(self.options.page());
         legend::print(
             page,
             sheets,
@@ -230,7 +239,7 @@ impl Booklet {
 }
 
 /// The part of a page that is printed on.
-fn inside(paper: Paper) -> Rect {
+fn inside(paper: PageSize) -> Rect {
     paper.size().to_rect().inset(-MARGIN.min(LARGEST_MARGIN_SHARE * paper.size().min_side()))
 }
 

@@ -8,7 +8,7 @@ use krilla::page::PageSettings;
 use krilla::text::Font;
 
 use super::page::Page;
-use super::{Language, Paper};
+use super::{Language, PageSize};
 use crate::Error;
 use crate::fonts::Fonts;
 
@@ -22,7 +22,7 @@ pub(super) struct PdfFile<'a> {
 
 impl<'a> PdfFile<'a> {
     pub(super) fn new(
-        paper: Paper,
+        paper: PageSize,
         fonts: &'a Fonts,
         language: Language,
         [title, author]: [&str; 2],

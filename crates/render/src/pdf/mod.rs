@@ -17,5 +17,5 @@ mod words;
 
 pub use book::{BookOptions, BookPages, PrintWarning};
 pub use booklet::{Booklet, BookletOptions};
-pub use paper::{Length, Paper};
+pub use paper::{Length, PageSize, Paper};
 pub use words::Language;

@@ -55,7 +55,7 @@ impl FromStr for Length {
     }
 }
 
-/// A size of paper. It parses from a name, or from its width and height, as in `6x9in` or `297x210mm`.
+/// A size of paper for the office. [`PageSize`] is any size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Paper {
@@ -64,18 +64,10 @@ pub enum Paper {
     A4,
     /// 8.5 by 11 inches.
     Letter,
-    /// Any other size, which comes from parsing.
-    #[non_exhaustive]
-    Custom {
-        /// Across the page.
-        width: Length,
-        /// Down the page.
-        height: Length,
-    },
 }
 
 impl Paper {
-    /// Every size that has a variant of its own.
+    /// Every size.
     pub const ALL: &[Paper] = &[Self::A4, Self::Letter];
 
     /// The name in lower case.
@@ -83,28 +75,45 @@ impl Paper {
         match self {
             Self::A4 => "a4",
             Self::Letter => "letter",
-            Self::Custom { .. } => "custom",
-        }
-    }
-
-    /// The size in points.
-    pub(super) fn size(self) -> Size {
-        match self {
-            Self::A4 => Size::new(210.0, 297.0) * MILLIMETRE,
-            Self::Letter => Size::new(8.5, 11.0) * INCH,
-            Self::Custom { width, height } => Size::new(width.points(), height.points()),
         }
     }
 }
 
-impl FromStr for Paper {
+/// A page's width and height, A4 by default. It parses from a name, or as in `6x9in` and `297x210mm`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PageSize([Length; 2]);
+
+impl PageSize {
+    /// The size in points.
+    pub(super) fn size(self) -> Size {
+        Size::new(self.0[0].points(), self.0[1].points())
+    }
+}
+
+impl From<Paper> for PageSize {
+    fn from(paper: Paper) -> Self {
+        let sides = match paper {
+            Paper::A4 => [210_000, 297_000],
+            Paper::Letter => [215_900, 279_400],
+        };
+        Self(sides.map(|micrometres| Length { micrometres }))
+    }
+}
+
+impl Default for PageSize {
+    fn default() -> Self {
+        Paper::default().into()
+    }
+}
+
+impl FromStr for PageSize {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.trim().to_lowercase();
         let sides = match &*text {
-            "a4" => return Ok(Self::A4),
-            "letter" => return Ok(Self::Letter),
+            "a4" => return Ok(Paper::A4.into()),
+            "letter" => return Ok(Paper::Letter.into()),
             "a3" => "297x420mm",
             "a5" => "148x210mm",
             "legal" => "8.5x14in",
@@ -116,10 +125,7 @@ impl FromStr for Paper {
             _ => width.into(),
         };
         let side = |text: &str| text.parse().ok().filter(|side: &Length| SIDES.contains(&side.micrometres));
-        side(&width)
-            .zip(side(height))
-            .map(|(width, height)| Self::Custom { width, height })
-            .ok_or(Error::BadPaper)
+        side(&width).zip(side(height)).map(|(width, height)| Self([width, height])).ok_or(Error::BadPaper)
     }
 }
 
@@ -131,13 +137,15 @@ mod tests {
     fn paper_is_read_as_people_write_it() {
         for text in ["6x9in", "6 X 9 IN", "6in×9in", "6x9\"", "152.4x228.6mm", "15.24cm x 9in", "432x648pt"]
         {
-            assert_eq!(text.parse::<Paper>().unwrap().size(), Size::new(432.0, 648.0), "{text}");
+            assert_eq!(text.parse::<PageSize>().unwrap().size(), Size::new(432.0, 648.0), "{text}");
         }
-        assert_eq!(" A5 ".parse::<Paper>().unwrap(), "148x210mm".parse().unwrap());
+        assert_eq!(PageSize::from(Paper::Letter).size(), Size::new(612.0, 792.0));
+        assert_eq!(PageSize::default(), "210x297mm".parse().unwrap());
+        assert_eq!(" A5 ".parse::<PageSize>().unwrap(), "148x210mm".parse().unwrap());
         for text in
             ["", "6x9", "6in", "6x9x2in", "6x9mm", "-6x9in", "6x900in", "nanxinfin", "14,8x21cm", "b4"]
         {
-            assert!(text.parse::<Paper>().is_err(), "{text}");
+            assert!(text.parse::<PageSize>().is_err(), "{text}");
         }
     }
 }

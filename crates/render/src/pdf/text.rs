@@ -3,7 +3,7 @@
 use krilla::text::{GlyphId, KrillaGlyph};
 use kurbo::Rect;
 
-use super::Paper;
+use super::PageSize;
 use crate::fonts::{Family, Fonts, GlyphRun};
 use crate::wrap::wrap;
 
@@ -27,8 +27,8 @@ impl TextStyle {
     }
 
     /// This style, which suits A4, for other paper. Type grows and shrinks more slowly than the paper does.
-    pub(super) fn on(self, paper: Paper) -> Self {
-        let share = (paper.size().min_side() / Paper::A4.size().width).sqrt();
+    pub(super) fn on(self, paper: PageSize) -> Self {
+        let share = (paper.size().min_side() / PageSize::default().size().width).sqrt();
         Self { size: (self.size * share).round().max(SMALLEST_TYPE), ..self }
     }
 

@@ -54,7 +54,7 @@ pub(crate) struct DrawFlags {
     /// PDF: a4, letter, a3, a5, legal, or any width and height, as in 6x9in or 297x210mm [default: a4]
     #[cfg(feature = "pdf")]
     #[arg(long, value_name = "SIZE")]
-    paper: Option<render::Paper>,
+    paper: Option<render::PageSize>,
 
     /// PDF: the language of the words on a page [default: en]
     #[cfg(feature = "pdf")]

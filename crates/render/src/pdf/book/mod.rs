@@ -16,7 +16,7 @@ use super::placement::THINNEST_LINE;
 use super::sheet::Sheet;
 use super::text::{SMALLEST_TYPE, TextBlock, TextStyle};
 use super::words::Phrase;
-use super::{Language, Length, Paper, slots};
+use super::{Language, Length, PageSize, slots};
 use crate::drawing::one_line;
 use crate::fonts::Fonts;
 use crate::{Drawing, Error, MazeSize};
@@ -39,7 +39,7 @@ pub struct BookOptions {
     /// The words at the foot of the title page.
     pub author: String,
     /// The size of a page once the book is trimmed.
-    pub paper: Paper,
+    pub paper: PageSize,
     /// The language of the other words.
     pub language: Language,
     /// A TrueType or OpenType font for the title and the headings.
