@@ -7,8 +7,6 @@
 
 use std::ops::RangeInclusive;
 
-use mazekit_solver::Solver;
-
 use crate::source::{Candidate, CandidateSource};
 use crate::{Difficulty, Error};
 
@@ -56,16 +54,14 @@ impl Band {
 
 /// Makes and measures the sample, and sorts it by score.
 fn sample<S: CandidateSource>(source: &S, watch: &dyn Fn(f64)) -> Result<Vec<Measurement>, Error> {
-    let (source, mut solver) = (source.with_seed(SAMPLE_SEED), Solver::new());
+    let source = source.with_seed(SAMPLE_SEED);
     let count = SAMPLE_PLACES / S::SLOWNESS as usize / source.most_places()?;
     let count = count.clamp(SAMPLE_MAZES.0, SAMPLE_MAZES.1);
     let mut sample = Vec::with_capacity(count);
     for index in 0..count {
         watch(index as f64 / count as f64);
         let maze = source.make(index as u64, 0, &|_| {})?;
-        sample.extend(
-            maze.score().zip(maze.steps(&mut solver)).map(|(score, steps)| Measurement { score, steps }),
-        );
+        sample.extend(maze.score_and_steps().map(|(score, steps)| Measurement { score, steps }));
     }
     sample.sort_unstable();
     Ok(sample)

@@ -51,12 +51,13 @@ impl CandidateFilter {
         let wrong_steps = Miss::Steps { least: *self.steps.start(), most: *self.steps.end() };
         let steps = steps.filter(|steps| self.steps.contains(steps)).ok_or(wrong_steps)?;
         // A level's generator sees to a unique route itself, so that wish is tested only on plain mazes.
-        if self.unique && !maze.as_maze().and_then(Shortest::find).is_some_and(|routes| routes.is_unique()) {
-            return Err(Miss::Unique);
-        }
+        let unique =
+            || maze.as_maze().and_then(Shortest::find).filter(Shortest::is_unique).ok_or(Miss::Unique);
+        let shortest = self.unique.then(unique).transpose()?;
         let Some(band) = &self.band else { return Ok(()) };
+        let score = || shortest.map(Shortest::into_difficulty).or_else(|| maze.score());
         let is_in_band =
-            band.steps.contains(&steps) && maze.score().is_some_and(|score| band.scores.contains(&score));
+            band.steps.contains(&steps) && score().is_some_and(|score| band.scores.contains(&score));
         if is_in_band { Ok(()) } else { Err(Miss::Difficulty(band.difficulty)) }
     }
 }

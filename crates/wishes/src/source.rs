@@ -30,6 +30,8 @@ pub(crate) trait Candidate {
     /// The candidate as a plain maze, if it is one.
     fn as_maze(&self) -> Option<&Maze>;
     fn score(&self) -> Option<u64>;
+    /// The score and the steps, from one search where that can be done.
+    fn score_and_steps(&self) -> Option<(u64, usize)>;
     /// As [`edge::share_on_edge`].
     fn share_on_edge(&self, solver: &mut Solver) -> Option<u64>;
 }
@@ -70,6 +72,12 @@ impl Candidate for Maze {
 
     fn score(&self) -> Option<u64> {
         Shortest::find(self).map(Shortest::into_difficulty)
+    }
+
+    fn score_and_steps(&self) -> Option<(u64, usize)> {
+        let shortest = Shortest::find(self)?;
+        let steps = shortest.steps();
+        Some((shortest.into_difficulty(), steps))
     }
 
     fn share_on_edge(&self, solver: &mut Solver) -> Option<u64> {
@@ -114,6 +122,10 @@ impl Candidate for Level {
 
     fn score(&self) -> Option<u64> {
         level_difficulty(self)
+    }
+
+    fn score_and_steps(&self) -> Option<(u64, usize)> {
+        Some((level_difficulty(self)?, shortest_trail(self)?.steps()))
     }
 
     fn share_on_edge(&self, _: &mut Solver) -> Option<u64> {
