@@ -1,10 +1,9 @@
 //! [`LevelStats`]: the measurements that keep their meaning under any rules.
 
-use mazekit_level::{Axis, Cost};
+use mazekit_level::Cost;
 
+use super::level_graph::LevelGraph;
 use crate::Puzzle;
-use crate::cpu::Cpu;
-use crate::puzzle::{Board, crossing_places};
 
 /// The measurements of a level under its rules. The counts are those of [`Stats`](super::Stats), in the graph of
 /// the steps that lead [from floor to floor](Puzzle::exits). A crossing is one place of the floor, but joins
@@ -30,41 +29,33 @@ impl LevelStats {
     /// Measures a puzzle.
     pub fn of(puzzle: &mut Puzzle) -> Self {
         let route = puzzle.solve().ok().map(|trail| (trail.steps(), trail.cost()));
-        let (mut rules, mut exits) = (*puzzle.rules(), Vec::new());
+        let mut rules = *puzzle.rules();
         rules.breaks = 0;
-        let board = Board::new(puzzle.level(), rules);
-        board.append_exits(Cpu::default(), 0, &mut exits);
+        let graph = LevelGraph::new(puzzle.level(), rules);
+        let LevelGraph { board, exits, is_crossing } = &graph;
         let floor = (0..exits.len()).filter(|&place| board.is_floor(place)).count();
         let degrees = exits.iter().map(|exits| exits.count_ones() as usize);
         let (links, lone) =
             (degrees.clone().sum::<usize>() / 2, floor - degrees.clone().filter(|&it| it > 0).count());
         let (dead_ends, junctions) =
             (degrees.clone().filter(|&it| it == 1).count(), degrees.filter(|&it| it > 2).count());
-        let is_crossing = crossing_places(puzzle.level());
         let crossings = is_crossing.iter().filter(|&&is_crossing| is_crossing).count();
-        let components = lone + count_pieces(&board, exits, &is_crossing);
+        let components = lone + count_pieces(&graph);
         let loops = links + components - floor - crossings;
         Self { floor, components, loops, dead_ends, junctions: junctions - crossings, route }
     }
 }
 
-/// The pieces of two places or more. A place's exits are cleared once it has been counted. A crossing belongs
-/// to the passage along its row, and the other passes it by.
-fn count_pieces(board: &Board, mut exits: Vec<u32>, is_crossing: &[bool]) -> usize {
-    let passes_by =
-        |place: usize, nth| is_crossing[place] && Axis::of(board.moves[nth]) == Some(Axis::Column);
-    let (mut pieces, mut stack) = (0, Vec::new());
-    for first in 0..exits.len() {
-        pieces += usize::from(exits[first] != 0);
-        stack.push((first, std::mem::take(&mut exits[first])));
-        while let Some((place, own)) = stack.pop() {
-            for nth in (0..u16::BITS as usize).filter(|&nth| own >> nth & 1 != 0 && !passes_by(place, nth)) {
-                let mut next = board.target(place, nth);
-                while passes_by(next, nth) {
-                    next = board.target(next, nth);
-                }
-                stack.extend(Some((next, std::mem::take(&mut exits[next]))).filter(|it| it.1 != 0));
-            }
+/// The pieces of two places or more.
+fn count_pieces(graph: &LevelGraph) -> usize {
+    let (mut pieces, mut stack, mut is_seen) = (0, Vec::new(), vec![false; graph.node_count()]);
+    for first in 0..graph.node_count() {
+        if !is_seen[first] && graph.neighbours(first).next().is_some() {
+            pieces += 1;
+            stack.push(first);
+        }
+        while let Some(node) = stack.pop() {
+            stack.extend(graph.neighbours(node).filter(|&next| !std::mem::replace(&mut is_seen[next], true)));
         }
     }
     pieces

@@ -2,13 +2,11 @@
 
 use std::collections::VecDeque;
 
-use mazekit_level::{Axis, Level, Rules, Spot};
+use mazekit_level::{Level, Rules, Spot};
 
 use super::Shortest;
 use super::difficulty::score_wrong_turns;
-
-use crate::cpu::Cpu;
-use crate::puzzle::{Board, crossing_places};
+use super::level_graph::LevelGraph;
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -18,9 +16,9 @@ pub fn level_difficulty(level: &Level) -> Option<u64> {
     if let Some(maze) = level.as_maze() {
         return Shortest::find(maze).map(Shortest::into_difficulty);
     }
-    let graph = LevelGraph::new(level);
+    let graph = LevelGraph::new(level, Rules::default());
     let (from_start, from_goal) =
-        (graph.distances(level, level.starts()), graph.distances(level, level.goals()));
+        (distances(&graph, level, level.starts()), distances(&graph, level, level.goals()));
     let both_ways = || from_start.iter().zip(&from_goal).map(|(there, back)| there.saturating_add(*back));
     let steps = both_ways().min().filter(|&steps| steps != UNREACHED)?;
     let mut is_taken: Vec<bool> = both_ways().map(|through| through == steps).collect();
@@ -32,44 +30,16 @@ pub fn level_difficulty(level: &Level) -> Option<u64> {
     Some(score_wrong_turns(turns, |node| graph.neighbours(node), claim))
 }
 
-/// A node is twice a place, and one more for the passage of a crossing that runs along its column.
-struct LevelGraph<'a> {
-    board: Board<'a>,
-    exits: Vec<u32>,
-    is_crossing: Vec<bool>,
-}
-
-impl<'a> LevelGraph<'a> {
-    fn new(level: &'a Level) -> Self {
-        let (board, mut exits) = (Board::new(level, Rules::default()), Vec::new());
-        board.append_exits(Cpu::default(), 0, &mut exits);
-        Self { board, exits, is_crossing: crossing_places(level) }
-    }
-
-    /// The node of a place that the `nth` move goes through.
-    fn node(&self, place: usize, nth: usize) -> usize {
-        2 * place
-            + usize::from(self.is_crossing[place] && Axis::of(self.board.moves[nth]) == Some(Axis::Column))
-    }
-
-    fn neighbours(&self, node: usize) -> impl Iterator<Item = usize> {
-        let place = node / 2;
-        (0..self.board.moves.len())
-            .filter(move |&nth| self.exits[place] >> nth & 1 != 0 && self.node(place, nth) == node)
-            .map(move |nth| self.node(self.board.target(place, nth), nth))
-    }
-
-    /// The moves from the nearest of `ends` to each node.
-    fn distances(&self, level: &Level, ends: impl Iterator<Item = Spot>) -> Vec<u32> {
-        let mut distances = vec![UNREACHED; 2 * self.exits.len()];
-        let places = ends.filter(|&end| level.is_floor(end)).filter_map(|end| level.index(end));
-        let mut queue: VecDeque<_> = places.flat_map(|place| [(2 * place, 0), (2 * place + 1, 0)]).collect();
-        while let Some((node, distance)) = queue.pop_front() {
-            if distances[node] == UNREACHED {
-                distances[node] = distance;
-                queue.extend(self.neighbours(node).map(|next| (next, distance + 1)));
-            }
+/// The moves from the nearest of `ends` to each node.
+fn distances(graph: &LevelGraph, level: &Level, ends: impl Iterator<Item = Spot>) -> Vec<u32> {
+    let mut distances = vec![UNREACHED; graph.node_count()];
+    let places = ends.filter(|&end| level.is_floor(end)).filter_map(|end| level.index(end));
+    let mut queue: VecDeque<_> = places.flat_map(|place| [(2 * place, 0), (2 * place + 1, 0)]).collect();
+    while let Some((node, distance)) = queue.pop_front() {
+        if distances[node] == UNREACHED {
+            distances[node] = distance;
+            queue.extend(graph.neighbours(node).map(|next| (next, distance + 1)));
         }
-        distances
     }
+    distances
 }

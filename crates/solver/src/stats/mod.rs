@@ -14,6 +14,7 @@
 mod difficulty;
 mod level;
 mod level_difficulty;
+mod level_graph;
 mod marks;
 mod only_route;
 mod passages;
