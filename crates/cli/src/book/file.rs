@@ -56,15 +56,14 @@ pub(super) fn read(bytes: &[u8], name: &str, open: Open) -> Result<Book> {
     for table in tables {
         let section = table.read_with(|table| {
             let section = section(table, &options, seed, open)?;
-            let own_places = section.count as u64 * section.places;
-            if mazes + section.count > MOST_MAZES || places + own_places > MOST_PLACES {
+            if mazes + section.count > MOST_MAZES || places + section.places > MOST_PLACES {
                 let cause =
                     format!("a book may have up to {MOST_MAZES} mazes, and 2^23 cells or tiles in all");
                 return Err(Error::new(ErrorKind::TooLarge, cause));
             }
             Ok(section)
         })?;
-        (mazes, places) = (mazes + section.count, places + section.count as u64 * section.places);
+        (mazes, places) = (mazes + section.count, places + section.places);
         sections.push(section);
     }
     Ok(Book { options, sections })
@@ -146,7 +145,7 @@ fn section(mut table: BookTable, options: &BookOptions, seed: u64, open: Open) -
         title,
         count,
         per_page,
-        places,
+        places: count as u64 * places,
         age: spec.age,
         has_own_seed: own_seed.is_some(),
         series: spec.levels()?,

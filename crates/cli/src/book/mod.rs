@@ -47,7 +47,7 @@ struct Section {
     title: String,
     count: usize,
     per_page: NonZeroU8,
-    /// The places of one maze.
+    /// The places of all its mazes.
     places: u64,
     age: Option<u8>,
     has_own_seed: bool,
@@ -92,7 +92,7 @@ impl Book {
                     Error::new(ErrorKind::Unmet, cause + "; ask for fewer, or for larger ones")
                 };
                 let level = new.next().unwrap_or_else(|| Err(too_few()));
-                levels.push(level.map_err(|error| section.located(&error))?);
+                levels.push(level.map_err(|error| table::located(&error, section.location.clone()))?);
                 watch(seen.len() as f64 / total as f64);
             }
             levels.sort_by_cached_key(level_difficulty);
@@ -153,12 +153,6 @@ impl Book {
             }
             other => format!("{other:?}"),
         }
-    }
-}
-
-impl Section {
-    fn located(&self, error: &Error) -> Error {
-        Error::new(error.kind(), table::with_keys(error.message())).at(self.location.clone())
     }
 }
 

@@ -29,8 +29,13 @@ impl BookText<'_> {
     }
 }
 
+/// An error of the library as a mistake at a place in a book's file.
+pub(super) fn located(error: &Error, location: Location) -> Error {
+    Error::new(error.kind(), with_keys(error.message())).at(location)
+}
+
 /// A message with its settings spelt as a book's file has them.
-pub(super) fn with_keys(message: &Message) -> String {
+fn with_keys(message: &Message) -> String {
     message.spell(|setting: &Setting| match setting.value() {
         Some(number) if number.parse::<f64>().is_ok() => format!("`{} = {number}`", setting.name()),
         Some(text) => format!("`{} = {text:?}`", setting.name()),
@@ -95,7 +100,7 @@ impl<'a> BookTable<'a> {
         let offset = value.span().start;
         let value = T::deserialize(ValueDeserializer::from(value))
             .map_err(|_| self.file.mistake(offset, format_args!("`{name}` is {wanted}")))?;
-        convert(value).map(Some).map_err(|error| self.located(error.into(), offset))
+        convert(value).map(Some).map_err(|error| located(&error.into(), self.file.location(offset)))
     }
 
     /// The value of a key that is parsed from text.
@@ -118,11 +123,8 @@ impl<'a> BookTable<'a> {
                 let keys = self.keys.iter().filter(|other| other.offset != key.offset).cloned().collect();
                 read(Self { keys, ..*self }).is_ok()
             };
-            self.located(error, self.keys.iter().rfind(is_to_blame).map_or(self.offset, |key| key.offset))
+            let offset = self.keys.iter().rfind(is_to_blame).map_or(self.offset, |key| key.offset);
+            located(&error, self.file.location(offset))
         })
-    }
-
-    fn located(&self, error: Error, offset: usize) -> Error {
-        Error::new(error.kind(), with_keys(error.message())).at(self.file.location(offset))
     }
 }

@@ -16,7 +16,7 @@ use mazekit_grid::{Layout, Pos, Shape, TileGrid};
 use crate::Error;
 use outline::Artwork;
 pub use outline::Outline;
-use pieces::Pieces;
+use pieces::{Pieces, neighbours};
 use stencil::{Stencil, row_height, slots};
 
 /// With no size given, an outline has at least this many cells.
@@ -205,10 +205,9 @@ fn tile_at(ink: &TileGrid, [x, y]: [f64; 2]) -> Pos {
 /// The mean thickness of a picture's strokes, in tiles.
 fn mean_stroke(ink: &TileGrid) -> f64 {
     let layout = ink.layout();
-    let is_blank = |pos, side| !layout.neighbour(pos, side).is_some_and(|next| ink.is_floor(next));
+    let is_blank = |next: &Option<Pos>| !next.is_some_and(|next| ink.is_floor(next));
     let inked = layout.positions().filter(|&pos| ink.is_floor(pos));
-    let sides =
-        inked.clone().map(|pos| layout.sides(pos).iter().filter(|&&side| is_blank(pos, side)).count());
+    let sides = inked.clone().map(|pos| neighbours(layout, pos).filter(is_blank).count());
     // A long stroke has an edge on either side, so its area is half its edge times its thickness.
     (2.0 * inked.count() as f64 / sides.sum::<usize>().max(1) as f64).max(1.0)
 }
