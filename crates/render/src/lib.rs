@@ -7,6 +7,7 @@
 //! | text for a terminal | [`Drawing::to_text`] | |
 //! | a search or a carving, as frames of text | [`Drawing::search_frames`] | |
 //! | SVG | [`Drawing::write_svg`] | |
+//! | the place under a pointer, in that SVG | [`Drawing::svg_places`] | |
 //! | PNG | `Drawing::write_png` | `png` |
 //! | a route, or what each end reaches, over an existing picture, as a PNG | `Overlay` | `png` |
 //! | a search or a carving, as a GIF | `Drawing::write_gif` | `gif` |
@@ -46,6 +47,7 @@ mod raster;
 mod scene;
 mod speed;
 mod svg;
+mod svg_places;
 mod text;
 mod wrap;
 
@@ -60,4 +62,5 @@ pub use pdf::{
 #[cfg(feature = "png")]
 pub use raster::{Overlay, word_ink};
 pub use speed::Speed;
+pub use svg_places::SvgPlaces;
 pub use text::{ColorDepth, Terminal, Text, TextFrame};

@@ -8,7 +8,9 @@ use kurbo::{Point, Size};
 
 use crate::heading::Heading;
 use crate::scene::scale::{self, Margin};
-use crate::scene::{Canvas, HALF_CAP_HEIGHT, Path, PathStyle, Scene, ScenePart, Segment, WHOLE, coincide};
+use crate::scene::{
+    Canvas, Geometry, HALF_CAP_HEIGHT, Path, PathStyle, Scene, ScenePart, Segment, WHOLE, coincide,
+};
 use crate::{Color, Drawing, Error, Palette};
 
 impl Drawing<'_> {
@@ -19,14 +21,18 @@ impl Drawing<'_> {
     /// # Errors
     /// If the scale is too small for the maze's shape, or the writer fails.
     pub fn write_svg(&self, mut out: impl Write) -> Result<(), Error> {
-        let size = self.size();
-        let geometry = scale::geometry(size, scale::chosen_or_suitable(size, self.scale)?, Margin::Always);
+        let geometry = self.svg_geometry()?;
         let scene = Scene::new(self, geometry, Palette::SCREEN);
         write_head(&mut out, geometry.size, self.title().as_deref(), scene.palette)?;
         let mut canvas = Svg { out, outcome: Ok(()) };
         scene.paint(&WHOLE, &mut canvas);
         canvas.outcome?;
         Ok(writeln!(canvas.out, "</svg>")?)
+    }
+
+    pub(crate) fn svg_geometry(&self) -> Result<Geometry, Error> {
+        let size = self.size();
+        Ok(scale::geometry(size, scale::chosen_or_suitable(size, self.scale)?, Margin::Always))
     }
 }
 
