@@ -1,6 +1,6 @@
 //! [`Replay`]: the work of a search or a generator, step by step.
 
-use crate::{Layout, Pos, Route};
+use crate::{CellGrid, Grid, Layout, Maze, Pos, Route, TileGrid};
 
 /// Stands for a step that never comes, or a place that is not there.
 const NEVER: u32 = u32::MAX;
@@ -131,6 +131,31 @@ impl Replay {
     /// The route that a search ends with.
     pub fn route(&self) -> Option<&Route> {
         self.route.as_ref()
+    }
+
+    /// For a generator's replay: its finished `maze` as it stood at a time. `None` if that has another layout.
+    pub fn carved(&self, maze: &Maze, time: usize) -> Option<Maze> {
+        let layout = Some(self.layout).filter(|&layout| layout == maze.layout())?;
+        let steps = self.steps().take(time);
+        let mut partial = match maze.grid() {
+            Grid::Tiles(_) => {
+                let mut tiles = TileGrid::walled(layout.rows(), layout.cols()).ok()?;
+                steps
+                    .flat_map(|step| step.from.into_iter().chain([step.place]))
+                    .for_each(|pos| tiles.set_wall(pos, false));
+                Maze::new(tiles)
+            }
+            Grid::Cells(whole) => {
+                let mut cells = CellGrid::walled(layout);
+                layout.positions().filter(|&pos| !whole.is_floor(pos)).for_each(|pos| cells.remove(pos));
+                let passages =
+                    steps.filter_map(|step| Some((step.place, layout.move_between(step.place, step.from?)?)));
+                passages.for_each(|(pos, side)| cells.set_wall(pos, side, false));
+                Maze::new(cells)
+            }
+        };
+        partial.set_ends(maze.starts(), maze.goals()).ok()?;
+        Some(partial)
     }
 
     /// Begins a step. What is reached or left from now on is its work. A place outside the layout is ignored,

@@ -32,6 +32,8 @@ pub struct Drawing<'a> {
     pub(crate) search: Search,
     pub(crate) carving: Option<&'a Replay>,
     pub(crate) speed: Speed,
+    /// A replay, and the time in it that a still picture shows.
+    pub(crate) step: Option<(&'a Replay, usize)>,
 }
 
 impl<'a> Drawing<'a> {
@@ -53,6 +55,7 @@ impl<'a> Drawing<'a> {
             search: Search::default(),
             carving: None,
             speed: Speed::default(),
+            step: None,
         }
     }
 
@@ -114,6 +117,24 @@ impl<'a> Drawing<'a> {
     /// Lets an animation play the generator's steps for this maze. Those of another layout are left out.
     pub fn with_carving(self, carving: &'a Replay) -> Self {
         Self { carving: Some(carving).filter(|carving| carving.layout() == self.maze.layout()), ..self }
+    }
+
+    /// Lets an SVG, PNG or PDF show a replay at one time, in place of any distances. The places that are done
+    /// are coloured by their distance, and the frontier stands out. A replay of another layout is left out.
+    ///
+    /// ```
+    /// use mazekit_grid::{Maze, TileGrid};
+    /// use mazekit_render::Drawing;
+    /// use mazekit_solver::Search;
+    ///
+    /// let maze = Maze::new(TileGrid::open(3, 3)?);
+    /// let (replay, mut svg) = (Search::AStar.replay(&maze).unwrap(), Vec::new());
+    /// Drawing::new(&maze).at_step(&replay, 2).write_svg(&mut svg)?;
+    /// assert!(String::from_utf8(svg)?.contains(r#"class="frontier""#));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn at_step(self, replay: &'a Replay, time: usize) -> Self {
+        Self { step: (replay.layout() == self.maze.layout()).then_some((replay, time)), ..self }
     }
 
     /// Sets how fast an animation plays.

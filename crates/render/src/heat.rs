@@ -80,3 +80,7 @@ impl<'a> Heat<'a> {
         Some(Timing { reached: visit.reached as u32, done, steps: visit.distance as u32 })
     }
 }
+
+pub(crate) fn greatest_distance(replay: &Replay) -> usize {
+    replay.layout().positions().filter_map(|pos| Some(replay.visit(pos)?.distance)).max().unwrap_or(0)
+}

@@ -7,11 +7,11 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use mazekit_grid::{CellGrid, Grid, Maze, Replay, Route, TileGrid};
+use mazekit_grid::{Replay, Route};
 use mazekit_solver::{Distances, NoRoute, Search};
 
 use crate::color::heat_level;
-use crate::heat::{Heat, Timing};
+use crate::heat::{Heat, Timing, greatest_distance};
 use crate::{Color, Drawing, Error, Speed};
 
 // With the pause at the end, these two parts stay within the 13 seconds that the documentation promises.
@@ -98,8 +98,7 @@ impl<'a> Playback<'a> {
             return Ok(Self::of_waves(drawing));
         }
         let replay = drawing.search.replay(maze).ok_or(Error::TooLargeToPlay)?;
-        let last =
-            maze.layout().positions().filter_map(|pos| Some(replay.visit(pos)?.distance)).max().unwrap_or(0);
+        let last = greatest_distance(&replay);
         let waiting = if drawing.search == Search::DepthFirst { "on the stack" } else { "in the queue" };
         let frames = step_frames(&replay, Some(last), waiting, speed);
         let end = PlayState { last: Some(last), ..PlayState::complete(replay.len()) };
@@ -173,31 +172,6 @@ fn step_frames(replay: &Replay, last: Option<usize>, waiting: &str, speed: Speed
         PlayFrame { state: PlayState { done, reached: done, traced: usize::MAX, last }, caption, delay }
     };
     paced(replay.len() + 1, SPREAD, speed).map(frame).collect()
-}
-
-/// A maze as it stood after so many steps of its carving.
-pub(crate) fn carved_so_far(maze: &Maze, carving: &Replay, steps: usize) -> Maze {
-    let (layout, steps) = (maze.layout(), carving.steps().take(steps));
-    let grid: Grid = match maze.grid() {
-        Grid::Tiles(_) => {
-            let mut tiles = TileGrid::walled(layout.rows(), layout.cols()).expect("the maze has this size");
-            steps
-                .flat_map(|step| step.from.into_iter().chain([step.place]))
-                .for_each(|pos| tiles.set_wall(pos, false));
-            tiles.into()
-        }
-        Grid::Cells(whole) => {
-            let mut cells = CellGrid::walled(layout);
-            layout.positions().filter(|&pos| !whole.is_floor(pos)).for_each(|pos| cells.remove(pos));
-            let passages =
-                steps.filter_map(|step| Some((step.place, layout.move_between(step.place, step.from?)?)));
-            passages.for_each(|(pos, side)| cells.set_wall(pos, side, false));
-            cells.into()
-        }
-    };
-    let mut partial = Maze::new(grid);
-    partial.set_ends(maze.starts(), maze.goals()).expect("the layout is the same");
-    partial
 }
 
 pub(crate) fn count_steps(steps: usize) -> String {

@@ -16,7 +16,7 @@ use crate::{Color, Drawing, Error, Palette};
 impl Drawing<'_> {
     /// Writes an SVG document. Its paths have the classes `distance`, `wall`, `halo`, `route`,
     /// `start` and `goal`, for style sheets. A level adds `heading`, `cost`, `stairs`, `key`, `door`,
-    /// `portal`, `fire`, `letter`, `jump`, `broken` and `shade`.
+    /// `portal`, `fire`, `letter`, `jump`, `broken` and `shade`, and a [step](Drawing::at_step) adds `frontier`.
     ///
     /// # Errors
     /// If the scale is too small for the maze's shape, or the writer fails.
@@ -140,6 +140,7 @@ impl<W: Write> Canvas for Svg<W> {
 fn class(part: ScenePart) -> &'static str {
     match part {
         ScenePart::Distance => "distance",
+        ScenePart::Frontier => "frontier",
         ScenePart::Wall => "wall",
         ScenePart::Halo => "halo",
         ScenePart::Route => "route",

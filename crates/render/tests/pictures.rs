@@ -110,3 +110,23 @@ fn no_floor_shows_between_the_rings_of_a_heat_map() {
     let inner = pixels.len() / 2 - 190..pixels.len() / 2 + 190;
     assert!(pixels[inner.clone()].iter().all(|row| !row[inner.clone()].contains(&[255; 3])));
 }
+
+#[test]
+fn a_step_shows_what_is_done_and_what_waits() {
+    const FRONTIER: [u8; 3] = [0x22, 0xd3, 0xee];
+    let maze = Maze::new(TileGrid::open(4, 5).unwrap());
+    let replay = mazekit_solver::Search::BreadthFirst.replay(&maze).unwrap();
+    for time in (0..=replay.len()).chain([usize::MAX]) {
+        let pixels = png(scaled(&maze, 20).at_step(&replay, time));
+        // The marks of the ends do not reach a tile's corner.
+        let showing = |is_wanted: &dyn Fn([u8; 3]) -> bool| {
+            Vec::from_iter(
+                maze.layout().positions().filter(|pos| is_wanted(pixels[20 * pos.row][20 * pos.col])),
+            )
+        };
+        let mut frontier = replay.frontier(time);
+        frontier.sort();
+        assert_eq!(showing(&|pixel| pixel == FRONTIER), frontier, "at {time}");
+        assert_eq!(showing(&|pixel| pixel != FRONTIER && pixel != [255; 3]).len(), time.min(replay.len()));
+    }
+}

@@ -199,8 +199,9 @@ impl Canvas for Page<'_> {
             ..Stroke::default()
         };
         // Viewers smooth every edge, so patches of heat or cost overlap a little to hide the seams.
-        let overlap = (style.crisp && matches!(style.part, ScenePart::Distance | ScenePart::Cost))
-            .then_some(SCENE_SCALE / 30.0);
+        let overlap = (style.crisp
+            && matches!(style.part, ScenePart::Distance | ScenePart::Frontier | ScenePart::Cost))
+        .then_some(SCENE_SCALE / 30.0);
         self.surface.set_stroke(style.width.or(overlap).map(pen));
         self.surface.set_fill(style.width.is_none().then(|| Fill { paint, opacity, ..Fill::default() }));
         self.surface.draw_path(&path);

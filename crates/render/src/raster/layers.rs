@@ -5,7 +5,7 @@ use mazekit_grid::{Pos, Replay, ReplayStep, Route};
 
 use super::lettering::Lettering;
 use super::pixels::Pixels;
-use crate::playback::{Playback, carved_so_far};
+use crate::playback::Playback;
 use crate::scene::{Canvas, Path, PathStyle, Pen, Scene, ScenePart, WHOLE, scale};
 use crate::{Drawing, Palette};
 
@@ -80,7 +80,10 @@ impl Layers {
 
 /// Works out [`Layers::uncarved`].
 fn uncarved(scene: &Scene, carving: &Replay) -> (Pixels, Vec<u32>) {
-    let (geometry, walled) = (scene.geometry, carved_so_far(scene.maze, carving, 0));
+    let (geometry, walled) = (
+        scene.geometry,
+        carving.carved(scene.maze, 0).expect("a drawing takes no carving of another layout"),
+    );
     let mut walls = Pixels::new(geometry.size.width as u32, geometry.size.height as u32, 0);
     Scene::new(&Drawing::new(&walled), geometry, scene.palette).paint_walls(&WHOLE, &mut walls);
     let is_tiles = scene.maze.grid().as_tiles().is_some();

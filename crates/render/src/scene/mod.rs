@@ -18,6 +18,7 @@ mod trail;
 mod walls;
 mod weave;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use kurbo::{Point, Vec2};
@@ -33,7 +34,7 @@ pub(crate) use pen::Pen;
 pub(crate) use walls::{ThinWalls, needs_frame};
 
 use crate::color::{HEAT_LEVELS, heat_level};
-use crate::heat::Heat;
+use crate::heat::{Heat, greatest_distance};
 use crate::marks::LevelMarks;
 use crate::{Color, Drawing, Palette};
 use batches::Batches;
@@ -55,6 +56,8 @@ pub(crate) const HALF_CAP_HEIGHT: f64 = 0.36;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScenePart {
     Distance,
+    /// The places that wait in the queue or on the stack of a replay.
+    Frontier,
     Wall,
     /// The floor-coloured edge that sets the route and the marks off from what is under them.
     Halo,
@@ -120,6 +123,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) layer_word: &'static str,
     route: Path,
     heat: Option<Heat<'a>>,
+    /// The time that the heat map shows, if it is a replay's.
+    time: Option<usize>,
     marks: LevelMarks<'a>,
 }
 
@@ -127,7 +132,11 @@ impl<'a> Scene<'a> {
     /// `palette` is used if the drawing has none of its own.
     pub(crate) fn new(drawing: &Drawing<'a>, geometry: Geometry, palette: Palette) -> Self {
         let (maze, palette) = (drawing.maze, drawing.palette.unwrap_or(palette));
-        let (heat, marks) = (drawing.heat(), LevelMarks::new(drawing, palette));
+        let heat = match drawing.step {
+            Some((replay, _)) => Some(Heat::of_replay(Cow::Borrowed(replay), greatest_distance(replay))),
+            None => drawing.heat(),
+        };
+        let (time, marks) = (drawing.step.map(|(_, time)| time), LevelMarks::new(drawing, palette));
         let pen = Pen {
             is_upright: geometry.shape() == Shape::Square,
             // Long moves may cross walls.
@@ -138,7 +147,7 @@ impl<'a> Scene<'a> {
             Some(route) => pen.smooth(route::line(maze, route, &geometry)),
             None => trail::path(maze, &marks, &geometry, pen),
         };
-        Self { maze, geometry, palette, pen, layer_word: "Layer", route, heat, marks }
+        Self { maze, geometry, palette, pen, layer_word: "Layer", route, heat, time, marks }
     }
 
     /// Paints everything that shows between two heights, except the floor, which each format fills in.
@@ -177,7 +186,15 @@ impl<'a> Scene<'a> {
     fn paint_distances(&self, heights: &Range<f64>, canvas: &mut impl Canvas) {
         let Some(heat) = &self.heat else { return };
         let level = |pos| heat.get(pos).map(|value| heat_level(value, heat.last));
-        self.paint_areas(ScenePart::Distance, heights, level, Color::heat, canvas);
+        let Some(time) = self.time else {
+            return self.paint_areas(ScenePart::Distance, heights, level, Color::heat, canvas);
+        };
+        // A place that is never done has the greatest time of all.
+        let time = time.min(u32::MAX as usize - 1) as u32;
+        let done = |pos| heat.timing(pos).filter(|timing| timing.done <= time).and_then(|_| level(pos));
+        let waiting = |pos| heat.timing(pos).filter(|it| (it.reached..it.done).contains(&time)).map(|_| 0);
+        self.paint_areas(ScenePart::Distance, heights, done, Color::heat, canvas);
+        self.paint_areas(ScenePart::Frontier, heights, waiting, |_| Color::QUEUED, canvas);
     }
 
     /// Fills each place that has a `tone`, which is below [`HEAT_LEVELS`], with that tone's colour.

@@ -19,7 +19,7 @@ use mazekit_grid::{Maze, Pos, Route};
 
 use crate::heat::{Heat, Timing};
 use crate::marks::LevelMarks;
-use crate::playback::{PlayState, Playback, carved_so_far};
+use crate::playback::{PlayState, Playback};
 use crate::scene::needs_frame;
 use crate::{Drawing, Palette};
 use screen::Screen;
@@ -190,7 +190,7 @@ impl Drawing<'_> {
         frames.into_iter().map(move |frame| {
             // A search is laid out only once, as its walls do not change.
             if screens.is_empty() || carving.is_some() {
-                let partial = carving.map(|carving| carved_so_far(self.maze, carving, frame.state.done - 1));
+                let partial = carving.and_then(|carving| carving.carved(self.maze, frame.state.done - 1));
                 let marks = LevelMarks::default();
                 let input = TextInput {
                     maze: partial.as_ref().unwrap_or(self.maze),
