@@ -6,7 +6,7 @@
 //! | To | Use |
 //! |---|---|
 //! | answer an input as the problem demands | [`Problem::cases`], [`Problem::answers`] |
-//! | judge someone's output | [`Problem::read_test`], [`Test::check`] |
+//! | judge someone's output | [`Problem::read_test`], [`Test::check`]; [`Test::review`] also finds the fault on the maze |
 //! | hold an input to the limits and promises | [`Problem::validate`] |
 //! | make test data | [`Problem::pack`] |
 //! | hand it all to an online judge | [`Problem::package`] |
@@ -43,7 +43,7 @@ mod validate;
 
 pub use answers::Answers;
 pub use cases::Cases;
-pub use check::Verdict;
+pub use check::{Review, Verdict};
 pub use error::Error;
 pub use package::Platform;
 pub use problem::Problem;

@@ -2,6 +2,7 @@
 
 mod claim;
 mod cursor;
+mod review;
 mod walk;
 
 use std::fmt;
@@ -16,6 +17,8 @@ use crate::problem::Target;
 use crate::{Problem, Test};
 use claim::CaseBounds;
 use cursor::Cursor;
+use review::Objection;
+pub use review::Review;
 
 /// What a checker says of an output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,49 +59,66 @@ impl Test<'_> {
     /// # Errors
     /// If the source, which `name` stands for, fails.
     pub fn check(&self, output: impl Read, name: &str) -> Result<Verdict, ReadError> {
+        Ok(self.review(output, name)?.verdict)
+    }
+
+    /// As [`Test::check`], with the place of the fault.
+    ///
+    /// ```
+    /// let problem = mazekit_judge::Problem::load("hj43")?;
+    /// let test = problem.read_test("2 2\n0 1\n0 0\n".as_bytes(), "input")?;
+    /// let review = test.review("(0,0)\n(0,1)\n(1,1)\n".as_bytes(), "output")?;
+    /// assert_eq!((review.case, review.fault), (Some(0), Some((0, 1).into())));
+    /// # Ok::<(), mazekit_formats::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Test::check`].
+    pub fn review(&self, output: impl Read, name: &str) -> Result<Review, ReadError> {
         let (mut text, longest) = (Vec::new(), self.longest_output());
         let mut source = mazekit_formats::decode_text(output).take(longest as u64 + 1);
         source.read_to_end(&mut text).map_err(|error| ReadError::io(name, error))?;
         if text.len() > longest {
-            return Ok(Verdict::Malformed(format!("it is over {longest} bytes, more than any answer needs")));
+            let reason = format!("it is over {longest} bytes, more than any answer needs");
+            return Ok(Review::of(Verdict::Malformed(reason)));
         }
         // Beside newlines, a carriage return is only trailing space.
         if !text.contains(&b'\n') {
             text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
         }
-        let Err(fault) = self.first_fault(&text) else { return Ok(Verdict::Accepted) };
+        let Err(fault) = self.first_fault(&text) else { return Ok(Review::of(Verdict::Accepted)) };
         // Compilers and consoles on Chinese Windows write GBK unless they are told not to.
         if !text.is_ascii() && self.first_fault(encoding_rs::GBK.decode(&text).0.as_bytes()).is_ok() {
             let advice =
                 "the answer is right, but its encoding is GBK: save the source as UTF-8, and print that";
-            return Ok(Verdict::Malformed(advice.into()));
+            return Ok(Review::of(Verdict::Malformed(advice.into())));
         }
         Ok(fault)
     }
 
-    fn first_fault(&self, text: &[u8]) -> Result<(), Verdict> {
+    fn first_fault(&self, text: &[u8]) -> Result<(), Review> {
         let mut cursor = Cursor::new(text, self.problem.output.compare);
         for case in 0..self.levels.len() {
             // The case is judged even if the output has ended, because a route of no moves may print
             // as nothing.
             cursor = self.judge_case(case, cursor).map_err(|fault| match case {
                 _ if !cursor.is_at_end() => fault,
-                0 => Verdict::Malformed("it is empty".into()),
-                _ => Verdict::Malformed(format!("it ends after {case} of {} answers", self.levels.len())),
+                0 => malformed(case, "it is empty".into()),
+                _ => malformed(case, format!("it ends after {case} of {} answers", self.levels.len())),
             })?;
         }
         if cursor.is_at_end() {
             return Ok(());
         }
         let (line, text) = cursor.next_text();
-        Err(Verdict::Malformed(format!("line {line}: {} follows the last answer", quoted(text))))
+        Err(Review::of(Verdict::Malformed(format!("line {line}: {} follows the last answer", quoted(text)))))
     }
 
     /// Returns where the next answer begins.
-    fn judge_case<'t>(&self, case: usize, cursor: Cursor<'t>) -> Result<Cursor<'t>, Verdict> {
+    fn judge_case<'t>(&self, case: usize, cursor: Cursor<'t>) -> Result<Cursor<'t>, Review> {
         let (output, level) = (&self.problem.output, &self.levels[case]);
         let label = if self.levels.len() > 1 { format!("case {}, ", case + 1) } else { String::new() };
-        let wrong = |reason: String| Verdict::Wrong(format!("{label}{reason}"));
+        let wrong = |reason: String| self.review_of(case, &label, Objection::from(reason));
         let next_start = self.levels.get(case + 1).map(|next| next.stacked().starts()[0]);
         let bounds = CaseBounds { index: case, level, next_start };
         let no_route = claim::read_no_route(output, case, cursor);
@@ -107,14 +127,14 @@ impl Test<'_> {
             (best, _) => match (best, claim::read(output, bounds, cursor)) {
                 (Ok(best), Ok((claim, after))) => match walk::judge(output, bounds, best, &claim) {
                     Ok(()) => return Ok(after),
-                    Err(reason) => wrong(reason),
+                    Err(objection) => self.review_of(case, &label, objection),
                 },
                 (Err(_), Ok(_)) if self.problem.input.target == Target::Everywhere => {
                     wrong("some floor is out of reach, but the answer says that none is".into())
                 }
                 (Err(_), Ok(_)) => wrong("there is no route, but the answer says there is".into()),
                 (_, Err(mismatch)) => {
-                    Verdict::Malformed(format!("{label}{}", mismatch.describe(output, case, cursor)))
+                    malformed(case, format!("{label}{}", mismatch.describe(output, case, cursor)))
                 }
             },
         };
@@ -123,4 +143,8 @@ impl Test<'_> {
             _ => fault,
         })
     }
+}
+
+fn malformed(case: usize, reason: String) -> Review {
+    Review { case: Some(case), ..Review::of(Verdict::Malformed(reason)) }
 }

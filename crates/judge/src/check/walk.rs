@@ -4,6 +4,7 @@ use mazekit_level::{Item, Trail};
 use mazekit_solver::Distances;
 
 use super::claim::{CaseBounds, Claim, ClaimedPos, are_neighbours, point, to_pos};
+use super::review::Objection;
 use crate::problem::{Accept, AnswerField, OutputRules};
 use crate::solution::Solution;
 
@@ -13,7 +14,7 @@ pub(super) fn judge(
     case: CaseBounds,
     solution: &Solution,
     claim: &Claim,
-) -> Result<(), String> {
+) -> Result<(), Objection> {
     let walked = match solution {
         Solution::Route(best) => Walker { output, case, best }.follow(claim)?,
         Solution::Map(map) => {
@@ -22,11 +23,32 @@ pub(super) fn judge(
                 entries.find(|&(spot, &said)| said != output.entry(case.level, map, spot))
             {
                 let (at, right) = (shown(output, point(spot.pos())), output.entry(case.level, map, spot));
-                return Err(format!("the table has {said} at {at}, but {right} is right"));
+                let reason = format!("the table has {said} at {at}, but {right} is right");
+                return Err(Objection { at: Some(point(spot.pos())), ..reason.into() });
             }
             None
         }
     };
+    let numbers = judge_numbers(output, case, solution, claim, walked.as_deref());
+    match (walked, solution) {
+        (Some(walk), Solution::Route(best)) => {
+            let walker = Walker { output, case, best };
+            match numbers.map_err(Objection::from).and_then(|()| walker.is_good_enough(&walk)) {
+                Err(objection) => Err(Objection { walked: walk, ..objection }),
+                good => good,
+            }
+        }
+        _ => Ok(numbers?),
+    }
+}
+
+fn judge_numbers(
+    output: &OutputRules,
+    case: CaseBounds,
+    solution: &Solution,
+    claim: &Claim,
+    walked: Option<&[ClaimedPos]>,
+) -> Result<(), String> {
     for &(field, said) in &claim.numbers {
         let right = if field == AnswerField::Case {
             case.index as u64 + 1
@@ -34,7 +56,7 @@ pub(super) fn judge(
             output.number(field, case.level, solution)
         } as i64;
         let (unit, extra) = if field == AnswerField::Tiles { ("tile", 1) } else { ("step", 0) };
-        match (field, walked.as_ref().map(|walk| walk.len() as i64 - 1 + extra)) {
+        match (field, walked.map(|walk| walk.len() as i64 - 1 + extra)) {
             (AnswerField::Steps | AnswerField::Tiles, Some(has)) if said != has => {
                 return Err(format!("the answer says {}, but its route has {has}", counted(said, unit)));
             }
@@ -46,10 +68,7 @@ pub(super) fn judge(
             _ => return Err(format!("{said}, but the greatest distance is {right}")),
         }
     }
-    match (walked, solution) {
-        (Some(walk), Solution::Route(best)) => Walker { output, case, best }.is_good_enough(&walk),
-        _ => Ok(()),
-    }
+    Ok(())
 }
 
 /// What is wrong with saying that a case has no answer, when it has this one.
@@ -99,17 +118,17 @@ struct Walker<'a> {
 
 impl Walker<'_> {
     /// The route that an answer shows, if it shows one, once it is known to be legal.
-    fn follow(&self, claim: &Claim) -> Result<Option<Vec<ClaimedPos>>, String> {
+    fn follow(&self, claim: &Claim) -> Result<Option<Vec<ClaimedPos>>, Objection> {
         let by_moves = claim.moves.map(|moves| points_of(moves, point(self.best.start().pos())));
         claim.path.iter().chain(&by_moves).try_for_each(|walk| self.reaches_goal(walk))?;
         if claim.path.is_some() && by_moves.is_some() && claim.path != by_moves {
-            return Err("the moves and the positions are different routes".into());
+            return Err(String::from("the moves and the positions are different routes").into());
         }
         Ok(by_moves.or_else(|| claim.path.clone()))
     }
 
     /// A walk has at least one point.
-    fn reaches_goal(&self, walk: &[ClaimedPos]) -> Result<(), String> {
+    fn reaches_goal(&self, walk: &[ClaimedPos]) -> Result<(), Objection> {
         let (level, maze) = (self.case.level, self.case.level.stacked());
         let (start, last) = (point(self.best.start().pos()), walk[walk.len() - 1]);
         let fires =
@@ -118,11 +137,9 @@ impl Walker<'_> {
         if walk[0] != start {
             let hint =
                 if self.case.is_goal(walk[0]) && last == start { ": it is printed backwards" } else { "" };
-            return Err(format!(
-                "the route starts at {}, not at {}{hint}",
-                self.shown(walk[0]),
-                self.shown(start)
-            ));
+            let reason =
+                format!("the route starts at {}, not at {}{hint}", self.shown(walk[0]), self.shown(start));
+            return Err(Objection::at_end(reason, &walk[..1]));
         }
         for (step, (&from, &to)) in (1..).zip(walk.iter().zip(&walk[1..])) {
             let fault = match to_pos(to).filter(|&pos| maze.layout().contains(pos)) {
@@ -140,42 +157,51 @@ impl Walker<'_> {
                 }
                 Some(_) => continue,
             };
-            return Err(format!("step {step} {fault} {}", self.shown(to)));
+            return Err(Objection::at_end(format!("step {step} {fault} {}", self.shown(to)), &walk[..=step]));
         }
         let verb =
             if walk.iter().any(|&it| self.case.is_goal(it)) { "passes the goal and ends" } else { "stops" };
-        match maze.goals() {
-            _ if self.case.is_goal(last) => Ok(()),
-            &[goal] => Err(format!(
-                "the route {verb} at {}, and the goal is {}",
-                self.shown(last),
-                self.shown(point(goal))
-            )),
-            _ => Err(format!("the route {verb} at {}, which is no way out", self.shown(last))),
-        }
+        let remark = match maze.goals() {
+            _ if self.case.is_goal(last) => return Ok(()),
+            &[goal] => format!("and the goal is {}", self.shown(point(goal))),
+            _ => "which is no way out".into(),
+        };
+        Err(Objection::at_end(format!("the route {verb} at {}, {remark}", self.shown(last)), walk))
     }
 
     /// Whether a legal route is as short as the problem asks, and breaks ties as it asks.
-    fn is_good_enough(&self, walk: &[ClaimedPos]) -> Result<(), String> {
+    fn is_good_enough(&self, walk: &[ClaimedPos]) -> Result<(), Objection> {
         let (steps, tiles) = (walk.len() - 1, self.case.level.index_count());
         if self.output.accept == Accept::AnyRoute {
             return if steps <= tiles {
                 Ok(())
             } else {
-                Err(format!("{steps} steps, but at most {tiles} are allowed"))
+                Err(format!("{steps} steps, but at most {tiles} are allowed").into())
             };
         }
-        is_fewest(steps as i64, self.best.steps(), "step")?;
+        is_fewest(steps as i64, self.best.steps(), "step")
+            .map_err(|reason| Objection { at: self.first_detour(walk), ..reason.into() })?;
         let mut pairs = walk.iter().copied().zip(self.best.spots().map(|spot| point(spot.pos()))).enumerate();
         match pairs.find(|(_, (theirs, ours))| theirs != ours) {
             Some((step, (theirs, ours))) if self.output.accept == Accept::Canonical => {
-                let (theirs, ours, order) = (self.shown(theirs), self.shown(ours), self.output.order);
-                Err(format!(
-                    "step {step} goes to {theirs}, not {ours}: of equally short routes, this problem wants the first in the order {order}"
-                ))
+                let (at, ours, order) = (self.shown(theirs), self.shown(ours), self.output.order);
+                let reason = format!(
+                    "step {step} goes to {at}, not {ours}: of equally short routes, this problem wants the first in the order {order}"
+                );
+                Err(Objection { at: Some(theirs), ..reason.into() })
             }
             _ => Ok(()),
         }
+    }
+
+    /// The first point of a legal walk from which no goal can be reached in the fewest steps any more.
+    fn first_detour(&self, walk: &[ClaimedPos]) -> Option<ClaimedPos> {
+        let maze = self.case.level.stacked();
+        let to_goal = Distances::new(maze.grid(), maze.goals());
+        let is_late = |&(step, &at): &(usize, &ClaimedPos)| {
+            to_pos(at).and_then(|pos| to_goal.get(pos)).is_none_or(|left| step + left > self.best.steps())
+        };
+        walk.iter().enumerate().find(is_late).map(|(_, &at)| at)
     }
 
     fn shown(&self, point: ClaimedPos) -> String {

@@ -180,3 +180,32 @@ fn an_endless_output_is_refused() {
         matches!(verdict.unwrap(), Verdict::Malformed(reason) if reason.contains("more than any answer"))
     );
 }
+
+/// The case at fault, the route as far as it is shown, and the place to blame.
+fn reviewed(problem: &str, input: &str, output: &str) -> String {
+    let problem = Problem::load(problem).unwrap();
+    let test = problem.read_test(input.as_bytes(), "in").unwrap();
+    let review = test.review(output.as_bytes(), "out").unwrap();
+    let walked = String::from_iter(review.walked.iter().map(|pos| pos.to_string()));
+    format!("{:?} [{walked}] {}", review.case, review.fault.map_or("-".into(), |pos| pos.to_string()))
+}
+
+#[test]
+fn a_review_finds_the_fault_on_the_maze() {
+    for (output, expected) in [
+        ("(0,0)\n(1,0)\n(1,1)\n", "None [] -"),
+        ("(0,0)\n(0,1)\n(1,1)\n", "Some(0) [(0,0)(0,1)] (0,1)"),
+        ("(0,0)\n(1,0)\n(2,0)\n(1,1)\n", "Some(0) [(0,0)(1,0)] (1,0)"),
+        ("(-5,0)\n(1,1)\n", "Some(0) [] -"),
+        ("(0,0)\n(1,0)\n", "Some(0) [(0,0)(1,0)] (1,0)"),
+        ("(0,0)\n(1,0)\n(0,0)\n(1,0)\n(1,1)\n", "Some(0) [(0,0)(1,0)(0,0)(1,0)(1,1)] (0,0)"),
+        ("0 0\n", "Some(0) [] -"),
+        ("(0,0)\n(1,0)\n(1,1)\ndone\n", "None [] -"),
+    ] {
+        assert_eq!(reviewed("hj43", BEND, output), expected, "{output:?}");
+    }
+    let second = "(0,0)\n(1,0)\n(1,1)\n(0,0)\n(0,1)\n(1,1)\n";
+    assert_eq!(reviewed("hj43", &BEND.repeat(2), second), "Some(1) [(0,0)(0,1)] (0,1)");
+    assert_eq!(reviewed("cses1193", LABYRINTH, "YES\n5\nDDRR\n"), "Some(0) [(0,0)(1,0)(2,0)(2,1)(2,2)] -");
+    assert_eq!(reviewed("boj14940", "2 2\n2 1\n1 1\n", "0 1\n1 3\n"), "Some(0) [] (1,1)");
+}
