@@ -45,6 +45,8 @@ pub struct ReadOptions {
     /// Where to find the files that this one names, such as a ROS map's picture. Without it, no other
     /// file is opened.
     pub folder: Option<PathBuf>,
+    /// Such files as they are held in memory, each with its bare name. They are tried before the folder.
+    pub files: Vec<(String, Vec<u8>)>,
     /// Whether every tile is a number, the cost of entering it. `inf` is a wall, and so is what `wall` names.
     ///
     /// This and the fields below make a level, which [`Reader::read_level_into`](crate::Reader::read_level_into)

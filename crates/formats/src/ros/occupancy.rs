@@ -1,7 +1,8 @@
 //! Opens a ROS map's picture, and makes floor of its free pixels.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::PathBuf;
 
 use mazekit_error::{ErrorKind, Message};
 use mazekit_grid::{Maze, Pos};
@@ -29,8 +30,8 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
             source.fail(Cause::bad_setting(cause + if options.wall.is_some() { WALL } else { FLOOR }))
         );
     }
-    let (path, file) = open(&map.image, options.folder.as_deref())
-        .map_err(|cause| source.fail_ahead(map.image_offset, cause))?;
+    let (path, file) =
+        open(&map.image, options).map_err(|cause| source.fail_ahead(map.image_offset, cause))?;
     let mut image = Source::new(file, path.display().to_string());
     let as_picture = ReadOptions { from: Some(Format::Picture), ..ReadOptions::default() };
     if magic::by_magic(&mut image, &as_picture)?.is_some() {
@@ -46,6 +47,7 @@ pub(crate) fn read(input: &mut ReaderInput, maze: &mut Maze) -> Result<bool, Rea
     };
     let tiles = mazekit_picture::decode_tiles(image.held(), is_wall)
         .map_err(|error| picture::read_error(&error, image.held(), image.name()))?;
+    drop(image);
     if frees_unknown {
         input.notes.say("unknown", || {
             let cause = format!("grey 205 is floor with `free_thresh: {}`", map.free_thresh);
@@ -75,28 +77,30 @@ impl MapDescription {
     }
 }
 
-/// Opens the picture that is named `image`. An absolute path leaves `folder` out.
-fn open(image: &str, folder: Option<&Path>) -> Result<(PathBuf, File), Cause> {
-    let Some(folder) = folder else {
-        let cause =
-            "this map names a picture, and no folder was given to find it in: give the picture itself";
-        return Err(Cause::unsupported(cause));
+/// Opens the picture that is named `image`. An absolute path leaves the folder out.
+fn open<'a>(image: &str, options: &'a ReadOptions) -> Result<(PathBuf, Box<dyn Read + 'a>), Cause> {
+    let name = image.rsplit(['/', '\\']).next().unwrap_or(image);
+    if let Some((_, bytes)) = options.files.iter().find(|(given, _)| given == name) {
+        return Ok((name.into(), Box::new(&bytes[..])));
+    }
+    let Some(folder) = &options.folder else {
+        let cause = "this map names a picture, and no folder was given to find it in: give ";
+        let remedy = format!("{} with it, or the picture alone", quoted(name.as_bytes()));
+        return Err(Cause::unsupported(format!("{cause}{remedy}")));
     };
     let path = folder.join(image);
     // A pipe or a device could keep us waiting for ever.
     let reason = match fs::metadata(&path).map(|found| found.is_file().then(|| File::open(&path))) {
-        Ok(Some(Ok(file))) => return Ok((path, file)),
+        Ok(Some(Ok(file))) => return Ok((path, Box::new(file))),
         Ok(None) => "it is not a file".into(),
         Ok(Some(Err(error))) | Err(error) => error.to_string(),
     };
     // A map is often saved with a path that holds only on the robot.
-    let beside =
-        image.rsplit(['/', '\\']).next().filter(|name| *name != image && folder.join(name).is_file());
-    let advice = match beside {
-        Some(name) => {
+    let advice = match name != image && folder.join(name).is_file() {
+        true => {
             format!("to read the one beside this file, write {}", quoted(format!("image: {name}").as_bytes()))
         }
-        None => "`image` is a path from this file's folder".into(),
+        false => "`image` is a path from this file's folder".into(),
     };
     let shown = path.display().to_string().replace(char::is_control, "\u{fffd}");
     Err(Cause::new(ErrorKind::Io, format!("cannot read {shown}: {reason}; {advice}")))

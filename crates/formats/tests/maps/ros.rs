@@ -99,6 +99,16 @@ fn no_file_is_opened_without_a_folder() {
 }
 
 #[test]
+fn the_picture_may_be_held_in_memory_under_its_bare_name() {
+    let mut options = options("start=0,0 goal=0,0");
+    options.files = vec![("other.pgm".into(), GREYS.into()), ("map.pgm".into(), b"P2 2 1 1 1 0".into())];
+    for image in ["map.pgm", "/robot/maps/map.pgm"] {
+        let (mazes, _) = read_with(YAML.replace("map.pgm", image), options.clone()).unwrap();
+        assert_eq!(mazes[0].grid().as_tiles().unwrap().to_string(), ".#\n");
+    }
+}
+
+#[test]
 fn a_grid_with_some_of_the_keys_is_no_map() {
     assert_eq!(
         shown(r#"{"image": "a.png", "resolution": 1, "grid": [[0, 1, 0], [0, 0, 0]]}"#, ""),
