@@ -7,6 +7,8 @@ use std::process::Command;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const COMMAND: &str = "crates/cli/src/command";
+/// The one part of the command that other front ends share: how it spells a setting.
+const COMMAND_LINE: &str = "crates/cli/src/command_line.rs";
 
 /// The name and version of each package that a build with these flags compiles.
 fn packages(flags: &str) -> BTreeSet<(String, String)> {
@@ -70,9 +72,10 @@ fn no_library_line_names_a_flag() {
                 && after.starts_with(|next: char| next.is_lowercase() || next == '{')
         })
     };
-    let (command, library): (Vec<_>, Vec<_>) = published_sources()
-        .into_iter()
-        .partition(|(path, _)| path.starts_with(Path::new(ROOT).join(COMMAND)));
+    let is_command =
+        |path: &Path| [COMMAND, COMMAND_LINE].iter().any(|it| path.starts_with(Path::new(ROOT).join(it)));
+    let (command, library): (Vec<_>, Vec<_>) =
+        published_sources().into_iter().partition(|(path, _)| is_command(path));
     assert!(command.iter().any(|(_, text)| text.lines().any(|line| names_flag(&line))));
     for (path, text) in library {
         assert_eq!(text.lines().find(names_flag), None, "{}", path.display());

@@ -25,6 +25,7 @@
 //! | make a puzzle book | `Book` | `book` |
 //! | check answers and make tests | `Problem` | `judge` |
 //! | write datasets | `Dataset` | `dataset` |
+//! | show the command that makes a spec's mazes | `command_line` | `command-line` |
 //! | run the `maze` command | `run` | `cli` |
 //!
 //! The default feature, `cli`, turns on everything. `full` is everything but the command, and
@@ -40,6 +41,8 @@ mod batch;
 mod book;
 #[cfg(feature = "cli-base")]
 mod command;
+#[cfg(feature = "command-line")]
+mod command_line;
 #[cfg(feature = "render")]
 mod draw;
 mod error;
@@ -92,6 +95,8 @@ pub use batch::Batch;
 pub use book::Book;
 #[cfg(feature = "cli-base")]
 pub use command::run;
+#[cfg(feature = "command-line")]
+pub use command_line::command_line;
 #[cfg(feature = "render")]
 pub use draw::{Animation, Drawn, Look, Medium, Painter, Provenance, draw};
 pub use error::{Error, Result};

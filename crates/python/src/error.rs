@@ -49,6 +49,6 @@ fn keyword(setting: &Setting) -> String {
     match setting.value() {
         None => format!("{name}="),
         Some(number) if number.parse::<f64>().is_ok() => format!("{name}={number}"),
-        Some(text) => format!("{name}='{text}'"),
+        Some(text) => format!("{name}='{}'", text.replace('\\', "\\\\").replace('\'', "\\'")),
     }
 }

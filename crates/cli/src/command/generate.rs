@@ -5,12 +5,12 @@ use std::ops::Range;
 use anyhow::{Context, Result};
 use clap::value_parser;
 
-use crate::command::flags::maze::{self, MazeFlags};
+use crate::command::flags::maze::MazeFlags;
 use crate::command::flags::saving::SaveFlags;
 use crate::command::progress::Progress;
 use crate::command::saving::saver::Saver;
 use crate::command::status::Status;
-use crate::{Animation, Batch, Error, FileFormat, Provenance, Spec};
+use crate::{Animation, Batch, Error, FileFormat, Provenance, Spec, command_line};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,7 +66,7 @@ pub(crate) fn run(
         saver.expect_several()?;
     }
     saver.check(&spec)?;
-    let command = maze::command(&spec)?;
+    let command = command_line(&spec, &[])?;
     let caption = |index| match index {
         _ if save.drawing.no_caption => String::new(),
         0 => command.clone(),

@@ -2,17 +2,20 @@
 
 use std::error::Error as StdError;
 
+use crate::command_line::flag;
 use crate::formats::ReadError;
-use crate::{Error, Message, Setting};
-
-/// A setting as it is typed: `--min-steps`, or `--wall 0`.
-pub(crate) fn flag(setting: &Setting) -> String {
-    let flag = format!("--{}", setting.name().replace('_', "-"));
-    setting.value().into_iter().fold(flag, |flag, value| flag + " " + value)
-}
+use crate::{Error, Message};
 
 pub(crate) fn with_flags(message: &Message) -> String {
-    message.spell(flag)
+    message.spell(|setting| {
+        // A lone mark is a symbol of the user's file, which may mean something to the shell.
+        let symbol =
+            setting.value().filter(|value| matches!(value.as_bytes(), [mark] if mark.is_ascii_punctuation()));
+        match symbol.and_then(|symbol| shlex::try_quote(symbol).ok()) {
+            Some(quoted) => flag(&setting.clone().set_to(quoted)),
+            None => flag(setting),
+        }
+    })
 }
 
 /// An error and its causes on one line.

@@ -74,8 +74,16 @@ impl Spec {
     /// If a setting is out of range or the settings do not go together. Layers and weaves go with no shape but
     /// squares, and layers with no mask.
     pub fn levels(&self) -> Result<LevelSeries> {
+        self.levels_watched(&|_| {})
+    }
+
+    /// As [`Spec::levels`]. For plain mazes it tells `watch` what [`Spec::series_watched`] does.
+    ///
+    /// # Errors
+    /// As [`Spec::levels`].
+    pub fn levels_watched(&self, watch: &dyn Fn(f64)) -> Result<LevelSeries> {
         if !self.makes_levels() {
-            return Ok(LevelSeries(LevelSource::Plain(self.series()?)));
+            return Ok(LevelSeries(LevelSource::Plain(self.series_watched(watch)?)));
         }
         let generator = self.generator()?;
         let levels = match self.woven_share() {

@@ -82,9 +82,7 @@ pub(super) fn unknown(symbol: Symbol, legend: &Legend) -> Cause {
         }
         Symbol::Number(number) => number.to_string(),
         Symbol::Real(bits) => f64::from_bits(bits).to_string(),
-        Symbol::Char('\'') => "\"'\"".into(),
-        Symbol::Char(end) if end.is_alphanumeric() => end.to_string(),
-        Symbol::Char(end) => format!("'{end}'"),
+        Symbol::Char(end) => end.to_string(),
     };
     let advice = Message::from(format!("unknown symbol {symbol}: if it is an end, give ")) + START + " or ";
     Cause::ambiguous(

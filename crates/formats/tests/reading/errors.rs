@@ -41,7 +41,7 @@ fn each_error_has_its_kind_its_place_and_its_settings() {
         (&saved(1, 0), "", Malformed, "file:1:1", ""),
         ("#.#\n#.X\n", "", Ambiguous, "file:2:3", "wall start goal"),
         ("#.#\n#.7\n", "", Ambiguous, "file:2:3", "start goal=7 wall"),
-        ("#.#\n#.$\n", "", Ambiguous, "file:2:3", "start goal='$' wall"),
+        ("#.#\n#.$\n", "", Ambiguous, "file:2:3", "start goal=$ wall"),
         ("no maze here\n", "", Ambiguous, "file:1:1", "wall"),
         (".>.>.", "", Ambiguous, "file", "start"),
         ("1 5\n.....\n1 5\n.>.>.\n", "", Ambiguous, "file", "start"),

@@ -5,15 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::Args;
 
+use crate::command::console;
 use crate::command::flags::choice::one_of;
 use crate::command::flags::seed;
 use crate::command::input::InputFile;
 use crate::command::progress::Progress;
-use crate::command::{console, wording};
 use crate::formats::read_mask;
 use crate::{
-    Algorithm, Difficulty, Ends, Generator, Mask, Outline, Require, Series, Setting, Shape, Size, Spec,
-    mask_note,
+    Algorithm, Difficulty, Ends, Generator, Mask, Outline, Require, Series, Shape, Size, Spec, mask_note,
 };
 
 #[derive(Args, Clone, Debug)]
@@ -118,17 +117,6 @@ impl MazeFlags {
             seed::announce(spec.seed);
         }
     }
-}
-
-/// The command that makes the first maze of a spec again, quoted for a shell. It is printed for others to see, so
-/// it has no file's name.
-pub(crate) fn command(spec: &Spec) -> Result<String> {
-    let flag = |setting: Setting| {
-        let value = shlex::try_quote(setting.value().unwrap_or("FILE"))?.into_owned();
-        Ok(wording::flag(&setting.set_to(value)))
-    };
-    let flags = spec.settings()?.into_iter().map(flag).collect::<Result<Vec<_>>>()?;
-    Ok(format!("maze generate {}", flags.join(" ")))
 }
 
 /// A file of this name, or else the built-in outline.
