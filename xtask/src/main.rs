@@ -9,6 +9,7 @@ mod python;
 mod semver;
 mod tools;
 mod tour;
+mod web;
 
 use std::env;
 use std::ffi::OsString;
@@ -40,6 +41,7 @@ fn main() -> Result<ExitCode> {
         XtaskCmd::Portable(_) => portable::run(&shell)?,
         XtaskCmd::Python(args) => python::run(&shell, args)?,
         XtaskCmd::Semver(args) => semver::run(&shell, args)?,
+        XtaskCmd::Web(args) => web::run(&shell, args)?,
         XtaskCmd::Tools(_) => [tools::SEMVER_CHECKS, tools::FUZZ]
             .into_iter()
             .try_for_each(|tool| tools::provide(&shell, tool))?,

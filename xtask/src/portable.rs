@@ -7,8 +7,20 @@ use xshell::{Shell, cmd};
 const CORE: [&str; 5] =
     ["-pmazekit-grid", "-pmazekit-generator", "-pmazekit-solver", "-pmazekit-formats", "-pmazekit-pipeline"];
 /// The library's features that a web page can have. The first is none at all.
-const WASM_FEATURES: [&str; 10] =
-    ["", "book", "formats", "pictures", "maps", "npz", "render", "png", "gif", "pdf"];
+const WASM_FEATURES: [&str; 12] = [
+    "",
+    "book",
+    "command-line",
+    "formats",
+    "judge",
+    "pictures",
+    "maps",
+    "npz",
+    "render",
+    "png",
+    "gif",
+    "pdf",
+];
 
 const NEEDS: &str = "\
 Needs Rust's standard library for both targets, qemu-aarch64-static and aarch64-linux-gnu-gcc:
