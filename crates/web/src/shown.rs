@@ -2,7 +2,7 @@
 
 use mazekit::render::SvgPlaces;
 use mazekit::{
-    Drawing, FileFormat, Layout, Level, Look, Medium, NoRoute, Painter, Provenance, Puzzle, Trail,
+    Drawing, FileFormat, Format, Layout, Level, Look, Medium, NoRoute, Painter, Provenance, Puzzle, Trail,
     WriteOptions,
 };
 use serde_json::{Value, json};
@@ -74,17 +74,28 @@ pub(crate) fn save(
     from: Provenance,
     context: &Context,
 ) -> Result<Value> {
-    let mut file = Vec::new();
-    let format = match format {
-        "data" => FileFormat::to_suit_level(level),
-        _ => FileFormat::Drawing(choose("format", format, Medium::PICTURES, Medium::name)?),
-    };
-    if let FileFormat::Data(format) = format {
-        mazekit::write_level(level, format, WriteOptions::default(), &mut file)?;
-    } else if let FileFormat::Drawing(medium) = format {
-        let mut painter = Painter::new(medium, look)?;
-        painter.add_level(level, from, &mut file)?;
-        painter.finish(&mut file)?;
+    if format == "data" {
+        return save_data(level, context);
     }
-    Ok(context.deliver(&file, format.extension()))
+    let medium = choose("format", format, Medium::PICTURES, Medium::name)?;
+    let (mut painter, mut file) = (Painter::new(medium, look)?, Vec::new());
+    painter.add_level(level, from, &mut file)?;
+    painter.finish(&mut file)?;
+    Ok(context.deliver(&file, medium.name()))
+}
+
+fn save_data(level: &Level, context: &Context) -> Result<Value> {
+    let write = |format| {
+        let mut file = Vec::new();
+        mazekit::write_level(level, format, WriteOptions::default(), &mut file).map(|written| (file, written))
+    };
+    // Text is read back as layers only on request, and cannot show an end on a wall or on the other end.
+    if let Some(plainest @ FileFormat::Data(format)) = level.as_maze().map(FileFormat::to_suit)
+        && let Ok((file, written)) = write(format)
+        && written.keeps_ends
+        && written.keeps_floor
+    {
+        return Ok(context.deliver(&file, plainest.extension()));
+    }
+    Ok(context.deliver(&write(Format::Json)?.0, "json"))
 }

@@ -63,6 +63,15 @@ test("the route follows walls, costs, ends, rules and undoing", { tag: "@phone" 
   expect(shell("maze solve saved.json --print cost").toString()).toBe("10\n");
 });
 
+test("a saved maze keeps ends that text cannot show", async ({ page }) => {
+  await type(page, OPEN_GRID);
+  await choose(page, "Goal");
+  await tapPlace(page, 0, 0);
+  await expect(steps(page)).toHaveText("0 steps");
+  writeFileSync(pathOf("saved"), await saved(page, "Maze file"));
+  expect(shell("maze solve saved --print steps").toString()).toBe("0\n");
+});
+
 test("a quick drag leaves no gap, and is undone at once", async ({ page }) => {
   await type(page, OPEN_GRID);
   const { x = 0, y = 0, width = 0, height = 0 } = (await page.getByRole("application").boundingBox()) ?? {};
@@ -182,6 +191,14 @@ test("bad and oversized input is refused in plain words, and nothing is lost", a
   }
 });
 
+test("running out of memory is told, and the page goes on", async ({ page }) => {
+  await open(page, "solve");
+  await field(page, "Walls to break").fill("3000000");
+  await expect(alert(page)).toContainText("lack of memory");
+  await button(page, "Undo").click();
+  await expect(steps(page)).toHaveText("50 steps");
+});
+
 test("a message names the control that settles a reading", async ({ page }) => {
   await type(page, "1 1 0\n0 1 0\n0 1 1\n");
   await expect(page.locator(".note").last()).toContainText("“Floor is: 1”");
@@ -244,10 +261,39 @@ test("the ends move on a picture of a grid, which can then be edited", async ({ 
   await expect(steps(page)).toHaveText("No route");
 });
 
-test("a maze from Make can be edited", async ({ page }) => {
-  await open(page, "make?rings=5&seed=4");
-  await button(page, "Edit").click();
-  shell("maze generate --rings 5 --seed 4 -o made.json");
-  await expect(page).toHaveURL(/#solve$/);
-  await expect(moves(page)).toHaveText(movesOf("made.json"));
+for (const size of ["rings=5", "cells=6x9", "size=2x5x7"]) {
+  test(`a maze of ${size} from Make can be edited`, async ({ page }) => {
+    await open(page, `make?${size}&seed=4`);
+    await button(page, "Edit").click();
+    shell(`maze generate --${size} --seed 4 -o made.json`);
+    await expect(page).toHaveURL(/#solve$/);
+    await expect(moves(page)).toHaveText(movesOf("made.json"));
+  });
+}
+
+test("a finger paints without scrolling the page", { tag: "@phone" }, async ({ page, context }) => {
+  await type(page, OPEN_GRID);
+  await page.evaluate(() => scrollTo(0, 0));
+  const { x = 0, y = 0, width = 0, height = 0 } = (await page.getByRole("application").boundingBox()) ?? {};
+  const screen = await context.newCDPSession(page);
+  for (const [type, share] of [
+    ["touchStart", 0.95],
+    ["touchMove", 0.5],
+    ["touchMove", 0.05],
+  ] as const) {
+    await screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [{ x: x + width / 2, y: y + share * height }],
+    });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(steps(page)).toHaveText("No route");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("a tap lands on the right tile after zooming", async ({ page }) => {
+  await type(page, OPEN_GRID);
+  await button(page, "Zoom in").click();
+  await tapPlace(page, 2, 1);
+  await expect(moves(page)).toHaveText("DRRDRR");
 });

@@ -28,7 +28,7 @@ export function FaultView({ review: { picture, walked, fault } }: { review: Revi
   const least = LEAST_RING_SHARE * Math.max(picture.width, picture.height);
   return (
     <>
-      <Drawing svg={picture.svg} label={useWords().theMaze} />
+      <Drawing picture={picture} label={useWords().theMaze} />
       <Overlay frame={picture}>
         <Line points={walked} look="walked" width={picture.scale / 7} />
         {fault && <Ring at={fault} look="fault" radius={Math.max(0.38 * picture.scale, least)} />}

@@ -3,15 +3,25 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import type { Frame, Point } from "../engine/protocol";
+import type { Frame, Picture, Point } from "../engine/protocol";
 
-export function Drawing({ svg, label }: { svg: string; label: string }) {
+/** With more corridors than this side by side, each gets only a pixel or two of a screen. */
+const MOST_CLEAR_CORRIDORS = 200;
+
+export function Drawing({
+  picture: { svg, width, height, scale },
+  label,
+}: {
+  picture: Picture;
+  label: string;
+}) {
+  const isDense = Math.max(width, height) / scale > MOST_CLEAR_CORRIDORS;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The engine has escaped the user's text in it.
     holder.current?.replaceChildren(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
   }, [svg]);
-  return <div ref={holder} class="drawing" role="img" aria-label={label} />;
+  return <div ref={holder} class={isDense ? "drawing dense" : "drawing"} role="img" aria-label={label} />;
 }
 
 /** Its children have the coordinates of the picture under it. */

@@ -1,14 +1,14 @@
 // Jobs that run once, when the user asks.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { useWords } from "../words";
 import type { JobStatus } from "./live-job";
 import type { JobInput, JobKind, JobResult } from "./protocol";
 import { Runner, toRequest } from "./runner";
 
-/** Each task has a worker of its own, so the preview stays live while it runs. */
-export function useTask() {
+/** A task has a worker of its own, so the preview stays live. Its refusal goes when `subject` changes. */
+export function useTask(subject: unknown) {
   const [runner] = useState(() => new Runner());
   const [state, setState] = useState<Omit<JobStatus, "stop">>({ isBusy: false });
   const { labels } = useWords();
@@ -26,5 +26,6 @@ export function useTask() {
   }
 
   const dismiss = () => setState((old) => ({ ...old, refusal: undefined }));
+  useEffect(dismiss, [subject]);
   return { start, status: { ...state, stop: () => runner.stop(), dismiss } satisfies JobStatus };
 }

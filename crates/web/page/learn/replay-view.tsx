@@ -32,7 +32,7 @@ export function ReplayView({
       <div class="viewer" style={{ "--aspect": picture.width / picture.height }}>
         <div class="room">
           <div class="sheet">
-            <Drawing svg={picture.svg} label={words.theMaze} />
+            <Drawing picture={picture} label={words.theMaze} />
             <Overlay frame={picture}>
               {current && <Ring at={current} look="current" radius={0.34 * picture.scale} />}
             </Overlay>

@@ -48,7 +48,7 @@ export function Make({ state, setState, onSolve }: Props) {
   const { status, result: last } = useLiveJob("make", job);
   // After a refusal the old picture stays, faded, but its figures and its command are no longer true.
   const result = status.refusal ? undefined : last;
-  const task = useTask();
+  const task = useTask(form);
 
   const change = (changes: Changes, files?: Partial<MakeState>) =>
     setState((old) => ({ ...old, ...files, form: changed(old.form, changes) }));
@@ -77,7 +77,7 @@ export function Make({ state, setState, onSolve }: Props) {
             </>
           }
         >
-          {last && <Drawing svg={last.picture.svg} label={words.theMaze} />}
+          {last && <Drawing picture={last.picture} label={words.theMaze} />}
         </Viewer>
         <div class="bar">
           {result && <RouteSummary summary={result.summary} />}

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 
 import { Drawing } from "../controls/drawing";
-import type { Sheets } from "../engine/protocol";
+import type { Picture, Sheets } from "../engine/protocol";
 import { useWords } from "../words";
 
 /** An answer needs no room for a pencil, so a page of the key holds at least so many. */
@@ -11,7 +11,7 @@ const LEAST_ANSWERS_PER_PAGE = 4;
 
 interface Figure {
   number: number;
-  svg: string;
+  picture: Picture;
   caption?: string;
 }
 
@@ -24,9 +24,9 @@ export function PrintedSheets({ sheets, onDone }: { sheets: Sheets; onDone: () =
   }, [onDone]);
 
   const { title, perPage, mazes } = sheets;
-  const questions = mazes.map(({ maze, caption }, index) => ({ number: index + 1, svg: maze.svg, caption }));
+  const questions = mazes.map(({ maze, caption }, index) => ({ number: index + 1, picture: maze, caption }));
   const answers = mazes.flatMap(({ answer }, index) =>
-    answer ? [{ number: index + 1, svg: answer.svg }] : [],
+    answer ? [{ number: index + 1, picture: answer }] : [],
   );
   const answersPerPage = Math.max(perPage, Math.min(LEAST_ANSWERS_PER_PAGE, mazes.length));
   return (
@@ -60,10 +60,10 @@ function Pages({
           <h2>
             {title} <small>{remark}</small>
           </h2>
-          {figures.map(({ number, svg, caption }) => (
+          {figures.map(({ number, picture, caption }) => (
             <figure key={number}>
               <b>{words.mazeNumber(number)}</b>
-              <Drawing svg={svg} label={words.mazeNumber(number)} />
+              <Drawing picture={picture} label={words.mazeNumber(number)} />
               <figcaption>{caption}</figcaption>
             </figure>
           ))}

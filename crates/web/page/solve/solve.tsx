@@ -42,7 +42,7 @@ export function Solve({ drafts }: { drafts: Drafts }) {
   const [{ data }] = maze.source.files;
   const isBlank = typeof data === "string" && !data.trim();
   const { status, input, result: last } = useLiveJob("solve", isBlank ? undefined : job);
-  const task = useTask();
+  const task = useTask(drafts.present);
   const result = isBlank ? undefined : last;
   const { picture, photo } = result ?? {};
   // After a refusal the old picture stays, faded, but its figures would pass for an answer.
@@ -124,7 +124,7 @@ export function Solve({ drafts }: { drafts: Drafts }) {
             </>
           }
         >
-          {picture && <Drawing svg={picture.svg} label={words.theMaze} />}
+          {picture && <Drawing picture={picture} label={words.theMaze} />}
           {photo && input && <PhotoView key={photoId} file={input.maze.source.files[0]} photo={photo} />}
           {frame && isThisMaze && tool !== "pan" && (
             <PaintSurface

@@ -107,6 +107,14 @@ const SETTINGS: Phrase[] = [
   ["{?} is over 64 MiB, {*}", "$1 超过了 64 MiB，$2"],
   ["which is too much for this page; the maze command takes more", "本页无法处理；maze 命令可以处理更大的"],
   ["{}: give a whole number from {} to {}", "$1：请填 $2 到 $3 之间的整数"],
+  ["{} needs squares, and this is a {?} maze", "$1只适用于方形的迷宫"],
+  ["{} needs walls that fill tiles, and these stand between cells", "$1只适用于砖块迷宫，不适用于细墙迷宫"],
+  ["{} does not go with {}{?}", "$1和$2不能同时使用"],
+  ["{} does not go with the layers of {}", "$1不能用于多层迷宫"],
+  [
+    "an unsolvable maze has no route, so it has no steps and no difficulty",
+    "无解的迷宫没有路线，不能指定步数和难度",
+  ],
   ["a maze needs at least one row and one column", "迷宫至少要有一行一列"],
   ["a word needs squares, hexagons or triangles, and not rings", "文字迷宫不能用圆形，请换一种格子形状"],
   ["a word for a maze needs from 1 to 60 characters that show", "文字应有 1 到 60 个可见字符"],
@@ -129,8 +137,8 @@ const SETTINGS: Phrase[] = [
     "这个大小的路线最多 $1 步；请减少步数或加大迷宫",
   ],
   [
-    "the maze is too large to print: its corridors would be {} mm wide",
-    "迷宫太大，无法打印：通道将只有 $1 毫米宽",
+    "the maze is too large to print: its corridors would be {} mm wide; save it as SVG or PNG",
+    "迷宫太大，无法打印：通道将只有 $1 毫米宽；请存为 SVG 或 PNG",
   ],
   [
     "the mask is in pieces at this size; the maze fills the largest and leaves out {}%",
