@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 import * as zstd from "@bokuweb/zstd-wasm";
 import { buildSync } from "esbuild";
 
+import { choices, initSync } from "../bindings/engine";
 import { PACKAGE, PAGE_FILE } from "./paths";
 
 const MOST_BYTES_COMPRESSED = 3_000_000;
@@ -29,15 +30,18 @@ function bundle(entry: string, define: Record<string, string> = {}): string {
   return outputFiles.map((file) => file.text).join("");
 }
 
+const module = read("bindings/engine_bg.wasm");
+initSync({ module });
+
 // The bindings would look for the module at this address, were it not handed to them.
 const worker = bundle("page/engine/worker.ts", { "import.meta.url": '""' });
-const script = bundle("page/main.tsx", { WORKER_SOURCE: JSON.stringify(worker) });
+const script = bundle("page/main.tsx", { WORKER_SOURCE: JSON.stringify(worker), ENGINE_CHOICES: choices() });
 const style = bundle("page/style/index.css");
 const notices = ["page/notices.txt", "../render/fonts/OFL.txt", "../../LICENSE-MIT"].map(read).join("\n");
 
 // A browser could undo gzip by itself, but the page would then be a fifth larger, and past its limit.
 await zstd.init();
-const engine = Buffer.from(zstd.compress(read("bindings/engine_bg.wasm"), 19));
+const engine = Buffer.from(zstd.compress(module, 19));
 
 const parts: Record<string, string> = {
   // The browser itself then refuses any network request, and any script but ours.

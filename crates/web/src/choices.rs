@@ -1,11 +1,14 @@
 //! What the page's lists offer, so that a new algorithm, outline or problem appears there by itself.
 
 use mazekit::{Algorithm, Corners, Difficulty, Ends, Format, Moves, Outline, Problem, Require, Shape, Unit};
-use serde_json::{Value, json};
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::learn::SEARCHES;
 
-pub(crate) fn all() -> Value {
+/// The lists, as JSON.
+#[wasm_bindgen]
+pub fn choices() -> String {
     fn names<T: Copy>(values: &[T], name: impl Fn(T) -> &'static str) -> Vec<&'static str> {
         values.iter().copied().map(name).collect()
     }
@@ -27,4 +30,5 @@ pub(crate) fn all() -> Value {
         "search": names(&SEARCHES, |search| search.name()),
         "problems": Vec::from_iter(problems),
     })
+    .to_string()
 }

@@ -19,6 +19,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+pub use choices::choices;
 use host::{Context, Host, Labels, Upload};
 use refusal::Result;
 
@@ -31,7 +32,6 @@ struct Request {
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum Job {
-    Choices,
     Make(make::MakeJob),
     Sheets(make::MakeJob),
     SaveMade { made: make::MakeJob, format: String },
@@ -80,7 +80,6 @@ impl Engine {
 impl Engine {
     fn work(&mut self, job: Job, context: &Context) -> Result<Value> {
         match job {
-            Job::Choices => Ok(choices::all()),
             Job::Make(job) => self.maker.preview(job, context),
             Job::Sheets(job) => self.maker.sheets(job, context),
             Job::SaveMade { made, format } => self.maker.save(made, &format, context),

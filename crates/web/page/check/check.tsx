@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { useChoices } from "../choices";
+import { CHOICES } from "../choices";
 import { Button, FileButton } from "../controls/button";
 import { Group, type Option, SelectField } from "../controls/fields";
 import { Status } from "../controls/status";
@@ -44,7 +44,7 @@ const firstState = (): CheckState => ({
 const isBlank = ({ data }: Upload) => typeof data === "string" && !data.trim();
 
 export function Check() {
-  const [words, choices] = [useWords(), useChoices()];
+  const words = useWords();
   const [state, setState] = useStored("check", (stored?: CheckState) => stored ?? firstState());
   const [index, setIndex] = useState<number>();
   const [wantsExample, setWantsExample] = useState(false);
@@ -68,7 +68,7 @@ export function Check() {
   }
   const setProblem = (problem: CheckState["problem"]) => change({ problem }, state.isExample);
 
-  const problems = choices.problems.map(({ name, title }): Option => [
+  const problems = CHOICES.problems.map(({ name, title }): Option => [
     name,
     words.values.problem?.[name] ?? title,
   ]);

@@ -147,7 +147,6 @@ export type FileKind = "pdf" | "svg" | "png" | "data";
 
 /** Each kind of job, with what it takes and what it gives. */
 export interface Jobs {
-  choices: [object, Choices];
   make: [MakeJob, { picture: Picture; summary: Summary; count: number; command: string; notes: string[] }];
   sheets: [MakeJob, Sheets];
   saveMade: [{ made: MakeJob; format: FileKind }, MadeFile];

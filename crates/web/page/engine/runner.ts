@@ -28,6 +28,8 @@ function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(decompress(bytes) as Uint8Array<ArrayBuffer>);
 }
 
+export const engineModule = () => (compiled ??= compile());
+
 const isUpload = (value: unknown): value is Upload =>
   value instanceof Object && "id" in value && "data" in value;
 
@@ -48,7 +50,7 @@ export class Runner {
 
   /** Starts a job, in place of any that is running. */
   async run<Result>(request: EngineRequest, onProgress?: (share: number) => void): Promise<Reply<Result>> {
-    const module = await (compiled ??= compile());
+    const module = await engineModule();
     this.stop();
     const worker = (this.#worker ??= new Worker(workerAddress));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {

@@ -1,6 +1,6 @@
 // Learn: searches and generators, step by step and side by side.
 
-import { useChoices } from "../choices";
+import { CHOICES } from "../choices";
 import { Button } from "../controls/button";
 import { Group, type Option, RangeField, Segments, SelectField } from "../controls/fields";
 import { Status } from "../controls/status";
@@ -35,7 +35,7 @@ const FIRST_STATE = {
 };
 
 export function Learn({ own }: { own: EditedMaze }) {
-  const [words, choices] = [useWords(), useChoices()];
+  const words = useWords();
   const [state, setState] = useStored("learn", (stored?: typeof FIRST_STATE) => stored ?? FIRST_STATE);
   const [time, setTime] = useStored("learn time", (stored?: number) => stored ?? 0);
   const { mode, ground, side, seed } = state;
@@ -47,7 +47,7 @@ export function Learn({ own }: { own: EditedMaze }) {
   const isCarving = mode === "carving";
   const isOwn = !isCarving && ground === "own";
   const settings: Form = isCarving ? {} : GROUNDS[ground];
-  const needsTiles = settings.algorithm !== undefined && !choices.carving.includes(settings.algorithm);
+  const needsTiles = settings.algorithm !== undefined && !CHOICES.carving.includes(settings.algorithm);
   const shape = needsTiles ? TILES : state.shape;
   const lesson: Lesson = {
     isCarving,
@@ -59,7 +59,7 @@ export function Learn({ own }: { own: EditedMaze }) {
   const panels = result?.panels ?? [];
 
   const [first = "", second = ""] = state[mode];
-  const algorithms = optionsOf(words, isCarving ? "algorithm" : "search", choices[mode]);
+  const algorithms = optionsOf(words, isCarving ? "algorithm" : "search", CHOICES[mode]);
   const modes = (["search", "carving"] as const).map((mode): Option => [mode, words.modes[mode]]);
   return (
     <main class="learn" aria-busy={status.isBusy}>
@@ -120,7 +120,7 @@ export function Learn({ own }: { own: EditedMaze }) {
             <Segments
               label={words.labels.shape}
               value={shape}
-              options={optionsOf(words, "shape", [...choices.shape, TILES])}
+              options={optionsOf(words, "shape", [...CHOICES.shape, TILES])}
               onChange={(shape) => change({ shape })}
             />
           )}

@@ -2,7 +2,7 @@
 
 import { useContext } from "preact/hooks";
 
-import { useChoices } from "../choices";
+import { CHOICES } from "../choices";
 import { Button, FileButton } from "../controls/button";
 import {
   ChoiceSetting,
@@ -47,7 +47,7 @@ interface Props {
 }
 
 export function MazeControls({ summary, mask, onMask }: Props) {
-  const [words, choices, { form, change }] = [useWords(), useChoices(), useContext(FormContext)];
+  const [words, { form, change }] = [useWords(), useContext(FormContext)];
   const shape = shapeOf(form);
   const outline = form.mask_text === undefined ? (form.mask ?? "") : WORD;
   const side = summary ? sideOf(summary.isTiles ? TILES : summary.shape, summary.rows) : USUAL_SIDE;
@@ -59,7 +59,7 @@ export function MazeControls({ summary, mask, onMask }: Props) {
   }
 
   function setShape(shape: string) {
-    const keepsAlgorithm = shape === TILES || choices.carving.includes(form.algorithm ?? "");
+    const keepsAlgorithm = shape === TILES || CHOICES.carving.includes(form.algorithm ?? "");
     change({
       ...sizeFor(shape, form, Math.min(side, SIDE_RANGE[1])),
       ...(keepsAlgorithm ? {} : { algorithm: "", density: "" }),
@@ -82,7 +82,7 @@ export function MazeControls({ summary, mask, onMask }: Props) {
     ["", words.noOutline],
     [WORD, words.aWord],
     [OWN_FILE, words.ownPicture],
-    ...optionsOf(words, "mask", choices.mask),
+    ...optionsOf(words, "mask", CHOICES.mask),
   ];
   const ages = AGES.map((age): Option => [String(age), words.age(age)]);
   return (
@@ -90,7 +90,7 @@ export function MazeControls({ summary, mask, onMask }: Props) {
       <Segments
         label={words.labels.shape}
         value={shape}
-        options={optionsOf(words, "shape", [...choices.shape, TILES])}
+        options={optionsOf(words, "shape", [...CHOICES.shape, TILES])}
         onChange={setShape}
       />
       <div class="row">
@@ -118,7 +118,7 @@ export function MazeControls({ summary, mask, onMask }: Props) {
       <Segments
         label={words.labels.difficulty}
         value={form.difficulty ?? ""}
-        options={[["", words.any], ...optionsOf(words, "difficulty", choices.difficulty)]}
+        options={[["", words.any], ...optionsOf(words, "difficulty", CHOICES.difficulty)]}
         onChange={(difficulty) => change({ difficulty })}
       />
     </Group>
@@ -172,15 +172,15 @@ export function MoreControls({
   font: Upload | undefined;
   onFont: (font?: Upload) => void;
 }) {
-  const [words, choices, { form, change }] = [useWords(), useChoices(), useContext(FormContext)];
-  const [shape, algorithm] = [shapeOf(form), form.algorithm ?? choices.algorithm[0] ?? ""];
+  const [words, { form, change }] = [useWords(), useContext(FormContext)];
+  const [shape, algorithm] = [shapeOf(form), form.algorithm ?? CHOICES.algorithm[0] ?? ""];
 
   function setAlgorithm(algorithm: string) {
-    const needsTiles = !choices.carving.includes(algorithm);
+    const needsTiles = !CHOICES.carving.includes(algorithm);
     change({
       ...(needsTiles && shape !== TILES ? { ...NO_SIZE, ...sizeOf(TILES, OUTLINE_SIDE), shape: "" } : {}),
       ...(needsTiles ? { braid: "", weave: "" } : {}),
-      algorithm: algorithm === choices.algorithm[0] ? "" : algorithm,
+      algorithm: algorithm === CHOICES.algorithm[0] ? "" : algorithm,
       density: "",
     });
   }
@@ -190,18 +190,18 @@ export function MoreControls({
       <SelectField
         label={words.labels.algorithm}
         value={algorithm}
-        options={optionsOf(words, "algorithm", choices.algorithm)}
+        options={optionsOf(words, "algorithm", CHOICES.algorithm)}
         onChange={setAlgorithm}
       />
-      {choices.carving.includes(algorithm) ? (
+      {CHOICES.carving.includes(algorithm) ? (
         <ShareSetting name="braid" />
       ) : (
         <TextSetting name="density" placeholder={words.densityHint} />
       )}
       {(shape === "square" || form.weave) && <ShareSetting name="weave" />}
       <div class="row">
-        <ChoiceSetting name="ends" values={choices.ends} />
-        <ChoiceSetting name="require" values={choices.require} />
+        <ChoiceSetting name="ends" values={CHOICES.ends} />
+        <ChoiceSetting name="require" values={CHOICES.require} />
       </div>
       <div class="row">
         <TextSetting name="min_steps" least={0} />

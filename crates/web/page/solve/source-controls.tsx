@@ -1,6 +1,6 @@
 // The controls that say which maze to solve, how to read it and how a route may move.
 
-import { useChoices } from "../choices";
+import { CHOICES } from "../choices";
 import { FileButton } from "../controls/button";
 import {
   ChoiceSetting,
@@ -49,7 +49,7 @@ export function SourceControls({ drafts: { present, change } }: { drafts: Drafts
 }
 
 export function RuleControls({ drafts: { present, change } }: { drafts: Drafts }) {
-  const [words, choices, form] = [useWords(), useChoices(), present.rules];
+  const [words, form] = [useWords(), present.rules];
   const hasDiagonals = (moves?: string) => moves === "king" || moves === "octile";
   function changeRules(changes: Changes) {
     const rules = changed(form, changes);
@@ -62,9 +62,9 @@ export function RuleControls({ drafts: { present, change } }: { drafts: Drafts }
   return (
     <FormContext.Provider value={{ form, change: changeRules }}>
       <Group title={words.rules}>
-        <ChoiceSetting name="moves" values={choices.moves} />
+        <ChoiceSetting name="moves" values={CHOICES.moves} />
         {hasDiagonals(form.moves) && (
-          <ChoiceSetting name="corners" values={choices.corners} unset={words.automatic} />
+          <ChoiceSetting name="corners" values={CHOICES.corners} unset={words.automatic} />
         )}
         <div class="row">
           <TextSetting name="break" least={0} placeholder="0" />
@@ -78,7 +78,7 @@ export function RuleControls({ drafts: { present, change } }: { drafts: Drafts }
 }
 
 export function ReadingControls({ drafts: { present, change } }: { drafts: Drafts }) {
-  const [words, choices, form] = [useWords(), useChoices(), present.maze.source.reading];
+  const [words, form] = [useWords(), present.maze.source.reading];
   const changeReading = (changes: Changes) =>
     change(
       withSource(present, { reading: changed(form, changes) }),
@@ -101,8 +101,8 @@ export function ReadingControls({ drafts: { present, change } }: { drafts: Draft
           <TextSetting name="goal" placeholder={positionHint} />
         </div>
         <div class="row">
-          <ChoiceSetting name="from" values={choices.from} unset={automatic} />
-          <ChoiceSetting name="unit" values={choices.unit} unset={automatic} />
+          <ChoiceSetting name="from" values={CHOICES.from} unset={automatic} />
+          <ChoiceSetting name="unit" values={CHOICES.unit} unset={automatic} />
         </div>
         <div class="row">
           <TextSetting name="skip_lines" least={0} placeholder="0" />
