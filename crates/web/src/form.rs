@@ -7,7 +7,7 @@ use std::str::FromStr;
 use mazekit::{ErrorKind, Message, Setting, Spec};
 use serde::Deserialize;
 
-use crate::host::Labels;
+use crate::host::SettingLabels;
 use crate::refusal::{Refusal, Result};
 
 /// Each method takes a setting out. The page leaves out those that are empty.
@@ -46,7 +46,7 @@ impl Form {
     }
 
     /// The spec that all the remaining settings make.
-    pub(crate) fn into_spec(self, labels: &Labels) -> Result<Spec> {
+    pub(crate) fn into_spec(self, labels: &SettingLabels) -> Result<Spec> {
         let read = |settings: &[(&String, &String)]| {
             let query = serde_urlencoded::to_string(settings).expect("they are pairs of texts");
             serde_urlencoded::from_str::<Spec>(&query)

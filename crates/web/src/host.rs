@@ -48,11 +48,11 @@ pub(crate) struct Upload {
 }
 
 /// The label of each setting's control, in the user's language.
-pub(crate) type Labels = HashMap<String, String>;
+pub(crate) type SettingLabels = HashMap<String, String>;
 
 pub(crate) struct Context<'a> {
     pub(crate) host: &'a Host,
-    pub(crate) labels: Labels,
+    pub(crate) labels: SettingLabels,
 }
 
 impl Context<'_> {

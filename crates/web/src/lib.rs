@@ -20,12 +20,12 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use choices::choices;
-use host::{Context, Host, Labels, Upload};
+use host::{Context, Host, SettingLabels, Upload};
 use refusal::Result;
 
 #[derive(Deserialize)]
 struct Request {
-    labels: Labels,
+    labels: SettingLabels,
     job: Job,
 }
 

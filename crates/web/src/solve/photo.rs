@@ -7,7 +7,7 @@ use mazekit::picture::Picture;
 use mazekit::{Level, Maze, Original, Pos, Route, Trail};
 use serde_json::{Value, json};
 
-use super::stroke::{Stroke, Tool};
+use super::stroke::{Stroke, StrokeTool};
 use crate::host::{Context, Upload};
 use crate::refusal::Result;
 
@@ -60,7 +60,7 @@ impl Taps {
             let (x, y) = photo.point(*stroke.points.last()?);
             Some(Pos::new(y as usize, x as usize))
         };
-        Self { start: last(Tool::Start), goal: last(Tool::Goal) }
+        Self { start: last(StrokeTool::Start), goal: last(StrokeTool::Goal) }
     }
 
     /// An end that was not tapped stays where it was found.

@@ -15,7 +15,7 @@ const DRAG_STEP: f64 = 0.2;
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
 #[serde(rename_all = "camelCase")]
-pub(super) enum Tool {
+pub(super) enum StrokeTool {
     Wall,
     Erase,
     Cost,
@@ -27,7 +27,7 @@ pub(super) enum Tool {
 #[derive(Clone, Deserialize, PartialEq)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Stroke {
-    pub(super) tool: Tool,
+    pub(super) tool: StrokeTool,
     /// What the cost tool paints.
     cost: u32,
     /// Whether it was on the picture that the maze was read from, or on the maze's own drawing.
@@ -41,7 +41,7 @@ impl Stroke {
         let places = Drawing::of_level(level).svg_places()?;
         let (width, height) = places.size();
         let points = Vec::from_iter(self.points.iter().map(|(x, y)| (x * width, y * height)));
-        if let Tool::Start | Tool::Goal = self.tool {
+        if let StrokeTool::Start | StrokeTool::Goal = self.tool {
             let last = match original.filter(|_| self.on_photo) {
                 Some(original) => {
                     let photo = Photo::of(original);
@@ -65,19 +65,19 @@ impl Stroke {
 
     fn move_end(&self, level: &mut Level, place: Pos) -> Result<()> {
         let mut ends = [Vec::from_iter(level.starts()), Vec::from_iter(level.goals())];
-        ends[usize::from(self.tool == Tool::Goal)] = vec![level.spot(place)];
+        ends[usize::from(self.tool == StrokeTool::Goal)] = vec![level.spot(place)];
         Ok(level.set_ends(&ends[0], &ends[1])?)
     }
 
     fn paint(&self, level: &mut Level, place: Pos, side: Option<Move>) -> Result<()> {
-        let (spot, is_wall) = (level.spot(place), self.tool == Tool::Wall);
-        let cost = if self.tool == Tool::Cost { Cost::from(self.cost) } else { Cost::ONE };
+        let (spot, is_wall) = (level.spot(place), self.tool == StrokeTool::Wall);
+        let cost = if self.tool == StrokeTool::Cost { Cost::from(self.cost) } else { Cost::ONE };
         // Setting any cost makes a plain maze a level, which fewer formats can hold.
         if !is_wall && level.cost(spot) != cost {
             level.set_cost(spot, cost)?;
         }
         match (level.stacked().grid().as_tiles(), side) {
-            _ if self.tool == Tool::Cost => {}
+            _ if self.tool == StrokeTool::Cost => {}
             (Some(_), _) => drop(level.set_wall(spot, is_wall)?),
             // The outer wall and the sides of a crossing cannot change, and a brush just passes over them.
             (None, Some(side)) => drop(level.set_side_wall(spot, side, is_wall)),
