@@ -50,7 +50,7 @@ xflags::xflags! {
         /// Build the cargo subcommands that `fuzz` and `semver` need, ahead of their first use
         cmd tools {}
 
-        /// Build the web page as target/web/maze.html (needs Node.js 20 or later, and Rust's wasm32 target)
+        /// Build the web page as target/web/maze.html (needs Node.js 20.19 or later, and Rust's wasm32 target)
         cmd web {
             /// Also lint and type-check it, and drive it in Chromium
             optional --check

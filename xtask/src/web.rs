@@ -24,7 +24,7 @@ pub(crate) fn run(shell: &Shell, Web { check, bench, pictures }: Web) -> Result<
     cmd!(shell, "{NPM} --version")
         .quiet()
         .read()
-        .context("the page needs Node.js 20 or later, with npm: see https://nodejs.org")?;
+        .context("the page needs Node.js 20.19 or later, with npm: see https://nodejs.org")?;
 
     let target = tools::target_dir(shell);
     let module = target.join(TARGET).join("wasm/mazekit_web.wasm");

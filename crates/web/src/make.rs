@@ -50,7 +50,11 @@ impl Maker {
     pub(crate) fn preview(&mut self, job: MakeJob, context: &Context) -> Result<Value> {
         let set = MazeSet::new(&job, context)?;
         let levels = self.levels(&set.spec, context)?;
-        let mut puzzle = Puzzle::new(levels.generate(job.index)?, Rules::default())?;
+        let level = match levels.as_series() {
+            Some(series) => series.generate_watched(job.index, &|share| context.progress(share))?.into(),
+            None => levels.generate(job.index)?,
+        };
+        let mut puzzle = Puzzle::new(level, Rules::default())?;
         let found = puzzle.solve();
         let trail = found.as_ref().ok().filter(|_| job.solution);
         let mut result = json!({
