@@ -31,7 +31,7 @@ async function report(name: string, run: (page: Page, seed: number) => Promise<n
   }
   times.sort((a, b) => a - b);
   const [median, worst] = [times[RUNS >> 1], times.at(-1)].map((time = NaN) => (time / 1000).toFixed(2));
-  console.log(`| ${name} | ${median ?? ""} s | ${worst ?? ""} s | 1 s |`);
+  console.log(`| ${name} | ${median ?? ""} s | ${worst ?? ""} s |`);
 }
 
 const large = (settings: string) => async (page: Page, seed: number) => {
@@ -39,10 +39,7 @@ const large = (settings: string) => async (page: Page, seed: number) => {
   await page.getByLabel("Show the route").check();
   await settle(page);
   const time = await timeOf(async () => {
-    await page.evaluate(
-      (address) => (location.hash = address),
-      `make?size=1001x1001&seed=${seed}${settings}`,
-    );
+    await page.evaluate((address) => (location.hash = address), `make?${settings}&seed=${seed}`);
     await page.waitForFunction(() => document.querySelector(".summary")?.textContent.includes("1001 × 1001"));
     await painted(page);
   });
@@ -50,9 +47,10 @@ const large = (settings: string) => async (page: Page, seed: number) => {
   return time;
 };
 
-console.log(`| Work | Median of ${RUNS} | Slowest | Target |\n|---|--:|--:|--:|`);
+console.log(`| Work | Median of ${RUNS} | Slowest |\n|---|--:|--:|`);
 await report("from opening the file to a maze on the screen", (page) =>
   timeOf(() => page.goto(PAGE_ADDRESS).then(() => painted(page))),
 );
-await report("1001×1001 tiles made, solved and shown: backtracker", large(""));
-await report("the same: Kruskal", large("&algorithm=kruskal"));
+await report("1001×1001 tiles made, solved and shown: backtracker", large("size=1001x1001"));
+await report("the same: Kruskal", large("size=1001x1001&algorithm=kruskal"));
+await report("1001×1001 cells, which are four times as many tiles: backtracker", large("cells=1001x1001"));
