@@ -45,7 +45,7 @@ pub(crate) struct Editor {
 
 /// What has come of a source.
 enum Opened<'a> {
-    Maze(&'a ReadMaze, Level),
+    Maze(&'a ReadMaze, Box<Level>),
     /// A picture that shows no ends, for which the user has yet to tap one or both.
     LacksEnds(Photo),
 }
@@ -53,7 +53,7 @@ enum Opened<'a> {
 impl Editor {
     pub(crate) fn show(&mut self, job: &SolveJob, context: &Context) -> Result<Value> {
         let (read, level) = match self.open(&job.maze, context)? {
-            Opened::Maze(read, level) => (read, level),
+            Opened::Maze(read, level) => (read, *level),
             Opened::LacksEnds(photo) => {
                 return Ok(json!({ "photo": photo.with_taps(Taps::of(&job.maze.strokes, photo)) }));
             }
@@ -96,7 +96,7 @@ impl Editor {
 
     fn open_whole(&mut self, maze: &EditedMaze, context: &Context) -> Result<(&ReadMaze, Level)> {
         match self.open(maze, context)? {
-            Opened::Maze(read, level) => Ok((read, level)),
+            Opened::Maze(read, level) => Ok((read, *level)),
             Opened::LacksEnds(_) => {
                 Err(Refusal::new(ErrorKind::Ambiguous, "tap the picture's start and goal first"))
             }
@@ -115,7 +115,7 @@ impl Editor {
         let Some(photo) = photo else {
             let (read, mut level) = first.map(|read| (read, read.level.clone()))?;
             strokes.iter().try_for_each(|stroke| stroke.apply(&mut level, read.original.as_ref()))?;
-            return Ok(Opened::Maze(read, level));
+            return Ok(Opened::Maze(read, level.into()));
         };
         let taps = Taps::of(strokes, photo);
         let read = match first {
@@ -126,7 +126,7 @@ impl Editor {
                 self.read_in_pixels.get(&(source.clone(), taps), || source.read(Some(taps), context))?
             }
         };
-        Ok(Opened::Maze(read, read.level.clone()))
+        Ok(Opened::Maze(read, read.level.clone().into()))
     }
 }
 
