@@ -19,6 +19,8 @@ export const toUpload = (name: string, data: Upload["data"]): Upload => ({
   data: typeof data === "string" && data.length > LONGEST_TYPED ? new Blob([data]) : data,
 });
 
+export const isBlank = ({ data }: Upload) => typeof data === "string" && !data.trim();
+
 /** The bytes are copied, since the file on the disk may change or go before they are needed again. */
 export async function copyOf(file: File): Promise<Upload> {
   return toUpload(file.name, new Blob([await file.slice(0, LARGEST_FILE + 1).arrayBuffer()]));

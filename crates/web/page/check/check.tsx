@@ -10,7 +10,7 @@ import { TextOrFile } from "../controls/text-or-file";
 import { Viewer } from "../controls/viewer";
 import { useLiveJob } from "../engine/live-job";
 import type { Upload } from "../engine/protocol";
-import { toUpload } from "../files";
+import { isBlank, toUpload } from "../files";
 import { useStored } from "../storage";
 import { useWords } from "../words";
 import { FaultView, ReviewDetails, VerdictBanner } from "./review-view";
@@ -40,8 +40,6 @@ const firstState = (): CheckState => ({
     "(0,0)\n(1,0)\n(2,0)\n(3,0)\n(4,0)\n(4,1)\n(4,2)\n(4,3)\n(4,4)\n",
   ),
 });
-
-const isBlank = ({ data }: Upload) => typeof data === "string" && !data.trim();
 
 export function Check() {
   const words = useWords();

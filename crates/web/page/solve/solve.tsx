@@ -10,7 +10,7 @@ import { Viewer } from "../controls/viewer";
 import { useLiveJob } from "../engine/live-job";
 import type { FileKind, Point, SolveJob, Tool } from "../engine/protocol";
 import { useTask } from "../engine/task";
-import { download } from "../files";
+import { download, isBlank } from "../files";
 import { useStored } from "../storage";
 import { useWords } from "../words";
 import { type Drafts, withSource } from "./drafts";
@@ -39,16 +39,16 @@ export function Solve({ drafts }: { drafts: Drafts }) {
   useShortcuts(drafts);
 
   const job: SolveJob = { maze, rules, ...view };
-  const [{ data }] = maze.source.files;
-  const isBlank = typeof data === "string" && !data.trim();
-  const { status, input, result: last } = useLiveJob("solve", isBlank ? undefined : job);
+  const [file] = maze.source.files;
+  const hasNoMaze = isBlank(file);
+  const { status, input, result: last } = useLiveJob("solve", hasNoMaze ? undefined : job);
   const task = useTask(drafts.present);
-  const result = isBlank ? undefined : last;
+  const result = hasNoMaze ? undefined : last;
   const { picture, photo } = result ?? {};
   // After a refusal the old picture stays, faded, but its figures would pass for an answer.
   const solved = status.refusal ? undefined : result?.maze;
   const frame = picture ?? photo;
-  const isThisMaze = input?.maze.source.files[0].id === maze.source.files[0].id;
+  const isThisMaze = input?.maze.source.files[0].id === file.id;
 
   const tools = photo ? PHOTO_TOOLS : TOOLS;
   const tool = tools.includes(chosenTool) ? chosenTool : "start";
@@ -71,7 +71,7 @@ export function Solve({ drafts }: { drafts: Drafts }) {
 
   const disabled = !solved;
   const save = (format: FileKind) =>
-    task.start("saveSolved", { solved: job, format }, (file) => download("maze", file));
+    task.start("saveSolved", { solved: job, format }, (made) => download("maze", made));
   const formats: FileKind[] = solved?.canBeDrawn === false ? ["png"] : ["png", "svg", "pdf", "data"];
   const moves = solved?.moves ?? "";
 
@@ -118,7 +118,7 @@ export function Solve({ drafts }: { drafts: Drafts }) {
           isOutdated={!!status.refusal}
           notices={
             <>
-              {isBlank && <p class="notice">{words.nothingToSolve}</p>}
+              {hasNoMaze && <p class="notice">{words.nothingToSolve}</p>}
               <Status status={status} />
               <Status status={task.status} />
             </>

@@ -5,7 +5,7 @@ mod reading;
 mod rules;
 mod stroke;
 
-use mazekit::{ErrorKind, Level, Look, Provenance, Puzzle, Unit};
+use mazekit::{ErrorKind, Level, Look, Original, Provenance, Puzzle, Unit};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -71,7 +71,7 @@ impl Editor {
             "hasPhoto": read.original.is_some(),
             "canBeDrawn": read.can_be_drawn(),
         }});
-        match read.original.as_ref().filter(|_| job.on_photo || !read.can_be_drawn()) {
+        match job.shown_photo(read) {
             Some(original) => result["photo"] = photo::with_route(original, level, trail),
             None => {
                 let shown = Shown::of_level(level, trail, &look)?;
@@ -85,7 +85,7 @@ impl Editor {
     pub(crate) fn save(&mut self, job: &SolveJob, format: &str, context: &Context) -> Result<Value> {
         let (read, level) = self.open_whole(&job.maze, context)?;
         let (mut look, mut provenance) = (job.look()?, Provenance::default());
-        provenance.original = read.original.as_ref().filter(|_| job.on_photo || !read.can_be_drawn());
+        provenance.original = job.shown_photo(read);
         (look.solution, look.distances) = (true, look.distances && provenance.original.is_none());
         shown::save(&level, format, look, provenance, context)
     }
@@ -138,6 +138,11 @@ impl ReadMaze {
 }
 
 impl SolveJob {
+    /// The picture to show the route on, unless the maze is to be drawn afresh.
+    fn shown_photo<'a>(&self, read: &'a ReadMaze) -> Option<&'a Original> {
+        read.original.as_ref().filter(|_| self.on_photo || !read.can_be_drawn())
+    }
+
     fn look(&self) -> Result<Look> {
         let mut look = Look::default();
         (look.rules, look.distances) = (rules::of_form(self.rules.clone())?, self.distances);
