@@ -1,6 +1,6 @@
 // The frame round the four parts: their links, the language and the theme.
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { addressOf, PARTS, readAddress } from "./address";
 import { Check } from "./check/check";
@@ -24,15 +24,16 @@ export function App() {
   const [language, setLanguage] = useStored<Language | undefined>("language", (stored) => stored);
   const words = LANGUAGES[language ?? browserLanguage()];
   const [isDark, toggleTheme] = useTheme();
-  const [part, setPart] = useState(() => readAddress().part);
+  const [followed, setFollowed] = useState(readAddress);
+  const { part } = followed;
   const [made, setMade] = useMakeState();
   const drafts = useDrafts();
   const makeAddress = addressOf(settled(made.form));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = () => {
       const { part, form } = readAddress();
-      setPart(part);
+      setFollowed({ part });
       if (form) setMade((old) => ({ ...old, form }));
       scrollTo(0, 0);
     };
@@ -40,12 +41,14 @@ export function App() {
     return () => removeEventListener("hashchange", follow);
   }, [setMade]);
 
-  useEffect(() => {
-    if (part !== "make") return;
-    const write = () => readAddress().part === "make" && history.replaceState(null, "", makeAddress);
+  useLayoutEffect(() => {
+    if (followed.part !== "make") return;
+    // The page is told of a followed link only later, and must not overwrite it meanwhile.
+    const { hash } = location;
+    const write = () => location.hash === hash && history.replaceState(null, "", makeAddress);
     const timer = setTimeout(write, ADDRESS_DELAY);
     return () => clearTimeout(timer);
-  }, [part, makeAddress]);
+  }, [followed, makeAddress]);
 
   useLayoutEffect(() => {
     document.documentElement.lang = words.tag;

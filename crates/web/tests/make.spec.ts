@@ -6,6 +6,7 @@ import {
   choose,
   expect,
   field,
+  follow,
   open,
   pathOf,
   reload,
@@ -96,6 +97,25 @@ test("the controls write the address, and a reload keeps them", { tag: "@phone" 
   await expect(page).not.toHaveURL(/seed=1&/);
 });
 
+test("a link that is followed just after a change is not overwritten", async ({ page }) => {
+  // A busy browser may run the page's timers before it tells of the new address.
+  await page.addInitScript(() => {
+    const delay = (event: Event) => {
+      event.stopImmediatePropagation();
+      setTimeout(() => dispatchEvent(new HashChangeEvent("hashchange")), 500);
+    };
+    addEventListener("hashchange", delay, { once: true });
+  });
+  await open(page, "make?cells=5x5&seed=1");
+  await button(page, "New maze").evaluate(async (newMaze: HTMLElement) => {
+    newMaze.click();
+    await Promise.resolve();
+    location.hash = "make?cells=3x4&seed=2";
+  });
+  await expect(page.locator(".command code")).toContainText("--cells 3x4 --seed 2");
+  await expect(page).toHaveURL(/#make\?cells=3x4&seed=2$/);
+});
+
 test("a class set with its key is the command's own PDF", async ({ page }) => {
   await open(page, "make?cells=8x8&seed=3&difficulty=medium");
   await field(page, "Title").fill("第三周 Week 3");
@@ -154,7 +174,7 @@ test("a bad setting is named by its label, and the maze stays", async ({ page })
     ["rings=9000", "the maze has over 4194304 tiles or cells"],
     ["cells=99999999999999999999x2", "This is too large"],
   ] as const) {
-    await page.evaluate((address) => (location.hash = `make?${address}`), address);
+    await open(page, `make?${address}`);
     await expect(alert(page)).toContainText(message);
     await expect(page.locator(".drawing .wall")).toHaveAttribute("d", before ?? "?");
     await expect(steps(page)).toHaveCount(0);
@@ -163,16 +183,14 @@ test("a bad setting is named by its label, and the maze stays", async ({ page })
 
 test("long work shows its progress and can be stopped", { tag: "@phone" }, async ({ page }) => {
   await open(page, "make?cells=5x5&seed=1");
-  await page.evaluate(
-    () => (location.hash = "make?cells=2000x2000&algorithm=aldous-broder&difficulty=hard&seed=1"),
-  );
+  await follow(page, "make?cells=2000x2000&algorithm=aldous-broder&difficulty=hard&seed=1");
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^0/, { timeout: 120_000 });
   await button(page, "Stop").click();
   await expect(alert(page)).toContainText("Stopped");
   await button(page, "Try again").click();
   await expect(button(page, "Stop")).toBeVisible();
   // A newer job takes the place of one that is slow.
-  await page.evaluate(() => (location.hash = "make?cells=2x3&seed=1"));
+  await follow(page, "make?cells=2x3&seed=1");
   await expect(page.locator(".summary")).toContainText("2 × 3 cells");
   await expect(alert(page)).toHaveCount(0);
 });

@@ -25,9 +25,19 @@ export const test = plainTest.extend({
 });
 
 export async function open(page: Page, address = "") {
-  await page.goto(`${PAGE_ADDRESS}#${address}`);
+  await (page.url().startsWith(PAGE_ADDRESS)
+    ? follow(page, address)
+    : page.goto(`${PAGE_ADDRESS}#${address}`));
   await settle(page);
 }
+
+/** Changes an open page's address, and waits until the page has been told. Till then it only seems settled. */
+export const follow = (page: Page, address: string) =>
+  page.evaluate(async (address) => {
+    const before = location.hash;
+    location.hash = address;
+    if (location.hash !== before) await new Promise((told) => addEventListener("hashchange", told));
+  }, address);
 
 /** Runs a line with `maze` in the test's own folder. */
 export function shell(line: string): Buffer {
