@@ -151,6 +151,19 @@ test("printing gives the pages of the set and then of the key", async ({ page })
   await expect(page.locator(".printed")).toHaveCount(0);
 });
 
+test("the printed pages go where the browser's dialog blocks until it is closed", async ({ page }) => {
+  await open(page, "make?cells=8x8&seed=3");
+  await page.evaluate(() => {
+    window.print = () => {
+      document.body.dataset.printed = String(document.querySelectorAll(".printed figure").length);
+      dispatchEvent(new Event("afterprint"));
+    };
+  });
+  await button(page, "Print").click();
+  await expect(page.locator("body")).toHaveAttribute("data-printed", "1");
+  await expect(page.locator(".printed")).toHaveCount(0);
+});
+
 test("an outline of one's own is kept by a reload", async ({ page }) => {
   shell("printf '##......\\n##......\\n........\\n......##\\n' > shape.txt");
   await open(page, "make?seed=2&cells=9x9");

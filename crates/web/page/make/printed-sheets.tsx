@@ -1,6 +1,6 @@
 // The pages that the browser prints. They are there only while it does.
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 
 import { Drawing } from "../controls/drawing";
 import type { Picture, Sheets } from "../engine/protocol";
@@ -17,11 +17,12 @@ interface Figure {
 
 export function PrintedSheets({ sheets, onDone }: { sheets: Sheets; onDone: () => void }) {
   const words = useWords();
-  useEffect(() => print(), [sheets]);
-  useEffect(() => {
+  // Some browsers send this before `print` returns, so the listener comes first.
+  useLayoutEffect(() => {
     addEventListener("afterprint", onDone);
     return () => removeEventListener("afterprint", onDone);
   }, [onDone]);
+  useEffect(() => print(), [sheets]);
 
   const { title, perPage, mazes } = sheets;
   const questions = mazes.map(({ maze, caption }, index) => ({ number: index + 1, picture: maze, caption }));
