@@ -37,6 +37,23 @@ test("a pause holds", async ({ page }) => {
   await expect(field(page, "Step")).toHaveValue(time);
 });
 
+test("going to the start stops playing at once, even with a step overdue", async ({ page }) => {
+  await open(page, "learn");
+  await field(page, "Speed").selectOption("25");
+  // The browser chooses the order of what is due, so one try could pass by luck.
+  for (let tries = 0; tries < 10; tries++) {
+    await button(page, "Play").click();
+    await expect(field(page, "Step")).not.toHaveValue("0");
+    await button(page, "To the start").evaluate((toStart: HTMLElement) => {
+      // This outlasts a step of the player, whose timer is then overdue.
+      for (const end = Date.now() + 100; Date.now() < end;);
+      toStart.click();
+    });
+    await page.waitForTimeout(100);
+    await expect(field(page, "Step")).toHaveValue("0");
+  }
+});
+
 test("every generator carves from no passage to the whole maze", async ({ page }) => {
   await open(page, "learn");
   await choose(page, "A maze being made");

@@ -1,6 +1,6 @@
 // Jobs that run once, when the user asks.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { useWords } from "../words";
 import type { JobStatus } from "./live-job";
@@ -26,6 +26,6 @@ export function useTask(subject: unknown) {
   }
 
   const dismiss = () => setState((old) => ({ ...old, refusal: undefined }));
-  useEffect(dismiss, [subject]);
+  useLayoutEffect(dismiss, [subject]);
   return { start, status: { ...state, stop: () => runner.stop(), dismiss } satisfies JobStatus };
 }

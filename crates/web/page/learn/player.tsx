@@ -1,6 +1,6 @@
 // Plays, pauses and steps through time.
 
-import { type Dispatch, type StateUpdater, useEffect, useState } from "preact/hooks";
+import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
 
 import { Button } from "../controls/button";
 import { type Option, RangeField, SelectField } from "../controls/fields";
@@ -26,7 +26,8 @@ export function Player({ time: wanted, length, setTime }: Props) {
   const time = Math.min(wanted, length);
   const isPlaying = wantsToPlay && time < length;
 
-  useEffect(() => {
+  // `useEffect` would clear the timer only after the next frame, which lets one more step through.
+  useLayoutEffect(() => {
     if (!isPlaying) return;
     const frames = Math.min(speed, MOST_FRAMES_A_SECOND);
     const timer = setInterval(() => setTime((time) => time + speed / frames), 1000 / frames);
