@@ -24,7 +24,8 @@ export function App() {
   const [language, setLanguage] = useStored<Language | undefined>("language", (stored) => stored);
   const words = LANGUAGES[language ?? browserLanguage()];
   const [isDark, toggleTheme] = useTheme();
-  const [followed, setFollowed] = useState(readAddress);
+  // Each link gives a new object, so that the address is written out again even within one part.
+  const [followed, setFollowed] = useState(() => ({ part: readAddress().part }));
   const { part } = followed;
   const [made, setMade] = useMakeState();
   const drafts = useDrafts();
